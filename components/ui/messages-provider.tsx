@@ -1,0 +1,30 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { IntlProvider, type AbstractIntlMessages } from "use-intl";
+
+interface Props {
+  locale: string;
+  messages: AbstractIntlMessages;
+  children: ReactNode;
+}
+
+export function MessagesProvider({ locale, messages, children }: Props): ReactNode {
+  // Screen readers take the title's voice from the root element, which is rendered before the language is known.
+  useEffect(() => {
+    const root = document.documentElement;
+    const before = root.lang;
+    root.lang = locale;
+    return () => {
+      root.lang = before;
+    };
+  }, [locale]);
+
+  return (
+    <IntlProvider locale={locale} messages={messages} timeZone="UTC">
+      <div lang={locale} className="contents">
+        {children}
+      </div>
+    </IntlProvider>
+  );
+}

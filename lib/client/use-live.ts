@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { send } from "./post";
+
+/** `gone`: the sign-in has ended, or the thing is no longer this viewer's. */
+export type Connection = "connected" | "offline" | "gone";
+
+const POLL_MS = 2000;
+/** The server speaks every 15 seconds, so a longer silence is a dead stream. */
+const SILENCE_MS = 20_000;
+const REOPEN_MS = 6000;
+
+/**
+ * Follows `url` through its event stream at `url/stream`, and polls `url` whenever that stream is not
+ * heard from, as behind a proxy that blocks or buffers it. Each event is the whole value, so no gap needs filling.
+ * Use it once on a page: a browser holds only six connections to a host.
+ */
+export function useLive<T>(url: string | null, onValue: (value: T) => void): Connection {
+  const [connection, setConnection] = useState<Connection>("connected");
+  const receive = useEffectEvent(onValue);
+
+  useEffect(() => {
+    if (url === null) return;
+    let stream: EventSource | undefined;
+    let openedAt = 0;
+    let heardAt = 0;
+    let polling = false;
+    let stopped = false;
+
+    const open = (): void => {
+      stream?.close();
+      openedAt = Date.now();
+      stream = new EventSource(`${url}/stream`);
+      stream.onmessage = (event: MessageEvent<string>) => {
+        heardAt = Date.now();
+        setConnection("connected");
+        if (event.data !== "same") receive(JSON.parse(event.data) as T);
+      };
+      stream.onerror = () => {
+        heardAt = 0;
+        stream?.close();
+      };
+    };
+
+    const check = async (): Promise<void> => {
+      // A hidden tab gives up its connection, so that forgotten tabs cannot use up the six.
+      if (document.hidden) {
+        stream?.close();
+        heardAt = 0;
+        return;
+      }
+      if (polling || Date.now() - heardAt < SILENCE_MS) return;
+      polling = true;
+      const reply = await send<T>("GET", url, undefined, 8000);
+      polling = false;
+      if (stopped) return;
+      if (!reply.ok) return setConnection([401, 403, 404].includes(reply.status) ? "gone" : "offline");
+      setConnection("connected");
+      receive(reply.data);
+      if (Date.now() - openedAt > REOPEN_MS) open();
+    };
+
+    const doubt = (): void => {
+      heardAt = 0;
+      void check();
+    };
+
+    open();
+    const timer = setInterval(() => void check(), POLL_MS);
+    const listeners = new AbortController();
+    window.addEventListener("online", doubt, listeners);
+    window.addEventListener("offline", doubt, listeners);
+    document.addEventListener("visibilitychange", doubt, listeners);
+    return () => {
+      stopped = true;
+      clearInterval(timer);
+      listeners.abort();
+      stream?.close();
+    };
+  }, [url]);
+
+  return connection;
+}

@@ -1,0 +1,72 @@
+import type { ZodType } from "zod";
+import type { Answer, Question } from "@/lib/tutor/question";
+import type { BoardView, Move } from "./wire";
+
+/** Rolls `count` dice that show 1 to `highestFace`. */
+export type DiceSource = (count: number, highestFace: number) => number[];
+
+/** A game's rules and exercise options, flat so that one form can edit any game's. */
+export type Rules = Record<string, string | number | boolean>;
+
+/** One rule as the teacher's form shows it. */
+export type RuleField = {
+  name: string;
+  label: string;
+  help?: string;
+  /** The field only matters while another rule has this value. */
+  when?: { name: string; is: string };
+} & (
+  | { type: "number"; min: number; max: number; suggested?: number[] }
+  | { type: "choice"; choices: { value: string; label: string }[] }
+  | { type: "toggle" }
+);
+
+export interface Preset<R extends Rules = Rules> {
+  id: string;
+  name: string;
+  grades: string;
+  sample: { dice: number[]; highestFace: number; question: string };
+  rules: R;
+}
+
+/**
+ * The rules of one dice game, as pure functions of its own state. The engine adds what all games share:
+ * who starts, prompts, attempts, hints, playing along and bots' seats.
+ */
+export interface Game<R extends Rules = Rules, S = unknown> {
+  id: string;
+  name: string;
+  /** Raised when a change would replay an old log differently. */
+  rulesVersion: number;
+  /** Fills in defaults and refuses rules that cannot be played. */
+  rulesSchema: ZodType<R>;
+  ruleFields: RuleField[];
+  /** Easiest first. */
+  presets: Preset<R>[];
+  offersPracticeDice: boolean;
+  /** Whether one worked answer gives away the rest of its turn, whose prompts then go uncounted. */
+  workedAnswerSpoilsTurn: boolean;
+
+  start(rules: R, seatCount: number, starter: number): S;
+  /** Null when the move is not legal now. */
+  move(state: S, move: Move, dice: DiceSource): S | null;
+  /** What must be answered before play goes on, if anything. */
+  question(state: S): Question | null;
+  /** Moves on after a right answer to `question(state)`. */
+  confirm(state: S, answer: Answer): S;
+  progress(state: S): Progress;
+  view(state: S): BoardView;
+  /** Asked only while there is no question. */
+  botMove(state: S): Move;
+  /** Asked only while there is a question. */
+  botAnswer(state: S): Answer;
+}
+
+export interface Progress {
+  /** Null once the game is over. */
+  activeSeat: number | null;
+  turnsPlayed: number;
+  totals: number[];
+  /** Empty until the game is over; a tie is a shared win. */
+  winners: number[];
+}

@@ -1,0 +1,178 @@
+// What passes between the browser and the server. Types only, so the play page imports no engine code.
+import type { Hint } from "@/lib/tutor/hints/types";
+import type { Message } from "@/lib/tutor/message";
+import type { GroupSize, NumberSentence, PromptKind } from "@/lib/tutor/question";
+
+export type Seating = "solo" | "bot" | "ownDevices" | "sharedDevice";
+export type DiceKind = "fair" | "practice" | "real";
+
+export type Move =
+  /** `keep` are positions held. With real dice, `faces` are the dice just thrown, without the kept ones. */
+  { type: "roll"; keep?: number[]; faces?: number[] } | { type: "stop" } | { type: "pick"; category: string };
+
+/** An answer as entered. A number goes as typed and the server reads it. */
+export type Entry =
+  { type: "number"; typed: string } | { type: "group"; positions: number[] } | { type: "noneLeft" };
+
+/** `id` is the browser's own, 8 to 40 of `A-Za-z0-9_-`; sent again, it gets its first outcome again. */
+export type WireCommand = { id: string; seat: number } & (
+  | (Move & { version: number })
+  /** `step` is the prompt's `steps` as the page saw it, so a double tap or a second tab counts once. */
+  | { type: "answer"; prompt: number; step: number; entry: Entry }
+  | { type: "hint"; prompt: number; step: number }
+  /** Lets the bot whose turn it is make one move. Pages send it, so they set the bot's pace. */
+  | { type: "botMove"; version: number }
+  /** Hands the seat whose turn it is to a bot, after `handOverInMs`. */
+  | { type: "handToBot"; version: number }
+  | { type: "takeBack" }
+);
+
+export type RefusalReason =
+  /** The table, or the prompt, has changed since the page saw it. */
+  | "stale"
+  | "notYourTurn"
+  | "notYourSeat"
+  | "illegal"
+  /** The prompt was answered for the table before this answer came. */
+  | "promptClosed"
+  /** Not a whole number from 0 to 999, or no dice chosen: no attempt. */
+  | "unreadable"
+  | "tooSoon"
+  | "paused"
+  | "over";
+
+export type Outcome =
+  | { type: "done" }
+  | { type: "right"; kind: PromptKind; sentence: NumberSentence | null }
+  | { type: "wrong" }
+  | { type: "refused"; reason: RefusalReason };
+
+/** The 200 reply of `POST /api/tables/:id/commands`, for a refused command too. */
+export interface CommandReply {
+  outcome: Outcome;
+  view: TableView;
+}
+
+export interface ScorecardRow {
+  id: string;
+  label: Message;
+  /** How the row scores, in words, and a fixed example in dice for a child who cannot read. */
+  rule?: Message;
+  example?: number[];
+  /** One for each seat; null while empty. */
+  scores: (number | null)[];
+}
+
+/** A game's state as data that shared components draw. The same for every seat. */
+export interface BoardView {
+  activeSeat: number | null;
+  round: number;
+  ending: { rounds: number } | { goal: number };
+  winner: "highest" | "lowest";
+  /** The number that groups make, in a game that has one. */
+  target: number | null;
+  highestFace: number;
+  /** The dice in play; empty before a turn's first roll. */
+  dice: number[];
+  /** Positions that the last roll kept. */
+  kept: number[];
+  /** Groups taken out this turn, as faces. */
+  takenOut: number[][];
+  rollsUsed: number;
+  rollsAllowed: number;
+  /** The seat whose rolls set this turn's limit, when another seat's did. */
+  limitedBy: number | null;
+  /** True while this turn's rolls will set the limit for the others. */
+  setsLimit: boolean;
+  /** Set when a roll is legal: how many dice, and whether some may be kept. */
+  roll: { count: number; canKeep: boolean } | null;
+  /** Set when stopping is legal, with the sum already confirmed. */
+  stop: { score: number } | null;
+  /** Ids of the scorecard rows that may be picked now, and the one that is picked. */
+  choices: string[];
+  picked: string | null;
+  /** True when a turn is scored by picking a row. */
+  picksRows: boolean;
+  scorecard: ScorecardRow[];
+  totals: number[];
+  lastTurn: { seat: number; score: number; dice: number[]; row: string } | null;
+  howToPlay: { text: Message; dice?: number[] }[];
+}
+
+/** What a prompt asks, without its key. Positions index the board's dice. */
+export type Asked =
+  | { kind: "findGroup"; target: number; groupSize: GroupSize }
+  | { kind: "addLeft"; addends: number[]; step: { summed: number[]; adding: number[] } | null }
+  | { kind: "missingPartner"; position: number; have: number; target: number }
+  | { kind: "scoreCategory"; category: string }
+  | { kind: "addToTotal"; total: number; turnScore: number };
+
+export interface PromptView {
+  number: number;
+  /** The seat that answers it. */
+  seat: number;
+  asked: Asked;
+  /** Another seat's question, put to this child privately. */
+  playAlong: boolean;
+  /** Set once a play-along question is answered rightly, while the table still waits for its own answer. */
+  solved: NumberSentence | null;
+  tries: number;
+  /** Attempts and hints so far; commands send it back. */
+  steps: number;
+  hint: Hint | null;
+}
+
+/** The last change that everyone saw. `sentence` is null for "none left". */
+export type TableEvent = { seat: number } & (
+  | { type: "roll" | "stop" | "pick" | "handedToBot" | "takenBack" }
+  | { type: "confirmed"; kind: PromptKind; sentence: NumberSentence | null }
+);
+
+/** A child's arithmetic in this game, for the end page. */
+export interface Tally {
+  answered: number;
+  firstTry: number;
+  groupsFound: number;
+}
+
+/** One viewer's part of the engine's state. */
+export interface PlayView {
+  /** Rises on each change that every seat sees. */
+  version: number;
+  /** Rises on each of the viewer's own commands. Of two views, the older is lower in one of the two. */
+  ownSteps: number;
+  status: "playing" | "finished" | "ended";
+  /** Each round of the roll for who starts; empty for one player. */
+  startRolls: { seat: number; face: number }[][];
+  board: BoardView;
+  prompt: PromptView | null;
+  /** True while the active seat has a question to answer, whether or not the viewer gets it. */
+  answering: boolean;
+  lastEvent: TableEvent | null;
+  /** Seats that a bot is playing. */
+  bots: number[];
+  winners: number[];
+  /** The viewer's own seats only. */
+  tallies: { seat: number; tally: Tally }[];
+}
+
+export interface TableView extends PlayView {
+  id: string;
+  game: string;
+  seating: Seating;
+  dice: DiceKind;
+  /** The name that classmates know each seat by; null for the computer or a child since deleted. */
+  names: (string | null)[];
+  /** The viewer's own seat. */
+  seat: number;
+  /** The seats that this sign-in plays: all of them on a shared device, none on a partner's own device. */
+  plays: number[];
+  hostSeat: number | null;
+  assignmentId: string | null;
+  /** The child's best under these rules, or else a fair target. Solo only. */
+  scoreToBeat: number | null;
+  paused: boolean;
+  preview: boolean;
+  /** How long until the viewer may hand the active seat to a bot; null when that is not on offer. */
+  handOverInMs: number | null;
+}

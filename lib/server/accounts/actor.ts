@@ -1,0 +1,54 @@
+import { pool } from "../db";
+import { forbidden } from "../http/refusal";
+import { sessionIdFrom } from "./session-token";
+
+export interface TeacherActor {
+  role: "teacher";
+  id: string;
+  sessionId: string;
+  isAdmin: boolean;
+}
+
+export interface StudentActor {
+  role: "student";
+  id: string;
+  sessionId: string;
+  classId: string;
+}
+
+export type Actor = TeacherActor | StudentActor;
+
+/**
+ * The sign-in `$1`, if it still holds, as one row with an `actor` and its class's `paused`.
+ * A move joins this to its one read.
+ */
+export const ACTOR_SQL = `
+  SELECT CASE WHEN teacher.id IS NOT NULL
+      THEN json_build_object('role', 'teacher', 'id', teacher.id, 'sessionId', session.id, 'isAdmin', teacher."isAdmin")
+      ELSE json_build_object('role', 'student', 'id', student.id, 'sessionId', session.id, 'classId', class.id)
+    END AS actor, class."pausedAt" IS NOT NULL AS paused
+  FROM "Session" session
+  LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
+  LEFT JOIN "Student" student ON student.id = session."studentId" AND student."removedAt" IS NULL
+  LEFT JOIN "Class" class ON class.id = student."classId" AND class."archivedAt" IS NULL
+  WHERE session.id = $1 AND session."expiresAt" > now() AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
+
+export async function actorOf(sessionId: string): Promise<Actor | null> {
+  const { rows } = await pool().query<{ actor: Actor }>(ACTOR_SQL, [sessionId]);
+  return rows[0]?.actor ?? null;
+}
+
+export async function actorFrom(headers: Headers): Promise<Actor | null> {
+  const sessionId = await sessionIdFrom(headers);
+  return sessionId ? actorOf(sessionId) : null;
+}
+
+export function asTeacher(actor: Actor): TeacherActor {
+  if (actor.role !== "teacher") throw forbidden("Only a teacher can do that.");
+  return actor;
+}
+
+export function asStudent(actor: Actor): StudentActor {
+  if (actor.role !== "student") throw forbidden("Only a student can do that.");
+  return actor;
+}

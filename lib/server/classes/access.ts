@@ -1,0 +1,37 @@
+import { asTeacher, type Actor } from "../accounts/actor";
+import { db } from "../db";
+import type { Class, ClassRole, Student } from "../generated/client";
+import { checkedId } from "../http/ids";
+import { forbidden, missing } from "../http/refusal";
+
+export type Need = "read" | "write" | "own";
+export type ReachedClass = Class & { role: ClassRole };
+
+function checkRole(role: ClassRole, need: Need): void {
+  if (need === "write" && role === "coach") throw forbidden("A coach can read this class but not change it.");
+  if (need === "own" && role !== "owner") throw forbidden("Only the class's owner can do that.");
+}
+
+export async function requireClass(actor: Actor, classId: string, need: Need): Promise<ReachedClass> {
+  const place = await db().classTeacher.findFirst({
+    where: { teacherId: asTeacher(actor).id, classId: checkedId(classId, "class") },
+    include: { class: true },
+  });
+  if (!place) throw missing("class");
+  checkRole(place.role, need);
+  return { ...place.class, role: place.role };
+}
+
+/** A student, removed or not, of one of the teacher's classes. */
+export async function requireStudentOf(
+  actor: Actor,
+  studentId: string,
+  need: Need,
+): Promise<Student & { class: ReachedClass }> {
+  const teachers = { some: { teacherId: asTeacher(actor).id } };
+  const student = await db().student.findFirst({
+    where: { id: checkedId(studentId, "student"), class: { teachers } },
+  });
+  if (!student) throw missing("student");
+  return { ...student, class: await requireClass(actor, student.classId, need) };
+}

@@ -1,0 +1,23 @@
+import { forbidden } from "./refusal";
+
+function forwarded(headers: Headers, name: string): string | undefined {
+  return process.env.TRUST_PROXY === "1" ? headers.get(name)?.split(",")[0]?.trim() : undefined;
+}
+
+/** The origin that the browser used. `request.url` holds the bind address instead. */
+export function requestOrigin(headers: Headers): string {
+  const host = forwarded(headers, "x-forwarded-host") ?? headers.get("host") ?? "localhost";
+  const secure =
+    forwarded(headers, "x-forwarded-proto") === "https" ||
+    process.env.PIPSUM_ADDRESS?.replace(/\/$/, "") === `https://${host}`;
+  return `${secure ? "https" : "http"}://${host}`;
+}
+
+/** Browsers name the page's origin on every post; a script that is no browser names none. */
+export function refuseCrossSite(headers: Headers): void {
+  const origin = headers.get("origin");
+  if (origin === null) return;
+  const hostOf = (address: string): string => address.replace(/^https?:\/\//, "");
+  if (hostOf(origin) !== hostOf(requestOrigin(headers)))
+    throw forbidden("Requests from other sites are refused.");
+}

@@ -1,0 +1,30 @@
+import { headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { actorFrom, type StudentActor, type TeacherActor } from "../accounts/actor";
+import { isRefusal } from "./refusal";
+
+/** Looked up once for a page and its layouts. */
+export const currentActor = cache(async () => actorFrom(await headers()));
+
+export async function teacherForPage(): Promise<TeacherActor> {
+  const actor = await currentActor();
+  if (actor?.role !== "teacher") redirect("/sign-in");
+  return actor;
+}
+
+export async function studentForPage(): Promise<StudentActor> {
+  const actor = await currentActor();
+  if (actor?.role !== "student") redirect("/");
+  return actor;
+}
+
+/** Shows the "not found" page for whatever a use case refuses. */
+export async function orNotFound<T>(result: Promise<T>): Promise<T> {
+  try {
+    return await result;
+  } catch (error) {
+    if (isRefusal(error)) notFound();
+    throw error;
+  }
+}

@@ -1,0 +1,92 @@
+import { actorOf, type Actor } from "../accounts/actor";
+import { isRefusal, signedOut } from "../http/refusal";
+import { logError } from "../log";
+import { subscribe, type Topic } from "./topics";
+
+const HEARTBEAT_MS = 15_000;
+
+const openStreams = ((globalThis as { pipsumStreams?: Set<() => void> }).pipsumStreams ??= new Set());
+
+/** For a clean shutdown. Pages reconnect by themselves. */
+export function closeAllStreams(): void {
+  openStreams.forEach((close) => close());
+}
+
+interface Feed {
+  actor: Actor;
+  /** Besides the actor's own topic, and a student's class, which are always followed. */
+  topics?: Topic[];
+  /** The same use case as the polling route. It checks access, and a refusal ends the stream. */
+  load: (actor: Actor) => Promise<unknown>;
+  /** Also reload this often, for values that change with the clock. */
+  everyMs?: number;
+}
+
+/** Server-sent events for `useLive`: the whole value at once and on each change, or "same" as a heartbeat. */
+export async function eventStream(request: Request, feed: Feed): Promise<Response> {
+  const { actor, load, topics = [], everyMs = HEARTBEAT_MS } = feed;
+  // Before the reply starts, so that a refusal gets its status.
+  let sent = JSON.stringify(await load(actor));
+  let close = (): void => {};
+
+  const body = new ReadableStream<Uint8Array>({
+    start(controller) {
+      const write = (data: string): void => controller.enqueue(Buffer.from(`data: ${data}\n\n`));
+      let loading = false;
+      let wanted = false;
+
+      const refresh = async (): Promise<void> => {
+        wanted = true;
+        if (loading) return;
+        loading = true;
+        try {
+          while (wanted && openStreams.has(close)) {
+            wanted = false;
+            const current = await actorOf(actor.sessionId);
+            if (!current) throw signedOut();
+            const next = JSON.stringify(await load(current));
+            if (openStreams.has(close)) write(next === sent ? "same" : next);
+            sent = next;
+          }
+        } catch (error) {
+          if (!isRefusal(error)) logError("stream failed", error);
+          close();
+        }
+        loading = false;
+      };
+
+      const own: Topic[] =
+        actor.role === "student"
+          ? [`student:${actor.id}`, `class:${actor.classId}`]
+          : [`teacher:${actor.id}`];
+      const unsubscribe = subscribe([...own, ...topics], () => void refresh());
+      const timer = setInterval(() => void refresh(), everyMs);
+      close = () => {
+        if (!openStreams.delete(close)) return;
+        unsubscribe();
+        clearInterval(timer);
+        try {
+          controller.close();
+        } catch {
+          // The reader has already cancelled it.
+        }
+      };
+      openStreams.add(close);
+      write(sent);
+      request.signal.addEventListener("abort", close);
+      // A change between the first load and the subscription would otherwise wait for the heartbeat.
+      if (request.signal.aborted) close();
+      else void refresh();
+    },
+    cancel: () => close(),
+  });
+
+  return new Response(body, {
+    headers: {
+      "content-type": "text/event-stream",
+      // no-transform keeps Next's compression, and x-accel-buffering nginx, from holding events back.
+      "cache-control": "no-store, no-transform",
+      "x-accel-buffering": "no",
+    },
+  });
+}
