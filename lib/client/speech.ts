@@ -1,0 +1,67 @@
+import { useCallback, useSyncExternalStore } from "react";
+import { useLocale } from "use-intl";
+
+export interface Speech {
+  /** False when this device has no voice of its own for the page's language. */
+  available: boolean;
+  /** Cuts off whatever is being said. */
+  speak: (text: string) => void;
+  stop: () => void;
+}
+
+/** A little slower than usual, for young listeners. */
+const RATE = 0.9;
+
+/** Only on-device voices: the others send the text, names included, to their vendor. */
+export function chooseVoice<Voice extends Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">>(
+  voices: Voice[],
+  locale: string,
+): Voice | undefined {
+  // Android writes es_US for es-US.
+  const language = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+  const fitting = voices.filter((voice) => voice.localService && language(voice.lang) === language(locale));
+  return (
+    fitting.find((voice) => voice.default) ??
+    fitting.find((voice) => /[-_](US|MX|419)/i.test(voice.lang)) ??
+    fitting[0]
+  );
+}
+
+function voiceFor(locale: string): SpeechSynthesisVoice | undefined {
+  return chooseVoice(globalThis.speechSynthesis?.getVoices() ?? [], locale);
+}
+
+function onVoicesChanged(notify: () => void): () => void {
+  globalThis.speechSynthesis?.addEventListener("voiceschanged", notify);
+  return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", notify);
+}
+
+function stop(): void {
+  globalThis.speechSynthesis?.cancel();
+}
+
+/** Reads text aloud in the language of the nearest `MessagesProvider`. */
+export function useSpeech(): Speech {
+  const locale = useLocale();
+  const available = useSyncExternalStore(
+    onVoicesChanged,
+    () => voiceFor(locale) !== undefined,
+    () => false,
+  );
+
+  const speak = useCallback(
+    (text: string): void => {
+      const voice = voiceFor(locale);
+      if (!voice) return;
+      stop();
+      const utterance = new SpeechSynthesisUtterance(text);
+      utterance.voice = voice;
+      utterance.lang = voice.lang;
+      utterance.rate = RATE;
+      speechSynthesis.speak(utterance);
+    },
+    [locale],
+  );
+
+  return { available, speak, stop };
+}
