@@ -1,0 +1,29 @@
+import { createHash, randomBytes } from "node:crypto";
+import { db, type Transaction } from "../db";
+import type { AccountLink, LinkKind } from "../generated/client";
+import { Refusal } from "../http/refusal";
+
+export const LINK_HOURS: Record<LinkKind, number> = { setup: 24, invitation: 7 * 24, reset: 24 };
+
+type Purpose =
+  { kind: "setup" } | { kind: "invitation"; email: string } | { kind: "reset"; teacherId: string };
+
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+/** A path with the token in its fragment, which reaches no log, referrer or link preview. */
+export async function issueLink(purpose: Purpose): Promise<string> {
+  const token = randomBytes(24).toString("hex");
+  // A new link replaces the last for that person. Setup links all stand: each instance prints its own.
+  if (purpose.kind !== "setup") await db().accountLink.deleteMany({ where: purpose });
+  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose.kind] * 60 * 60 * 1000);
+  await db().accountLink.create({ data: { ...purpose, tokenHash: hashOf(token), expiresAt } });
+  return `/${purpose.kind === "reset" ? "reset" : "welcome"}#${token}`;
+}
+
+export async function requireLink(tx: Transaction, token: string): Promise<AccountLink> {
+  const link = await tx.accountLink.findFirst({
+    where: { tokenHash: hashOf(token), expiresAt: { gt: new Date() } },
+  });
+  if (!link) throw new Refusal(410, "linkGone", "This link has been used, replaced or has expired.");
+  return link;
+}

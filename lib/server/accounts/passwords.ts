@@ -1,0 +1,42 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { z } from "zod";
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+/** Of OWASP's equally strong scrypt settings, the one that needs 32 MiB: a school's laptop may have little. */
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+
+export const PASSWORD_LENGTH = { min: 10, max: 200 };
+
+export const newPasswordSchema = z
+  .string()
+  .min(PASSWORD_LENGTH.min, `A password needs at least ${PASSWORD_LENGTH.min} characters.`)
+  .max(PASSWORD_LENGTH.max, `A password can have at most ${PASSWORD_LENGTH.max} characters.`);
+
+function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    // Keyboards differ in whether "é" is one code point or two.
+    scrypt(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+/** `scrypt$N$r$p$salt$key`, so that a later cost can still check this one. */
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString("base64url");
+  const key = await derive(password, salt, COST);
+  return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("base64url")].join("$");
+}
+
+/** Takes as long without a hash, so that the reply's timing does not tell who has an account. */
+export async function isPassword(password: string, hash: string | null | undefined): Promise<boolean> {
+  if (!hash) return derive(password, "", COST).then(() => false);
+  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(key, "base64url"));
+}

@@ -1,0 +1,33 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import { PICTURES, PICTURES_EACH } from "@/lib/engine/pictures";
+import { db } from "../db";
+import { checkedId } from "../http/ids";
+import { missing, Refusal } from "../http/refusal";
+import { publish } from "../live/topics";
+import { countTry, forgetTries, mustWait, studentKey } from "./throttle";
+
+export const picturesSchema = z.array(z.enum(PICTURES)).length(PICTURES_EACH);
+
+/** Three different pictures, in the order of the pad. */
+export function newPictures(): string[] {
+  const chosen = new Set<number>();
+  while (chosen.size < PICTURES_EACH) chosen.add(randomInt(PICTURES.length));
+  return PICTURES.filter((_, index) => chosen.has(index));
+}
+
+/** Accepts the student's pictures in any order. Refuses with `wrongPictures`, or `locked` after too many. */
+export async function checkPictures(studentId: string, pictures: readonly string[]): Promise<void> {
+  const student = await db().student.findFirst({
+    where: { id: checkedId(studentId, "student"), removedAt: null, class: { archivedAt: null } },
+    select: { pictures: true, classId: true },
+  });
+  if (!student) throw missing("student");
+  const waitIfWrong = await countTry(studentKey(studentId));
+  if (pictures.toSorted().join() === student.pictures.toSorted().join()) {
+    return forgetTries(studentKey(studentId));
+  }
+  if (waitIfWrong === 0) throw new Refusal(403, "wrongPictures", "Those are not the right pictures.");
+  await publish(`class:${student.classId}`);
+  throw mustWait(waitIfWrong);
+}
