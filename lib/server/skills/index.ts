@@ -1,0 +1,1 @@
+export { skillLevels, type SkillLevels } from "./skill-levels";

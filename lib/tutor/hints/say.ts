@@ -1,0 +1,15 @@
+import type { Message } from "../message";
+
+export function say(key: string, values?: Message["values"]): Message {
+  return values ? { key: `hints.${key}`, values } : { key: `hints.${key}` };
+}
+
+export function equation(a: number, b: number): Message {
+  return say("worked.equation", { a, b, sum: a + b });
+}
+
+/** Where each jump lands. */
+export function landings(start: number, jumps: readonly number[]): number[] {
+  let at = start;
+  return jumps.map((jump) => (at += jump));
+}

@@ -1,0 +1,70 @@
+import type { Message } from "../message";
+import type { Answer } from "../question";
+
+export type HintStep = 1 | 2 | 3;
+
+/** What a category looks for, without what it scores. */
+export type Shape =
+  | { type: "face"; face: number }
+  | { type: "run"; from: number }
+  /** Sets of alike dice: a full house is `[3, 2]`. */
+  | { type: "alike"; sizes: number[] };
+
+/** Where to look, as an icon. */
+export type Cue = "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones" | "fillUp";
+
+/** Step 1: nothing but the target, the category and the child's own answer. `tried` is that answer. */
+export type NudgePicture =
+  | { type: "compare"; faces: number[]; highestFace: number; target: number }
+  | { type: "wanted"; dice: "one" | "two" | "some"; target: number }
+  | { type: "cue"; cue: Cue; tried: number | null }
+  | { type: "shape"; shape: Shape; tried: number | null };
+
+/** Step 2: the question's own numbers, to handle and count. Those with `solved` serve step 3 as well. */
+export type ModelPicture =
+  | {
+      type: "fillTarget";
+      dice: number[];
+      highestFace: number;
+      target: number;
+      pairsOnly: boolean;
+      chosen: number[];
+    }
+  | { type: "countPips"; dice: number[]; highestFace: number; solved: boolean }
+  | { type: "tenFrames"; dice: number[]; highestFace: number; solved: boolean }
+  | { type: "numberLine"; start: number; hops: number; solved: boolean }
+  | { type: "partnerFrame"; have: number; target: number; highestFace: number; solved: boolean }
+  | { type: "equalGroups"; dice: number[]; face: number }
+  | { type: "placeValue"; addends: [number, number] }
+  | {
+      type: "patternCheck";
+      dice: number[];
+      shape: Shape;
+      /** What the category gives to dice that fit: fixed points, or the sum of so many dice. */
+      reward: { points: number } | { addDice: number };
+      /** Null until the worked answer. */
+      fits: boolean | null;
+    };
+
+/** Step 3 only. */
+export type WorkedPicture =
+  | { type: "doubles"; addends: [number, number] }
+  /** The sum of `terms`, reached from `start` by `jumps`. */
+  | { type: "jumps"; terms: number[]; start: number; jumps: number[] }
+  | { type: "group"; dice: number[]; highestFace: number; positions: number[]; target: number }
+  /** `nearest` are the faces that come closest to the target, from below and from above. */
+  | { type: "noGroup"; nearest: number[][]; highestFace: number; target: number };
+
+export type Picture = NudgePicture | ModelPicture | WorkedPicture;
+
+export interface Help {
+  lines: Message[];
+  picture: Picture | null;
+}
+
+/** Goes to the browser as it is, so only step 3 may hold the answer. */
+export interface Hint extends Help {
+  step: HintStep;
+  /** What to enter to go on. Null before step 3. */
+  solution: Answer | null;
+}
