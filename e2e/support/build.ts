@@ -1,0 +1,1 @@
+export { buildIfNeeded as default } from "@/lib/cli/build";

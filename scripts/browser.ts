@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
+
+/** BROWSER_PATH, else Chrome or Chromium on PATH, else one that Playwright has downloaded. */
+export function findBrowser(): string | undefined {
+  if (process.env.BROWSER_PATH) return process.env.BROWSER_PATH;
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((file) => fs.existsSync(file));
+}
+
+function succeeds(command: string): boolean {
+  return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+}
+
+export function installBrowserIfNeeded(): void {
+  if (findBrowser()) return;
+  if (process.getuid?.() === 0 && fs.existsSync("/etc/debian_version")) {
+    console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
+    succeeds("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium");
+    if (findBrowser()) return;
+  }
+  console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium.");
+  if (!succeeds("npx playwright install chromium")) {
+    throw new Error("The browser tests need Chrome or Chromium. Install one, or name it in BROWSER_PATH.");
+  }
+}

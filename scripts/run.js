@@ -1,0 +1,5 @@
+// Usage: node scripts/run.js FILE.ts [arguments]
+import { runSource } from "./checkout.js";
+
+const [file] = process.argv.splice(2, 1);
+await runSource(file);

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["{app,bench,components,drill,lib,messages,scripts,simulation}/**/*.test.{ts,tsx}"],
+    // Generous, because a test file may start a database on a small, busy machine.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    env: { LOG_LEVEL: "silent" },
+    // next-auth imports `next/server` without its extension, which only a bundler resolves.
+    server: { deps: { inline: ["next-auth"] } },
+  },
+});
