@@ -1,0 +1,66 @@
+import type { RefusalReason, TableView } from "@/lib/engine/wire";
+import type { NumberSentence, PromptKind } from "@/lib/tutor/question";
+
+/** What the viewer can do now: start a turn, answer, choose how to go on, or only look. */
+export type Phase = "roll" | "answer" | "choose" | "watch" | "over";
+
+export interface Confirmed {
+  type: "right";
+  seat: number;
+  own: boolean;
+  kind: PromptKind;
+  sentence: NumberSentence | null;
+}
+
+/** Why nothing happened. `noDice` and `failed` are the page's own. */
+export type Nudge = RefusalReason | "noDice" | "failed";
+
+/** What has just happened. Verdicts are read from the server's views, never guessed. */
+export type News = Confirmed | { type: "wrong" | "rolled" } | { type: "nudge"; reason: Nudge };
+
+export interface TableState {
+  view: TableView;
+  news: News | null;
+  /** The last right answer, which stays up for a moment while play goes on. */
+  cheer: Confirmed | null;
+}
+
+/** True for a seat that this page answers for. */
+export function isOwn(view: TableView, seat: number | null): seat is number {
+  return seat !== null && view.plays.includes(seat) && !view.bots.includes(seat);
+}
+
+export function phaseOf(view: TableView): Phase {
+  if (view.status !== "playing") return "over";
+  if (view.prompt && !view.prompt.solved) return "answer";
+  if (view.answering || !isOwn(view, view.board.activeSeat)) return "watch";
+  return view.board.dice.length === 0 ? "roll" : "choose";
+}
+
+function newsBetween(before: TableView, after: TableView): News | null {
+  const { lastEvent: event, prompt } = after;
+  if (after.version !== before.version) {
+    if (event?.type === "roll") return { type: "rolled" };
+    if (event?.type !== "confirmed") return null;
+    const { seat, kind, sentence } = event;
+    return { type: "right", seat, own: isOwn(after, seat), kind, sentence };
+  }
+  if (!prompt || prompt.number !== before.prompt?.number) return null;
+  if (prompt.solved) {
+    if (before.prompt.solved) return null;
+    return { type: "right", seat: prompt.seat, own: true, kind: prompt.asked.kind, sentence: prompt.solved };
+  }
+  return prompt.tries > before.prompt.tries ? { type: "wrong" } : null;
+}
+
+/** Views come by reply, stream and poll, in any order; an older one changes nothing. */
+export function withView(state: TableState, view: TableView): TableState {
+  const before = state.view;
+  if (view.version < before.version || view.ownSteps < before.ownSteps) return state;
+  if (view.version === before.version && view.ownSteps === before.ownSteps) return { ...state, view };
+
+  const news = newsBetween(before, view);
+  if (news?.type === "right") return { view, news, cheer: news };
+  const movedOn = view.ownSteps > before.ownSteps && isOwn(view, view.board.activeSeat);
+  return { view, news, cheer: movedOn || view.prompt?.hint ? null : state.cheer };
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { TableView, WireCommand } from "@/lib/engine/wire";
+
+/** What the child has entered but not sent. It lives in the page, so a tap never waits for the network. */
+export interface Draft {
+  typed: string;
+  /** Dice chosen for a group, or held. */
+  positions: number[];
+  /** The faces of real dice, as tapped in so far. */
+  faces: number[];
+  /** Tapping in a throw of real dice, or picking another category. */
+  detour: "throw" | "switch" | null;
+}
+
+/** A draft belongs to one try at one prompt, or to one roll. */
+function subjectOf({ prompt, board }: TableView): string {
+  if (prompt) return `prompt ${prompt.seat} ${prompt.number} ${prompt.tries}`;
+  return `roll ${board.round} ${board.activeSeat} ${board.rollsUsed}`;
+}
+
+/** An answer that waits in the outbox is shown as it was sent, after a reload too. */
+function sentPart({ prompt }: TableView, waiting: WireCommand[]): Partial<Draft> {
+  for (const command of waiting) {
+    if (command.type !== "answer" || command.prompt !== prompt?.number || command.step !== prompt.steps)
+      continue;
+    if (command.entry.type === "number") return { typed: command.entry.typed };
+    return { positions: command.entry.type === "group" ? command.entry.positions : [] };
+  }
+  return {};
+}
+
+export function useDraft(view: TableView, waiting: WireCommand[]): [Draft, (change: Partial<Draft>) => void] {
+  const subject = subjectOf(view);
+  const [kept, keep] = useState<{ subject: string; draft: Draft } | null>(null);
+  // Dropped at once, or it would come back with a category that the child returns to.
+  if (kept && kept.subject !== subject) keep(null);
+
+  const blank: Draft = { typed: "", positions: view.prompt ? [] : view.board.kept, faces: [], detour: null };
+  const draft = { ...(kept?.subject === subject ? kept.draft : blank), ...sentPart(view, waiting) };
+  return [draft, (change) => keep({ subject, draft: { ...draft, ...change } })];
+}
+
+export function toggled(positions: number[], position: number): number[] {
+  return positions.includes(position)
+    ? positions.filter((other) => other !== position)
+    : [...positions, position];
+}
+
+/** Typing a face chooses one more die that shows it; once all of them are chosen, it lets them go. */
+export function withTypedFace(positions: number[], dice: number[], face: number): number[] {
+  const free = dice.findIndex((shown, position) => shown === face && !positions.includes(position));
+  return free >= 0 ? [...positions, free] : positions.filter((position) => dice[position] !== face);
+}

@@ -1,0 +1,85 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { CommandReply, TableView, WireCommand } from "@/lib/engine/wire";
+import { openOutbox, withId, type NewCommand, type Outbox, type OutboxState } from "./outbox";
+import { send, type Reply } from "./post";
+import { withView, type Nudge, type TableState } from "./table-state";
+import { useLive } from "./use-live";
+
+export interface LiveTable extends TableState {
+  /** Commands that the server has not replied to yet. */
+  waiting: WireCommand[];
+  offline: boolean;
+  command: (command: NewCommand) => void;
+  /** Lets the bot move. It skips the outbox: a lost one is simply asked for again. */
+  moveBot: () => Promise<void>;
+  nudge: (reason: Nudge) => void;
+}
+
+const COMMAND_TIMEOUT_MS = 8000;
+const CHEER_MS = 4000;
+/** The view that comes with these already shows what happened. */
+const SILENT_REFUSALS: Nudge[] = ["stale", "promptClosed", "paused", "over"];
+
+function post(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
+  return send("POST", `/api/tables/${tableId}/commands`, command, COMMAND_TIMEOUT_MS);
+}
+
+/** A table kept up to date, with the way to send it commands. */
+export function useTable(first: TableView, ownerId: string): LiveTable {
+  const tableId = first.id;
+  const [state, setState] = useState<TableState>({ view: first, news: null, cheer: null });
+  const [{ waiting, trouble }, setOutboxState] = useState<OutboxState>({ waiting: [], trouble: null });
+  const outbox = useRef<Outbox>(null);
+
+  const receive = useCallback((view: TableView) => setState((now) => withView(now, view)), []);
+  const nudge = useCallback(
+    (reason: Nudge) => setState((now) => ({ ...now, news: { type: "nudge", reason }, cheer: null })),
+    [],
+  );
+  const connection = useLive<TableView>(`/api/tables/${tableId}`, receive);
+
+  useEffect(() => {
+    const opened = openOutbox({
+      ownerId,
+      tableId,
+      post: (command) => post(tableId, command),
+      onChange: setOutboxState,
+      onReply(reply) {
+        if (!reply) return nudge("failed");
+        const { view, outcome } = reply;
+        receive(view);
+        if (outcome.type === "refused" && !SILENT_REFUSALS.includes(outcome.reason)) nudge(outcome.reason);
+      },
+    });
+    outbox.current = opened;
+    window.addEventListener("online", opened.retry);
+    return () => {
+      window.removeEventListener("online", opened.retry);
+      opened.close();
+    };
+  }, [ownerId, tableId, receive, nudge]);
+
+  const gone = connection === "gone" || trouble === "signedOut";
+  useEffect(() => {
+    if (gone) location.replace("/");
+  }, [gone]);
+
+  useEffect(() => {
+    if (!state.cheer) return;
+    const timer = setTimeout(() => setState((now) => ({ ...now, cheer: null })), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, [state.cheer]);
+
+  return {
+    ...state,
+    waiting,
+    offline: connection === "offline" || trouble === "unreached",
+    command: (command) => outbox.current?.add(command),
+    async moveBot() {
+      const { seat, version } = state.view;
+      const reply = await post(tableId, withId({ type: "botMove", seat, version }));
+      if (reply.ok) receive(reply.data.view);
+    },
+    nudge,
+  };
+}
