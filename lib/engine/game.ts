@@ -58,8 +58,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   view(state: S): BoardView;
   /** Asked only while there is no question. */
   botMove(state: S): Move;
-  /** Asked only while there is a question. */
-  botAnswer(state: S): Answer;
+
+  botAnswer(state: S, question: Question): Answer;
 }
 
 export interface Progress {

@@ -1,0 +1,120 @@
+import { diagnose } from "@/lib/tutor/diagnose";
+import { confirmedSentence, isAttempt, isRight } from "@/lib/tutor/grade";
+import type { Answer } from "@/lib/tutor/question";
+import { refuse, type PromptCommand, type Recorded, type StepResult } from "./command";
+import type { Game } from "./game";
+import { advance, currentPrompt, mayPlayAlong, type CurrentPrompt } from "./prompts";
+import { NO_WORK, withSeat, type TableState, type Work } from "./state";
+import type { Outcome } from "./wire";
+
+const WORKED_ANSWER = 3;
+
+function workAfter(work: Work, answer: Answer | null, correct: boolean): Work {
+  return {
+    tries: work.tries + (answer ? 1 : 0),
+    steps: work.steps + 1,
+    hintStep: correct ? work.hintStep : (Math.min(work.hintStep + 1, WORKED_ANSWER) as Work["hintStep"]),
+    lastWrong: answer && !correct ? answer : work.lastWrong,
+    solved: correct,
+  };
+}
+
+function withWork(
+  game: Game,
+  state: TableState,
+  prompt: CurrentPrompt,
+  seat: number,
+  work: Work,
+  answer: Answer | null,
+): TableState {
+  const spoils = game.workedAnswerSpoilsTurn && work.hintStep === WORKED_ANSWER;
+  const prompts = {
+    ...state.prompts,
+    [prompt.key]: { number: prompt.number, work: { ...prompt.work, [seat]: work } },
+  };
+  return withSeat({ ...state, prompts }, seat, ({ ownSteps, spoiledTurn, tally }) => ({
+    ownSteps: ownSteps + 1,
+    spoiledTurn: spoils ? game.progress(state.board).turnsPlayed : spoiledTurn,
+    tally: work.solved
+      ? {
+          answered: tally.answered + 1,
+          firstTry: tally.firstTry + (work.steps === 1 ? 1 : 0),
+          groupsFound: tally.groupsFound + (answer?.type === "group" ? 1 : 0),
+        }
+      : tally,
+  }));
+}
+
+function confirmed(
+  game: Game,
+  state: TableState,
+  { question }: CurrentPrompt,
+  seat: number,
+  answer: Answer,
+): TableState {
+  const event = {
+    type: "confirmed",
+    seat,
+    kind: question.kind,
+    sentence: confirmedSentence(question, answer),
+  } as const;
+  return advance(game, { ...state, prompts: {} }, game.confirm(state.board, answer), event);
+}
+
+/** An answer or a request for a hint. Only the active seat's right answer changes what others see. */
+export function stepPrompt(game: Game, state: TableState, command: PromptCommand): StepResult {
+  const { seat } = command;
+  const prompt = currentPrompt(game, state);
+  if (prompt?.number !== command.prompt)
+    return refuse(command.prompt > state.promptCount ? "illegal" : "promptClosed");
+
+  const { question } = prompt;
+  const { activeSeat, turnsPlayed } = game.progress(state.board);
+  const playAlong = seat !== activeSeat;
+  if (playAlong && !mayPlayAlong(state, seat, question)) return refuse("notYourTurn");
+
+  const answer = command.type === "answer" ? command.answer : null;
+  if (answer && !isAttempt(question, answer)) return refuse("unreadable");
+  const correct = answer !== null && isRight(question, answer);
+  const outcome: Outcome =
+    answer && correct
+      ? { type: "right", kind: question.kind, sentence: confirmedSentence(question, answer) }
+      : { type: answer ? "wrong" : "done" };
+
+  if (command.byBot) {
+    if (!answer || !correct) return refuse("illegal");
+    return {
+      ok: true,
+      state: confirmed(game, state, prompt, seat, answer),
+      outcome,
+      rolled: [],
+      recorded: null,
+    };
+  }
+
+  const before = prompt.work[seat] ?? NO_WORK;
+  if (before.solved || before.steps !== command.step) return refuse("stale");
+  if (!answer && before.hintStep === WORKED_ANSWER) return refuse("illegal");
+
+  const work = workAfter(before, answer, correct);
+  const recorded: Recorded = {
+    seat,
+    number: prompt.number,
+    question,
+    playAlong,
+    opens: before.steps === 0,
+    firstTry: correct && before.steps === 0,
+    counted: state.seats[seat]?.spoiledTurn !== turnsPlayed,
+    hintStep: work.hintStep,
+    attempt: answer && {
+      try: work.tries,
+      answer,
+      correct,
+      hintStep: before.hintStep,
+      mistakes: correct ? [] : diagnose(question, answer),
+    },
+  };
+  const worked = withWork(game, state, prompt, seat, work, answer);
+  const next = answer && correct && !playAlong ? confirmed(game, worked, prompt, seat, answer) : worked;
+  return { ok: true, state: next, outcome, rolled: [], recorded };
+}

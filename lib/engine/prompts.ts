@@ -1,0 +1,44 @@
+import type { Question } from "@/lib/tutor/question";
+import type { Game } from "./game";
+import { withSeat, type OpenPrompt, type TableState } from "./state";
+import type { TableEvent } from "./wire";
+
+export interface CurrentPrompt extends OpenPrompt {
+  key: string;
+  question: Question;
+}
+
+function keyOf(question: Question): string {
+  return question.kind === "scoreCategory" ? question.category : question.kind;
+}
+
+export function currentPrompt(game: Game, state: TableState): CurrentPrompt | null {
+  const question = state.endedEarly ? null : game.question(state.board);
+  const open = question && state.prompts[keyOf(question)];
+  return question && open ? { ...open, key: keyOf(question), question } : null;
+}
+
+/** Waiting children share every sum, but not the search for a group, which is the active child's choice. */
+export function mayPlayAlong(state: TableState, seat: number, question: Question): boolean {
+  return state.setup.playAlong && question.kind !== "findGroup" && state.seats[seat]?.bot === false;
+}
+
+export function announce(state: TableState, event: TableEvent): TableState {
+  return { ...state, version: state.version + 1, lastEvent: event };
+}
+
+/** Puts a changed board on the table and opens the prompt that it asks for. */
+export function advance(game: Game, before: TableState, board: unknown, event: TableEvent): TableState {
+  let state = { ...announce(before, event), board };
+  if (game.progress(board).turnsPlayed > game.progress(before.board).turnsPlayed) {
+    state = withSeat(state, event.seat, ({ bot }) => ({ lastTurnByBot: bot }));
+  }
+  const question = game.question(board);
+  if (!question || state.prompts[keyOf(question)]) return state;
+  const number = state.promptCount + 1;
+  return {
+    ...state,
+    promptCount: number,
+    prompts: { ...state.prompts, [keyOf(question)]: { number, work: {} } },
+  };
+}

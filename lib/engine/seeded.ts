@@ -1,0 +1,17 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { DiceSource } from "./game";
+
+/** A number from 0 up to 1. */
+export type Random = () => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // The first numbers of neighbouring seeds are alike.
+  generator.jump();
+  return () => uniformFloat64(generator);
+}
+
+export function diceFrom(random: Random): DiceSource {
+  return (count, highestFace) => Array.from({ length: count }, () => 1 + Math.floor(random() * highestFace));
+}

@@ -1,0 +1,113 @@
+import type { Answer } from "@/lib/tutor/question";
+import type { DiceSource, Game, Rules } from "./game";
+import type { PlayView, TableEvent, Tally } from "./wire";
+
+export const MAX_SEATS = 6;
+
+/** All that a table's log is replayed from. */
+export interface Setup {
+  game: string;
+  rulesVersion: number;
+  rules: Rules;
+  /** For each seat, whether a bot holds it at the start. */
+  bots: boolean[];
+  /** Whether waiting seats get the active seat's sums to answer privately. */
+  playAlong: boolean;
+  realDice: boolean;
+  startRolls: PlayView["startRolls"];
+}
+
+/** One child's work on one prompt. */
+export interface Work {
+  tries: number;
+  /** Attempts and hints. */
+  steps: number;
+  hintStep: 0 | 1 | 2 | 3;
+  lastWrong: Answer | null;
+  solved: boolean;
+}
+
+export const NO_WORK: Work = { tries: 0, steps: 0, hintStep: 0, lastWrong: null, solved: false };
+
+export interface OpenPrompt {
+  number: number;
+  /** By seat. */
+  work: Record<number, Work>;
+}
+
+export interface SeatState {
+  bot: boolean;
+  /** Whether a bot closed this seat's latest turn; after the last turn, whether a bot finished the seat. */
+  lastTurnByBot: boolean;
+  /** The turn, counted over the whole table, in which a worked answer gave later prompts away. */
+  spoiledTurn: number | null;
+  ownSteps: number;
+  tally: Tally;
+}
+
+export interface TableState {
+  setup: Setup;
+  /** The game's own state. */
+  board: unknown;
+  version: number;
+  endedEarly: boolean;
+  seats: SeatState[];
+  promptCount: number;
+  /** Prompts opened since the last right answer, by what they ask: a child may leave a category and come back. */
+  prompts: Record<string, OpenPrompt>;
+  lastEvent: TableEvent | null;
+}
+
+function highestOf(round: PlayView["startRolls"][number]): number[] {
+  const highest = Math.max(...round.map(({ face }) => face));
+  return round.filter(({ face }) => face === highest).map(({ seat }) => seat);
+}
+
+/** Each player rolls one die, and those tied for highest roll again. */
+export function rollForStart(seatCount: number, dice: DiceSource): PlayView["startRolls"] {
+  const rounds: PlayView["startRolls"] = [];
+  let rolling = Array.from({ length: seatCount }, (_, seat) => seat);
+  while (rolling.length > 1) {
+    const faces = dice(rolling.length, 6);
+    const round = rolling.map((seat, index) => ({ seat, face: faces[index] ?? 0 }));
+    rounds.push(round);
+    rolling = highestOf(round);
+  }
+  return rounds;
+}
+
+export function startState(game: Game, setup: Setup): TableState {
+  const [starter = 0] = highestOf(setup.startRolls.at(-1) ?? []);
+  return {
+    setup,
+    board: game.start(setup.rules, setup.bots.length, starter),
+    version: 0,
+    endedEarly: false,
+    seats: setup.bots.map((bot) => ({
+      bot,
+      lastTurnByBot: bot,
+      spoiledTurn: null,
+      ownSteps: 0,
+      tally: { answered: 0, firstTry: 0, groupsFound: 0 },
+    })),
+    promptCount: 0,
+    prompts: {},
+    lastEvent: null,
+  };
+}
+
+export function statusOf(game: Game, state: TableState): PlayView["status"] {
+  if (state.endedEarly) return "ended";
+  return game.progress(state.board).activeSeat === null ? "finished" : "playing";
+}
+
+export function withSeat(
+  state: TableState,
+  seat: number,
+  change: (before: SeatState) => Partial<SeatState>,
+): TableState {
+  return {
+    ...state,
+    seats: state.seats.map((before, at) => (at === seat ? { ...before, ...change(before) } : before)),
+  };
+}

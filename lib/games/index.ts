@@ -1,0 +1,36 @@
+import type { Game, Preset, Rules } from "@/lib/engine/game";
+import { sevens } from "./sevens";
+import { yacht } from "./yacht";
+
+export const GAMES: Record<string, Game> = { sevens, yacht };
+
+export function gameOf(id: string): Game {
+  const game = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
+  if (!game) throw new Error(`Unknown game: ${id}`);
+  return game;
+}
+
+export type GamePreset = Preset & { game: string };
+
+/** Each game's presets, easiest first. */
+export const PRESETS: GamePreset[] = Object.values(GAMES).flatMap((game) =>
+  game.presets.map((preset) => ({ ...preset, game: game.id })),
+);
+
+export function presetOf(id: string): GamePreset | undefined {
+  return PRESETS.find((preset) => preset.id === id);
+}
+
+/** The same for rules that play alike. Only rules that differ from their default are in it, so a new rule changes no old key. */
+export function rulesKeyOf(gameId: string, rules: Rules): string {
+  const game = gameOf(gameId);
+  const defaults = game.rulesSchema.parse({});
+  const changed = game.ruleFields
+    .filter(({ name, when }) => rules[name] !== defaults[name] && (!when || rules[when.name] === when.is))
+    .map(({ name }) => `${name}=${rules[name]}`);
+  return [gameId, ...changed.sort()].join(" ");
+}
+
+export function presetWithKey(rulesKey: string): GamePreset | undefined {
+  return PRESETS.find((preset) => rulesKeyOf(preset.game, preset.rules) === rulesKey);
+}

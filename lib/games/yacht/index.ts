@@ -1,0 +1,26 @@
+import type { Game } from "@/lib/engine/game";
+import { rightAnswer } from "@/lib/tutor/grade";
+import { progressOf } from "../standings";
+import { botMove } from "./bot";
+import { yachtFields, yachtPresets, yachtRules, type YachtRules } from "./rules";
+import { confirm, move, question, start, type YachtState } from "./turn";
+import { view } from "./view";
+
+export const yacht: Game<YachtRules, YachtState> = {
+  id: "yacht",
+  name: "Yacht",
+  rulesVersion: 1,
+  rulesSchema: yachtRules,
+  ruleFields: yachtFields,
+  presets: yachtPresets,
+  offersPracticeDice: false,
+  workedAnswerSpoilsTurn: true,
+  start,
+  move,
+  question,
+  confirm,
+  progress: (state) => progressOf(state, "highest"),
+  view,
+  botMove,
+  botAnswer: (_, asked) => rightAnswer(asked),
+};
