@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { ClassChrome } from "@/components/classes/class-chrome";
+import { PauseButton } from "@/components/classes/pause-button";
+import { Badge, Notice } from "@/components/ui/notice";
+import { expiryInWords } from "@/lib/server/classes/expiry";
+import { classForPage, type ClassParams } from "./class-for-page";
+
+export default async function ClassLayout({
+  params,
+  children,
+}: ClassParams & { children: ReactNode }): Promise<ReactNode> {
+  const { current, canWrite } = await classForPage((await params).classId);
+  const heading = (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+      <h1 className="min-w-0 text-2xl font-semibold wrap-anywhere">{current.name}</h1>
+      {!canWrite && <Badge tone="info">Coach: read only</Badge>}
+      <p className="text-sm text-muted sm:ml-auto">
+        Class code{" "}
+        <strong className="ml-1 rounded-lg bg-brand-soft px-2.5 py-1 text-lg font-semibold tracking-widest text-brand">
+          {current.code}
+        </strong>
+      </p>
+    </div>
+  );
+  return (
+    <>
+      <ClassChrome classId={current.id} canWrite={canWrite} heading={heading}>
+        {current.pausedAt && (
+          <Notice tone="warning" className="mt-1 flex flex-wrap items-center justify-between gap-3">
+            Play is paused for the whole class.
+            {canWrite && <PauseButton classId={current.id} paused />}
+          </Notice>
+        )}
+        {current.archivedAt && (
+          <Notice tone="warning" className="mt-1">
+            This class is archived, so its students cannot sign in. It will be deleted for good, with all
+            their work, on {expiryInWords(current.archivedAt, current.timeZone)}. It can be brought back under
+            Settings.
+          </Notice>
+        )}
+      </ClassChrome>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { useSelectedLayoutSegment } from "next/navigation";
+import { useEffect, useRef, type ReactNode } from "react";
+
+/** `under` lists pages without a tab of their own. */
+const TABS = [
+  { segment: "", label: "Progress", under: ["prompts", "games"] },
+  { segment: "live", label: "Live" },
+  { segment: "skills", label: "Skills" },
+  { segment: "assignments", label: "Assignments" },
+  { segment: "tables", label: "Tables" },
+  { segment: "students", label: "Students", under: ["import"] },
+  { segment: "cards", label: "Cards", writersOnly: true },
+  { segment: "print", label: "Print" },
+  { segment: "export", label: "Export" },
+  { segment: "settings", label: "Settings" },
+];
+
+interface Props {
+  classId: string;
+  canWrite: boolean;
+  heading: ReactNode;
+  /** Shown under the tabs. */
+  children: ReactNode;
+}
+
+export function ClassChrome({ classId, canWrite, heading, children }: Props): ReactNode {
+  const open = useSelectedLayoutSegment() ?? "";
+  const row = useRef<HTMLUListElement>(null);
+
+  // On a phone the row scrolls. scrollIntoView would also move the page and where Tab starts.
+  useEffect(() => {
+    const tab = row.current?.querySelector<HTMLElement>("[aria-current]");
+    if (tab)
+      row.current?.scrollTo({ left: tab.offsetLeft - (row.current.clientWidth - tab.clientWidth) / 2 });
+  }, [open]);
+
+  if (open === "projector") return null;
+  return (
+    <div className="mb-5 flex flex-col gap-2 print:hidden">
+      {heading}
+      <nav aria-label="Class" className="border-b border-line">
+        <ul ref={row} className="relative -mb-px flex overflow-x-auto [scrollbar-width:thin]">
+          {TABS.filter((tab) => canWrite || !tab.writersOnly).map(({ segment, label, under }) => {
+            const current = segment === open || under?.includes(open);
+            return (
+              <li key={segment}>
+                <Link
+                  href={`/teach/classes/${classId}${segment && `/${segment}`}`}
+                  prefetch={false}
+                  aria-current={current ? "page" : undefined}
+                  className={clsx(
+                    "flex min-h-11 items-center border-b-3 px-2.5 text-sm font-medium -outline-offset-3 lg:px-3.5 lg:text-base",
+                    current ? "border-brand text-brand" : "border-transparent text-muted hover:text-ink",
+                  )}
+                >
+                  {label}
+                </Link>
+              </li>
+            );
+          })}
+        </ul>
+      </nav>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { countSchoolDays, dayOf, type Day } from "../classes/days";
+import { db } from "../db";
+import type { Class, Student } from "../generated/client";
+import type { AssignmentSummary } from "./summary";
+
+export interface Progress {
+  /** Games finished, or questions answered today. It can pass `goal`. */
+  done: number;
+  goal: number;
+  /** For daily questions: today's are done, or once it is closed, every day's were. */
+  complete: boolean;
+  /** The games were not all finished by the end of the due date, whether or not they are now. */
+  late: boolean;
+  /** Completion from 0 to 1: of the games, or of the school days so far. */
+  share: number;
+  /** For daily questions: days on which the goal was met, of those asked. Today is asked only once it is met. */
+  days: { met: number; asked: number } | null;
+}
+
+export type Calendar = Pick<Class, "timeZone" | "schoolDays"> & { today: Day };
+type Member = Pick<Student, "id" | "createdAt">;
+
+interface Counts {
+  done: number;
+  /** Games finished by the due date, or days up to it on which the goal was met. */
+  inTime: number;
+}
+
+async function countWork(
+  assignmentIds: string[],
+  studentIds: string[],
+  calendar: Calendar,
+): Promise<Map<string, Counts>> {
+  const rows = await db().$queryRaw<(Counts & { key: string })[]>`
+    SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
+      count(*) FILTER (WHERE seat."completedAt" < (a."dueOn" + 1)::timestamp AT TIME ZONE ${calendar.timeZone})::int AS "inTime"
+    FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
+    WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
+      AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
+    GROUP BY a.id, seat."studentId"
+    UNION ALL
+    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${calendar.today}::date), 0)::int,
+      count(*) FILTER (WHERE met)::int
+    FROM (
+      SELECT a.id, total."studentId", total.day, sum("addingAsked" + "findingAsked" + "rulesAsked") AS asked,
+        sum("addingAsked" + "findingAsked" + "rulesAsked") >= a."questionsPerDay" AND total.day <= coalesce(a."dueOn", 'infinity') AS met
+      FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
+      WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a."questionsPerDay" IS NOT NULL
+        AND total."studentId" = ANY(${studentIds}::uuid[])
+      GROUP BY a.id, total."studentId", total.day
+    ) days
+    GROUP BY id, "studentId"`;
+  return new Map(rows.map((row) => [row.key, row]));
+}
+
+function gamesProgress(
+  { games, dueOn }: AssignmentSummary,
+  { done, inTime }: Counts,
+  joined: Day,
+  today: Day,
+): Progress {
+  const goal = games ?? 1;
+  const late = dueOn !== null && joined <= dueOn && dueOn < today && inTime < goal;
+  return { done, goal, complete: done >= goal, late, share: Math.min(1, done / goal), days: null };
+}
+
+function dailyProgress(
+  assignment: AssignmentSummary,
+  { done, inTime: met }: Counts,
+  joined: Day,
+  calendar: Calendar,
+): Progress {
+  const { questionsPerDay, startsOn, dueOn, createdAt, closedAt, status } = assignment;
+  const { today, timeZone, schoolDays } = calendar;
+  const goal = questionsPerDay ?? 1;
+  const start = startsOn ?? dayOf(createdAt, timeZone);
+  const end = closedAt ? dayOf(closedAt, timeZone) : today;
+  const first = joined > start ? joined : start;
+  const last = dueOn && dueOn < end ? dueOn : end;
+  const stillToDo = last === today && done < goal ? countSchoolDays(today, today, schoolDays) : 0;
+  // A day off on which the goal is met makes up for a missed one.
+  const asked = Math.max(met, countSchoolDays(first, last, schoolDays) - stillToDo);
+  const complete = status === "closed" ? met > 0 && met === asked : done >= goal;
+  return { done, goal, complete, late: false, share: asked === 0 ? 0 : met / asked, days: { met, asked } };
+}
+
+/** One query, over seats and daily totals only, for any number of assignments and students. */
+export async function loadProgress(
+  assignments: AssignmentSummary[],
+  students: Member[],
+  calendar: Calendar,
+): Promise<(assignment: AssignmentSummary, studentId: string) => Progress> {
+  const work = await countWork(
+    assignments.map(({ id }) => id),
+    students.map(({ id }) => id),
+    calendar,
+  );
+  const joinedOn = new Map(students.map(({ id, createdAt }) => [id, dayOf(createdAt, calendar.timeZone)]));
+  return (assignment, studentId) => {
+    const counts = work.get(`${assignment.id} ${studentId}`) ?? { done: 0, inTime: 0 };
+    const joined = joinedOn.get(studentId) ?? calendar.today;
+    return assignment.games === null
+      ? dailyProgress(assignment, counts, joined, calendar)
+      : gamesProgress(assignment, counts, joined, calendar.today);
+  };
+}
