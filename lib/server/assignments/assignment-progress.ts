@@ -1,11 +1,15 @@
-import { dayOf } from "../classes/days";
+import { addDays, dayOf, startOfDay } from "../classes/days";
 import { db } from "../db";
-import { loadProgress, type Progress } from "./progress";
+import { joinedAt, loadProgress, type Progress } from "./progress";
 import { summaryOf, type AssignmentSummary } from "./summary";
 
 export interface AssignmentProgress extends AssignmentSummary {
   /** The students it is for, by first name. */
   students: (Progress & { studentId: string })[];
+}
+
+function endOf({ status, closedAt, dueOn }: AssignmentSummary, timeZone: string): Date | null {
+  return closedAt ?? (status === "closed" && dueOn ? startOfDay(addDays(dueOn, 1), timeZone) : null);
 }
 
 /** Every assignment of a class, oldest first. The caller has checked access. */
@@ -15,7 +19,7 @@ export async function assignmentProgress(classId: string, now = new Date()): Pro
     include: {
       students: {
         where: { removedAt: null },
-        select: { id: true, createdAt: true },
+        select: { id: true, createdAt: true, movedAt: true },
         orderBy: [{ givenName: "asc" }, { familyName: "asc" }],
       },
       assignments: { include: { students: true }, orderBy: [{ createdAt: "asc" }, { id: "asc" }] },
@@ -31,12 +35,17 @@ export async function assignmentProgress(classId: string, now = new Date()): Pro
     students,
     { timeZone, schoolDays, today },
   );
-  return listed.map(({ summary, chosen }) => ({
-    ...summary,
-    students: students
-      .filter(({ id, createdAt }) =>
-        summary.wholeClass ? createdAt <= (summary.closedAt ?? createdAt) : chosen.has(id),
-      )
-      .map(({ id }) => ({ studentId: id, ...progressOf(summary, id) })),
-  }));
+  return listed.map(({ summary, chosen }) => {
+    const over = endOf(summary, timeZone);
+    return {
+      ...summary,
+      students: students.flatMap((student) => {
+        const progress = progressOf(summary, student.id);
+        const missedIt = over !== null && joinedAt(student) > over && progress.share === 0;
+        return (summary.wholeClass ? !missedIt : chosen.has(student.id))
+          ? [{ studentId: student.id, ...progress }]
+          : [];
+      }),
+    };
+  });
 }

@@ -15,7 +15,7 @@ export async function assignmentsOfStudent(
 ): Promise<StudentAssignment[]> {
   const { class: ownClass, ...student } = await db().student.findUniqueOrThrow({
     where: { id: studentId },
-    select: { id: true, createdAt: true, class: true },
+    select: { id: true, createdAt: true, movedAt: true, class: true },
   });
   const today = dayOf(now, ownClass.timeZone);
   const rows = await db().assignment.findMany({

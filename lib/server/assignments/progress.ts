@@ -18,7 +18,11 @@ export interface Progress {
 }
 
 export type Calendar = Pick<Class, "timeZone" | "schoolDays"> & { today: Day };
-type Member = Pick<Student, "id" | "createdAt">;
+type Member = Pick<Student, "id" | "createdAt" | "movedAt">;
+
+export function joinedAt({ createdAt, movedAt }: Member): Date {
+  return movedAt ?? createdAt;
+}
 
 interface Counts {
   done: number;
@@ -95,7 +99,7 @@ export async function loadProgress(
     students.map(({ id }) => id),
     calendar,
   );
-  const joinedOn = new Map(students.map(({ id, createdAt }) => [id, dayOf(createdAt, calendar.timeZone)]));
+  const joinedOn = new Map(students.map((each) => [each.id, dayOf(joinedAt(each), calendar.timeZone)]));
   return (assignment, studentId) => {
     const counts = work.get(`${assignment.id} ${studentId}`) ?? { done: 0, inTime: 0 };
     const joined = joinedOn.get(studentId) ?? calendar.today;

@@ -1,0 +1,6 @@
+import { closeAssignment, closingSchema } from "@/lib/server/assignments/update-assignment";
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+
+export const POST: Handler<{ assignmentId: string }> = jsonRoute(closingSchema, ({ actor, params, input }) =>
+  closeAssignment(actor, params.assignmentId, input.closed),
+);

@@ -1,0 +1,7 @@
+import { copyAssignment, copyAssignmentSchema } from "@/lib/server/assignments/copy-assignment";
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+
+export const POST: Handler<{ assignmentId: string }> = jsonRoute(
+  copyAssignmentSchema,
+  ({ actor, params, input }) => copyAssignment(actor, params.assignmentId, input.classId),
+);

@@ -1,0 +1,12 @@
+import { assignmentSchema } from "@/lib/server/assignments/assignment-input";
+import { deleteAssignment, updateAssignment } from "@/lib/server/assignments/update-assignment";
+import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/http/route";
+
+export const PUT: Handler<{ assignmentId: string }> = jsonRoute(
+  assignmentSchema,
+  ({ actor, params, input }) => updateAssignment(actor, params.assignmentId, input),
+);
+
+export const DELETE: Handler<{ assignmentId: string }> = signedInRoute(({ actor, params }) =>
+  deleteAssignment(actor, params.assignmentId),
+);

@@ -1,0 +1,6 @@
+import { archiveClass, archiveSchema } from "@/lib/server/classes/archive-class";
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+
+export const POST: Handler<{ classId: string }> = jsonRoute(archiveSchema, ({ actor, params, input }) =>
+  archiveClass(actor, params.classId, input.archived),
+);

@@ -1,0 +1,15 @@
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { enrollStudents, newStudentsSchema } from "@/lib/server/students/add-students";
+import { studentSettingsSchema, updateAllStudents } from "@/lib/server/students/update-student";
+
+export const POST: Handler<{ classId: string }> = jsonRoute(
+  newStudentsSchema,
+  async ({ actor, params, input }) => ({
+    students: await enrollStudents(actor, params.classId, input.students),
+  }),
+);
+
+export const PATCH: Handler<{ classId: string }> = jsonRoute(
+  studentSettingsSchema,
+  ({ actor, params, input }) => updateAllStudents(actor, params.classId, input),
+);

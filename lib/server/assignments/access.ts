@@ -1,0 +1,29 @@
+import { asTeacher, type Actor } from "../accounts/actor";
+import { requireClass, type Need } from "../classes/access";
+import { today } from "../classes/days";
+import { db } from "../db";
+import { checkedId } from "../http/ids";
+import { missing } from "../http/refusal";
+import { summaryOf, type AssignmentSummary } from "./summary";
+
+export interface ReachedAssignment extends AssignmentSummary {
+  /** Null for the whole class. */
+  studentIds: string[] | null;
+}
+
+export async function requireAssignment(
+  actor: Actor,
+  assignmentId: string,
+  need: Need,
+): Promise<ReachedAssignment> {
+  const teachers = { some: { teacherId: asTeacher(actor).id } };
+  const found = await db().assignment.findFirst({
+    where: { id: checkedId(assignmentId, "assignment"), class: { teachers } },
+    include: { students: true },
+  });
+  if (!found) throw missing("assignment");
+  const { students, ...assignment } = found;
+  const { timeZone } = await requireClass(actor, assignment.classId, need);
+  const studentIds = assignment.wholeClass ? null : students.map(({ studentId }) => studentId);
+  return { ...summaryOf(assignment, today(timeZone)), studentIds };
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { Rules } from "@/lib/engine/game";
+import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
+import { daySchema, toDateColumn } from "../classes/days";
+import { idSchema, lineSchema } from "../classes/fields";
+import type { Transaction } from "../db";
+import { DiceKind, Seating, type Assignment } from "../generated/client";
+import { invalid } from "../http/refusal";
+import { MAX_STUDENTS } from "../students/add-students";
+import { chooseRules, rulesFields } from "./choose-rules";
+
+function amountSchema(what: string, most: number): z.ZodInt {
+  const message = `Ask for 1 to ${most} ${what}.`;
+  return z.int(message).min(1, message).max(most, message);
+}
+
+export const assignmentSchema = z.object({
+  ...rulesFields,
+  /** Left out, it is the preset's or the game's name. */
+  title: lineSchema("The title", 80).optional(),
+  seating: z.enum(Seating).nullish(),
+  dice: z.enum(DiceKind).optional(),
+  /** With neither of these two, one game. */
+  games: amountSchema("games", 50).nullish(),
+  questionsPerDay: amountSchema("questions a day", 200).nullish(),
+  /** Left out, it is for the whole class, children who join later included. */
+  studentIds: z.array(idSchema).min(1, "Choose at least one student.").max(MAX_STUDENTS).nullish(),
+  startsOn: daySchema.nullish(),
+  dueOn: daySchema.nullish(),
+});
+
+export type AssignmentInput = z.infer<typeof assignmentSchema>;
+
+type Columns = Omit<Assignment, "id" | "classId" | "createdAt" | "closedAt" | "rules"> & { rules: Rules };
+
+export function assignmentColumns(input: AssignmentInput): Columns {
+  const { game, rules, preset } = chooseRules(input);
+  const { dice = "fair", games, questionsPerDay, startsOn, dueOn } = input;
+  const seating = input.seating ?? (dice === "fair" ? null : "solo");
+  if (dice === "practice" && !game.offersPracticeDice) throw invalid(`${game.name} has no practice dice.`);
+  if (seating && !SEATINGS_FOR_DICE[dice].includes(seating)) {
+    throw invalid(
+      dice === "practice"
+        ? "Practice dice are for playing alone."
+        : "Real dice are for playing alone or on one shared device.",
+    );
+  }
+  if (games && questionsPerDay)
+    throw invalid("Ask for a number of games or for questions each day, not both.");
+  if (startsOn && dueOn && dueOn < startsOn) throw invalid("The due date is before the start date.");
+  return {
+    title: input.title || (preset ?? game).name,
+    game: game.id,
+    preset: preset?.id ?? null,
+    rules,
+    seating,
+    dice,
+    games: questionsPerDay ? null : (games ?? 1),
+    questionsPerDay: questionsPerDay ?? null,
+    wholeClass: !input.studentIds,
+    startsOn: startsOn ? toDateColumn(startsOn) : null,
+    dueOn: dueOn ? toDateColumn(dueOn) : null,
+  };
+}
+
+export async function checkedStudents(
+  tx: Transaction,
+  classId: string,
+  ids: string[],
+): Promise<{ studentId: string }[]> {
+  const distinct = [...new Set(ids)];
+  const found = await tx.student.count({ where: { id: { in: distinct }, classId, removedAt: null } });
+  if (found < distinct.length) throw invalid("One of those students is not in this class. Reload the page.");
+  return distinct.map((studentId) => ({ studentId }));
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { db } from "../db";
+import { publish } from "../live/topics";
+import { requireClass } from "./access";
+
+export const archiveSchema = z.object({ archived: z.boolean() });
+
+/** Only the owner, since archiving starts the wait after which a class is deleted. */
+export async function archiveClass(actor: Actor, classId: string, archived: boolean): Promise<void> {
+  const { archivedAt } = await requireClass(actor, classId, "own");
+  await db().$transaction(async (tx) => {
+    const data = { archivedAt: archived ? (archivedAt ?? new Date()) : null, pausedAt: null };
+    await tx.class.update({ where: { id: classId }, data });
+    if (archived) await tx.session.deleteMany({ where: { student: { classId } } });
+  });
+  await publish(`class:${classId}`);
+}

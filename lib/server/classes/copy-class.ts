@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { Rules } from "@/lib/engine/game";
+import type { Actor } from "../accounts/actor";
+import { db } from "../db";
+import { addStudents } from "../students/add-students";
+import { requireClass } from "./access";
+import { insertClass, type CreatedClass } from "./create-class";
+import { classFields } from "./fields";
+
+export const copyClassSchema = z.object({ name: classFields.name, withStudents: z.boolean().optional() });
+
+/** Settings and whole-class assignments, without dates. Students come as new children, with new pictures and no work. */
+export async function copyClass(
+  actor: Actor,
+  classId: string,
+  input: z.infer<typeof copyClassSchema>,
+): Promise<CreatedClass> {
+  const { timeZone, locale, schoolDays } = await requireClass(actor, classId, "write");
+  return db().$transaction(async (tx) => {
+    const copy = await insertClass(tx, actor.id, { name: input.name, timeZone, locale, schoolDays });
+    const assignments = await tx.assignment.findMany({
+      where: { classId, wholeClass: true },
+      omit: { id: true, startsOn: true, dueOn: true },
+      orderBy: { createdAt: "asc" },
+    });
+    const start = Date.now() - assignments.length;
+    await tx.assignment.createMany({
+      data: assignments.map((each, order) => ({
+        ...each,
+        classId: copy.id,
+        rules: each.rules as Rules,
+        createdAt: new Date(start + order),
+        closedAt: each.closedAt && new Date(start + order),
+      })),
+    });
+    if (input.withStudents) {
+      const students = await tx.student.findMany({
+        where: { classId, removedAt: null },
+        omit: { cardVersion: true, createdAt: true, movedAt: true },
+      });
+      await addStudents(tx, copy.id, students);
+    }
+    return copy;
+  });
+}

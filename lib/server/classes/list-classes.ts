@@ -1,0 +1,35 @@
+import { asTeacher, type Actor } from "../accounts/actor";
+import { db } from "../db";
+import type { ReachedClass } from "./access";
+
+export interface ListedClass extends ReachedClass {
+  studentCount: number;
+  assignmentCount: number;
+}
+
+export async function listClasses(actor: Actor): Promise<ListedClass[]> {
+  const places = await db().classTeacher.findMany({
+    where: { teacherId: asTeacher(actor).id },
+    include: {
+      class: {
+        include: { _count: { select: { students: { where: { removedAt: null } }, assignments: true } } },
+      },
+    },
+  });
+  return places
+    .map(({ role, class: { _count, ...each } }) => ({
+      ...each,
+      role,
+      studentCount: _count.students,
+      assignmentCount: _count.assignments,
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}
+
+/** Where the teacher can move a student or copy an assignment to. */
+export async function writableClasses(actor: Actor): Promise<{ id: string; name: string }[]> {
+  const classes = await listClasses(actor);
+  return classes
+    .filter(({ role, archivedAt }) => role !== "coach" && !archivedAt)
+    .map(({ id, name }) => ({ id, name }));
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { newPictures } from "../accounts/pictures";
+import { requireClass } from "../classes/access";
+import { lineSchema } from "../classes/fields";
+import { lockClass } from "../classes/lock";
+import { db, type Transaction } from "../db";
+import type { Student } from "../generated/client";
+import { conflict } from "../http/refusal";
+import { publish } from "../live/topics";
+
+export const MAX_STUDENTS = 200;
+
+export const nameFields = {
+  givenName: lineSchema("A first name", 100).min(1, "Give the student a first name."),
+  familyName: lineSchema("A last name", 100),
+};
+
+export const newStudentsSchema = z.object({
+  students: z
+    .array(z.object(nameFields).partial({ familyName: true }))
+    .min(1, "Name at least one student.")
+    .max(MAX_STUDENTS, `A class can have ${MAX_STUDENTS} students.`),
+});
+
+export type Person = Pick<Student, "givenName"> &
+  Partial<
+    Pick<
+      Student,
+      | "familyName"
+      | "nickname"
+      | "externalId"
+      | "canvasId"
+      | "canvasLogin"
+      | "section"
+      | "locale"
+      | "diceStyle"
+      | "readAloud"
+    >
+  >;
+
+export type AddedStudent = Pick<Student, "id" | "givenName" | "familyName" | "pictures">;
+
+/** Holds the class's lock from here on, so that two requests cannot both take the last place. */
+export async function checkRoom(tx: Transaction, classId: string, newcomers: number): Promise<void> {
+  await lockClass(tx, classId);
+  const total = newcomers + (await tx.student.count({ where: { classId, removedAt: null } }));
+  if (total > MAX_STUDENTS) {
+    throw conflict(`A class can have ${MAX_STUDENTS} students, and this would make ${total}.`);
+  }
+}
+
+/** The caller has checked access. The result is in the order of `people`. */
+export async function addStudents(
+  tx: Transaction,
+  classId: string,
+  people: Person[],
+): Promise<AddedStudent[]> {
+  await checkRoom(tx, classId, people.length);
+  const data = people.map((person) => ({
+    ...person,
+    id: randomUUID(),
+    classId,
+    familyName: person.familyName ?? "",
+    pictures: newPictures(),
+  }));
+  await tx.student.createMany({ data });
+  return data.map(({ id, givenName, familyName, pictures }) => ({ id, givenName, familyName, pictures }));
+}
+
+export async function enrollStudents(
+  actor: Actor,
+  classId: string,
+  people: Person[],
+): Promise<AddedStudent[]> {
+  await requireClass(actor, classId, "write");
+  const students = await db().$transaction((tx) => addStudents(tx, classId, people));
+  await publish(`class:${classId}`);
+  return students;
+}
