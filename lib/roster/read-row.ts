@@ -1,0 +1,89 @@
+import { filled, fold } from "./cells";
+import type { Layout } from "./layout";
+import { hasLeft, isStudentRole, whyNotAName } from "./not-students";
+import { nameAndId, splitName, withoutListMark } from "./split-name";
+import { MAX_ID_LENGTH, MAX_NAME_LENGTH, type Person, type Row } from "./types";
+
+export interface ReadRow {
+  line: number;
+  /** The name as written. */
+  name: string;
+  person: Person;
+  className: string;
+  guessedSplit: boolean;
+  /** Why the row is not a student's. */
+  skip: string | null;
+  /** What is wrong with a student's row. */
+  fault: string | null;
+}
+
+const NO_ID = /^(-+|–|—|n\/?a|#n\/a|null|none|nan|tbd|\?+)$/i;
+
+function idOf(cell: string): string | null {
+  // A spreadsheet that took the IDs for numbers writes 501 as 501.0.
+  return cell === "" || NO_ID.test(cell) ? null : cell.normalize("NFKC").replace(/^(\d+)[.,]00?$/, "$1");
+}
+
+function faultOf({ givenName, familyName, externalId, ...canvas }: Person): string | null {
+  const ids = [externalId, canvas.canvasId, canvas.canvasLogin].map((id) => id ?? "");
+  if ([givenName, familyName, ...ids].some((text) => text.includes("\ufffd"))) {
+    return "has a letter that was lost (\ufffd) when the list was saved or copied in the wrong encoding. Type it again.";
+  }
+  if (Math.max(givenName.length, familyName.length) > MAX_NAME_LENGTH) {
+    return `has a name of more than ${MAX_NAME_LENGTH} characters. Put each student on a line of their own.`;
+  }
+  if (ids.some((id) => id.length > MAX_ID_LENGTH))
+    return `has an ID of more than ${MAX_ID_LENGTH} characters.`;
+  if (/^\d[.,]\d+E\+?\d+$|^\dE\+\d+$/i.test(externalId ?? "")) {
+    return `has the ID ${externalId}: a spreadsheet has rounded it. Export the list again with IDs as text.`;
+  }
+  return null;
+}
+
+function whySkipped(row: Row, name: string, { columns, header, canvas }: Layout): string | null {
+  const role = row.cells[columns.role ?? -1];
+  const status = row.cells[columns.status ?? -1];
+  const nameColumn = columns.fullName ?? columns.givenName ?? columns.familyName ?? -1;
+  if (header && name && fold(row.cells[nameColumn] ?? "") === fold(header.cells[nameColumn] ?? "")) {
+    return "repeats the headings";
+  }
+  if (role && !isStudentRole(role)) return `listed as ${role.slice(0, 40)}`;
+  if (status && hasLeft(status)) return `no longer enrolled (${status.slice(0, 40)})`;
+  if (!name) return "no name";
+  if (canvas && /^(studenttest|teststudent)$/.test(fold(name))) return "Canvas’s test student";
+  return whyNotAName(name, filled(row).length === 1);
+}
+
+export function readRow(row: Row, layout: Layout): ReadRow {
+  const { columns, canvas, header } = layout;
+  // Long enough to be refused as a name, short enough for any pattern.
+  const cell = (column: number | undefined): string => row.cells[column ?? -1]?.slice(0, 300) ?? "";
+  const given = withoutListMark(cell(columns.givenName));
+  const family = `${withoutListMark(cell(columns.familyName))} ${cell(columns.secondFamilyName)}`.trim();
+  const name =
+    columns.fullName === undefined ? `${given} ${family}`.trim() : withoutListMark(cell(columns.fullName));
+
+  const beside = columns.fullName === undefined ? null : nameAndId(name);
+  const { guessed, ...names } = beside
+    ? splitName(beside.name, layout.nameOrder)
+    : { givenName: given || family, familyName: given && family, guessed: false };
+  const person: Person = {
+    ...names,
+    externalId: idOf(cell(columns.externalId) || (beside?.id ?? "")),
+    canvasId: idOf(cell(canvas?.id)),
+    canvasLogin: cell(canvas?.login) || null,
+    section: cell(canvas?.section).slice(0, MAX_ID_LENGTH) || null,
+  };
+  const spills = header !== null && row.cells.slice(header.cells.length).some(Boolean);
+  return {
+    line: row.line,
+    name,
+    person,
+    className: cell(columns.className),
+    guessedSplit: guessed,
+    skip: whySkipped(row, name, layout) ?? (person.givenName ? null : "no name"),
+    fault: spills
+      ? "has more cells than there are headings. Put quotation marks around any cell that holds a comma."
+      : faultOf(person),
+  };
+}

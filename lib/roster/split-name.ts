@@ -1,0 +1,51 @@
+import type { NameOrder } from "./types";
+
+export interface SplitName {
+  givenName: string;
+  familyName: string;
+  /** Three words or more, with nothing to show where the last name starts. */
+  guessed: boolean;
+}
+
+const PARTICLE =
+  /^(de|del|della|di|da|dos|das|du|la|las|los|van|von|der|den|ter|bin|binti|ibn|al|el|st\.?)$/i;
+const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+const LIST_MARK = /^(?:[#(]?\d{1,3}(?:[.):]-?\s*|\s[-–]\s|\s)|[-–*+>]\s|[•·▪●○◦☐\uf0b7]\s*)(?=\D)/u;
+const EMAIL_OR_DATE = /[<(]?[^\s<>(),]+@[^\s<>(),]+\.\w+[>)]?|\(?\b\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b\)?/g;
+const ID_BESIDE_NAME = /^([A-Z]?\d{3,})[\s,:–-]+|[\s,:–-]+[(#]?([A-Z]?-?\d{3,})\)?$/;
+
+export function withoutListMark(text: string): string {
+  return text.replace(LIST_MARK, (mark) => (/^0\d\d|^\d{3}\s$/.test(mark) ? mark : ""));
+}
+
+/** Takes out what people type beside a name: an email, a birthday, an ID. Only the ID is kept. */
+export function nameAndId(text: string): { name: string; id: string } {
+  const trimmed = (part: string): string => part.replace(/^[\s,;]+|[\s,;–-]+$/g, "");
+  const rest = trimmed(text.replace(EMAIL_OR_DATE, ""));
+  const id = ID_BESIDE_NAME.exec(rest);
+  return { name: trimmed(rest.replace(ID_BESIDE_NAME, "")), id: id?.[1] ?? id?.[2] ?? "" };
+}
+
+function splitWords(name: string, familyFirst: boolean): SplitName {
+  const words = name.split(" ");
+  if (words.length === 1) return { givenName: name, familyName: "", guessed: false };
+  const last = words.length - (words.length > 2 && SUFFIX.test(words.at(-1) ?? "") ? 2 : 1);
+  const particle = familyFirst
+    ? -1
+    : words.findIndex((word, at) => at > 0 && at < last && PARTICLE.test(word));
+  const cut = particle > 0 ? particle : last;
+  const [before, after] = [words.slice(0, cut).join(" "), words.slice(cut).join(" ")];
+  const guessed = particle < 0 && last > 1;
+  return familyFirst
+    ? { givenName: after, familyName: before, guessed }
+    : { givenName: before, familyName: after, guessed };
+}
+
+export function splitName(name: string, order: NameOrder): SplitName {
+  const parts = name.split(/\s*[,，]\s*/).filter(Boolean);
+  const suffixes = parts.filter((part, at) => at > 0 && SUFFIX.test(part));
+  const [first = "", ...rest] = parts.filter((part) => !suffixes.includes(part));
+  if (rest.length === 0) return splitWords([first, ...suffixes].join(" "), order === "familyFirst");
+  const [givenName, family] = order === "givenFirst" ? [first, rest.join(" ")] : [rest.join(" "), first];
+  return { givenName, familyName: [family, ...suffixes].join(" "), guessed: rest.length > 1 };
+}
