@@ -1,5 +1,5 @@
-import { percent, wilson, type Count } from "./accuracy";
-import { dayText, monthText, periodText, type Period, type Unit } from "./periods";
+import { percent, pooled, pooledParts, wilson, type Count, type PartCounts } from "./accuracy";
+import { dayText, monthText, periodAround, periodText, unitFor, type Period, type Unit } from "./periods";
 
 export interface Trend<T> {
   unit: Unit;
@@ -32,4 +32,39 @@ export function plotted(count: Count): { value: number | null; range: [number, n
   const { low, high } = wilson(count);
   const range: [number, number] = [Math.round(100 * low), Math.round(100 * high)];
   return { value: percent(count), range: count.asked === 0 ? null : range };
+}
+
+/** Joins days, oldest first, into the points of a chart. No point reaches past the first or the last day. */
+export function trendOfDays(days: { day: string; parts: PartCounts }[]): Trend<{ parts: PartCounts }> {
+  const [from, to] = [days[0]?.day, days.at(-1)?.day];
+  if (!from || !to) return { unit: "day", points: [] };
+  const unit = unitFor({ from, to });
+  const points: (Period & { parts: PartCounts })[] = [];
+  for (const { day, parts } of days) {
+    const last = points.at(-1);
+    if (last && day <= last.to) {
+      last.parts = pooledParts([last.parts, parts]);
+    } else {
+      const around = periodAround(day, unit);
+      points.push({ from: last ? around.from : from, to: around.to < to ? around.to : to, parts });
+    }
+  }
+  return { unit, points };
+}
+
+export interface Growth {
+  before: Period & { count: Count };
+  after: Period & { count: Count };
+  change: Change;
+}
+
+/** The later half of a trend against the earlier half. Null with fewer than two points. */
+export function growthOf(points: (Period & { count: Count })[]): Growth | null {
+  const join = (half: typeof points): Growth["before"] | undefined => {
+    const [first, last] = [half[0], half.at(-1)];
+    return first && last && { from: first.from, to: last.to, count: pooled(half.map(({ count }) => count)) };
+  };
+  const middle = Math.floor(points.length / 2);
+  const [before, after] = [join(points.slice(0, middle)), join(points.slice(middle))];
+  return before && after ? { before, after, change: changeBetween(before.count, after.count) } : null;
 }

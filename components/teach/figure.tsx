@@ -1,0 +1,29 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { countText, isThin, percentText, type Count } from "@/lib/reports/accuracy";
+
+interface Props {
+  count: Count;
+  /** The list of the prompts behind it. */
+  href: string;
+  strong?: boolean;
+}
+
+/** An accuracy with its count. A plain anchor, since a page holds hundreds of them. */
+export function Figure({ count, href, strong }: Props): ReactNode {
+  if (count.asked === 0) return <span className="text-sm whitespace-nowrap text-muted">no data</span>;
+  return (
+    <a href={href} className="group inline-block py-0.5 whitespace-nowrap">
+      <span className={clsx("inline-block min-w-10", strong && !isThin(count) && "font-semibold text-brand")}>
+        {percentText(count)}
+      </span>{" "}
+      <span className="text-sm text-muted underline decoration-line underline-offset-4 group-hover:decoration-brand">
+        {countText(count)}
+      </span>
+    </a>
+  );
+}
+
+export function TooFew({ count }: { count: Count }): ReactNode {
+  return isThin(count) && <span className="text-xs whitespace-nowrap text-muted"> too few answers</span>;
+}

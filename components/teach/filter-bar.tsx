@@ -1,0 +1,142 @@
+"use client";
+
+import { SlidersHorizontal } from "lucide-react";
+import { usePathname, useRouter } from "next/navigation";
+import { useOptimistic, useState, useTransition, type FormEvent, type ReactNode } from "react";
+import clsx from "clsx";
+import { Button } from "@/components/ui/button";
+import { Select, TextField } from "@/components/ui/field";
+import { withQuery } from "@/lib/reports/addresses";
+import type { PromptFilter } from "@/lib/reports/filters";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface FilterChoices {
+  games: Choice[];
+  assignments: Choice[];
+  /** Each value is the first day of a period that runs until now. */
+  dates: Choice[];
+}
+
+const KINDS_OF_WORK: Choice[] = [
+  { value: "assigned", label: "Assigned work only" },
+  { value: "free", label: "Free play only" },
+];
+const DICE: Choice[] = [
+  { value: "fair", label: "Fair dice" },
+  { value: "practice", label: "Practice dice" },
+  { value: "real", label: "Real dice" },
+];
+const OWN_DATES = "own";
+
+interface PickerProps {
+  label: string;
+  all: string;
+  choices: Choice[];
+  value: string | undefined;
+  onPick: (value: string) => void;
+}
+
+function Picker({ label, all, choices, value = "", onPick }: PickerProps): ReactNode {
+  const known = value === "" || choices.some((choice) => choice.value === value);
+  return (
+    <Select label={label} value={value} onChange={(event) => onPick(event.target.value)}>
+      <option value="">{all}</option>
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ))}
+      {!known && <option value={value}>Another {label.toLowerCase()}</option>}
+    </Select>
+  );
+}
+
+export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: FilterChoices }): ReactNode {
+  const router = useRouter();
+  const path = usePathname();
+  const [loading, startLoading] = useTransition();
+  const [shown, show] = useOptimistic(filter);
+  const [choosingDates, setChoosingDates] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
+
+  const namedDates = !shown.to && (!shown.from || choices.dates.some(({ value }) => value === shown.from));
+  const ownDates = choosingDates || !namedDates;
+  const inUse = [shown.game, shown.assignment, shown.dice, shown.from ?? shown.to].filter(Boolean).length;
+
+  function change(changes: Record<string, string | undefined>): void {
+    const next = { ...shown, ...changes };
+    startLoading(() => {
+      show(next);
+      router.push(withQuery(path, next), { scroll: false });
+    });
+  }
+
+  function pickDates(from: string): void {
+    setChoosingDates(from === OWN_DATES);
+    if (from !== OWN_DATES) change({ from, to: undefined });
+  }
+
+  function submitDates(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    change({ from: String(form.get("from")), to: String(form.get("to")) });
+  }
+
+  return (
+    <div role="group" aria-label="Filters" aria-busy={loading} className="flex flex-col gap-3 print:hidden">
+      <Button
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+        className="self-start sm:hidden"
+      >
+        <SlidersHorizontal aria-hidden className="size-4" />
+        Filters{inUse > 0 && ` (${inUse} in use)`}
+      </Button>
+      <div className={clsx("grid-cols-2 gap-3 sm:grid sm:grid-cols-4", unfolded ? "grid" : "hidden")}>
+        <Picker
+          label="Game"
+          all="All games"
+          choices={choices.games}
+          value={shown.game}
+          onPick={(game) => change({ game })}
+        />
+        <Picker
+          label="Assignment"
+          all="All work"
+          choices={[...KINDS_OF_WORK, ...choices.assignments]}
+          value={shown.assignment}
+          onPick={(assignment) => change({ assignment })}
+        />
+        <Picker
+          label="Dice"
+          all="All dice"
+          choices={DICE}
+          value={shown.dice}
+          onPick={(dice) => change({ dice })}
+        />
+        <Picker
+          label="Dates"
+          all="All dates"
+          choices={[...choices.dates, { value: OWN_DATES, label: "Choose dates" }]}
+          value={ownDates ? OWN_DATES : shown.from}
+          onPick={pickDates}
+        />
+        {ownDates && (
+          <form
+            key={`${filter.from} ${filter.to}`}
+            onSubmit={submitDates}
+            className="col-span-full flex flex-wrap items-end justify-end gap-3"
+          >
+            <TextField label="From" name="from" type="date" defaultValue={filter.from} />
+            <TextField label="To" name="to" type="date" defaultValue={filter.to} />
+            <Button type="submit">Show these dates</Button>
+          </form>
+        )}
+      </div>
+    </div>
+  );
+}
