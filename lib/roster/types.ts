@@ -3,7 +3,7 @@ export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
 export const MAX_COLUMNS = 1000;
 export const MAX_CLASS_SIZE = 200;
-export const MAX_NAME_LENGTH = 60;
+export const MAX_NAME_LENGTH = 100;
 export const MAX_ID_LENGTH = 100;
 
 /** By iconv-lite's names. */

@@ -1,0 +1,161 @@
+import clsx from "clsx";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { Badge, Notice } from "@/components/ui/notice";
+import type { PlanEntry } from "@/lib/roster/plan";
+import type { ImportPreview } from "@/lib/server/roster/preview-import";
+import { ColumnChoices, PartChoices } from "./reading-choices";
+import type { Draft, Importer } from "./use-import";
+
+const ACTIONS = {
+  ask: { label: "Your choice", tone: "warning", counted: "to decide" },
+  add: { label: "Add", tone: "good", counted: "to add" },
+  update: { label: "Update", tone: "info", counted: "to update" },
+  keep: { label: "Already here", tone: "neutral", counted: "already here" },
+  skip: { label: "Skip", tone: "neutral", counted: "skipped" },
+} as const;
+
+export const students = (count: number): string => `${count} ${count === 1 ? "student" : "students"}`;
+
+function confirmLabel(added: number, updated: number): string {
+  if (added === 0) return updated === 0 ? "Nothing to change" : `Update ${students(updated)}`;
+  return `Add ${students(added)}${updated > 0 ? ` and update ${updated}` : ""}`;
+}
+
+function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: string) => void }): ReactNode {
+  const { line, givenName, familyName, externalId, action, why, choices, chosen } = entry;
+  return (
+    <tr className={clsx(action === "ask" && "bg-sun-soft/50", action === "skip" && "text-muted")}>
+      <td className="text-sm text-muted max-sm:hidden">{line}</td>
+      <th scope="row" className="wrap-break-word">
+        {givenName || <span className="sr-only">No name</span>}
+      </th>
+      <td>{familyName}</td>
+      <td className="max-sm:hidden">{externalId}</td>
+      <td>
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
+          <Badge tone={ACTIONS[action].tone}>{ACTIONS[action].label}</Badge>
+          {why}
+          {choices.length > 0 && (
+            <select
+              aria-label={`Line ${line}, ${`${givenName} ${familyName}`.trim()}`}
+              value={chosen ?? ""}
+              onChange={({ target }) => onAnswer(target.value)}
+              className="min-h-9 max-w-36 rounded-lg border border-edge bg-white px-2 text-ink sm:max-w-64"
+            >
+              {chosen === null && <option value="">Choose</option>}
+              {choices.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+interface Props {
+  importer: Importer;
+  draft: Draft;
+  preview: ImportPreview;
+}
+
+export function Preview({ importer, draft, preview }: Props): ReactNode {
+  const { entries, problem, needsClass, notListed, skippedNotShown } = preview;
+  const [startsOpen] = useState(problem !== null);
+  const summary = useRef<HTMLDivElement>(null);
+  useEffect(() => summary.current?.focus({ preventScroll: true }), []);
+
+  const count = (action: string): number => entries.filter((entry) => entry.action === action).length;
+  const ready = !problem && !needsClass && count("ask") === 0 && count("add") + count("update") > 0;
+  const choices = { draft, preview, onChange: (next: Draft): void => void importer.show(next) };
+  const answer = (line: number, value: string): void =>
+    void importer.show({ ...draft, answers: { ...draft.answers, [line]: value } });
+  // Lines that ask stay on top once answered, so that nothing moves under the pointer.
+  const asks = ({ line, action }: PlanEntry): number => Number(action === "ask" || line in draft.answers);
+
+  const actions = (
+    <>
+      <Button onClick={importer.startOver}>Back</Button>
+      <Button tone="primary" disabled={!ready || importer.busy} onClick={() => void importer.confirm()}>
+        {problem || needsClass ? "Add students" : confirmLabel(count("add"), count("update"))}
+      </Button>
+    </>
+  );
+  return (
+    <Card
+      title="Check the list"
+      about={`${draft.fileName ?? "Pasted names"}. Nothing is saved yet.`}
+      actions={actions}
+    >
+      <div className="flex flex-col gap-3">
+        <div
+          ref={summary}
+          tabIndex={-1}
+          role="status"
+          className="flex flex-wrap items-center gap-2 outline-none"
+        >
+          {Object.entries(ACTIONS).map(
+            ([action, { tone, counted }]) =>
+              count(action) > 0 && (
+                <Badge key={action} tone={tone}>
+                  {count(action) + (action === "skip" ? skippedNotShown : 0)} {counted}
+                </Badge>
+              ),
+          )}
+          {notListed > 0 && !problem && !needsClass && (
+            <span className="text-sm text-muted">
+              Not in this list, and staying in the class: {students(notListed)}.
+            </span>
+          )}
+        </div>
+        <Notice tone="error">{importer.failure?.error ?? problem}</Notice>
+        {!needsClass &&
+          preview.notes.map((note) => (
+            <Notice key={note} tone="warning">
+              {note}
+            </Notice>
+          ))}
+        <PartChoices {...choices} />
+        <details open={startsOpen} className="rounded-xl bg-paper px-4 py-2.5">
+          <summary className="font-medium text-brand">Change how the list is read</summary>
+          <ColumnChoices {...choices} />
+        </details>
+        {entries.length > 0 && (
+          <DataTable caption="What the import will do">
+            <thead>
+              <tr>
+                <th scope="col" className="w-12 max-sm:hidden">
+                  Line
+                </th>
+                <th scope="col">First name</th>
+                <th scope="col">Last name</th>
+                <th scope="col" className="max-sm:hidden">
+                  School’s ID
+                </th>
+                <th scope="col" className="sm:w-1/2">
+                  What happens
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {[...entries]
+                .sort((a, b) => asks(b) - asks(a))
+                .map((entry) => (
+                  <EntryRow key={entry.line} entry={entry} onAnswer={(value) => answer(entry.line, value)} />
+                ))}
+            </tbody>
+          </DataTable>
+        )}
+        {skippedNotShown > 0 && (
+          <p className="text-sm text-muted">{skippedNotShown} more skipped lines are not shown.</p>
+        )}
+      </div>
+    </Card>
+  );
+}

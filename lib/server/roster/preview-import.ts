@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import { planImport, type Plan, type PlanEntry } from "@/lib/roster/plan";
+import { readPastedNames, readRosterFile } from "@/lib/roster/read-roster";
+import { MAX_CLASS_SIZE, UnreadableList, type Enrolled, type Roster } from "@/lib/roster/types";
+import type { Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { db, type Transaction } from "../db";
+import { Refusal } from "../http/refusal";
+import type { PreviewInput } from "./import-input";
+
+/** A district's file can list thousands of adults. */
+const MAX_SKIPPED_SHOWN = 200;
+
+export interface ImportPreview extends Omit<Roster, "students" | "skipped"> {
+  /** True until the teacher has picked one of `classes`. */
+  needsClass: boolean;
+  entries: PlanEntry[];
+  skippedNotShown: number;
+  /** Students of the class whom the list leaves out. They stay. */
+  notListed: number;
+  /** Stands for the class's students as previewed; confirming sends it back. */
+  basis: string;
+}
+
+export async function readList({ list, options }: PreviewInput): Promise<Roster> {
+  try {
+    if ("text" in list) return readPastedNames(list.text, options);
+    return await readRosterFile(Buffer.from(list.base64, "base64"), options);
+  } catch (error) {
+    if (!(error instanceof UnreadableList)) throw error;
+    throw new Refusal(error.code === "tooLarge" ? 413 : 400, error.code, error.message);
+  }
+}
+
+export async function enrolledIn(client: Transaction, classId: string): Promise<Enrolled[]> {
+  const students = await client.student.findMany({ where: { classId }, orderBy: { id: "asc" } });
+  return students.map((student) => {
+    const { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section } = student;
+    const removed = student.removedAt !== null;
+    return { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section, removed };
+  });
+}
+
+export function planFor(
+  { students, skipped, ...roster }: Roster,
+  enrolled: Enrolled[],
+  { options, answers }: PreviewInput,
+): { plan: Plan; preview: ImportPreview } {
+  const needsClass = roster.classes.length > 0 && options.className === undefined && !options.allClasses;
+  const shown = skipped.slice(0, MAX_SKIPPED_SHOWN);
+  let problem = needsClass ? null : roster.problem;
+  if (!needsClass && students.length > MAX_CLASS_SIZE) {
+    problem ??= `The list has ${students.length} students, and a class holds at most ${MAX_CLASS_SIZE}.`;
+  }
+  const plan = planImport(
+    { students: needsClass || problem ? [] : students, skipped: needsClass ? [] : shown },
+    enrolled,
+    answers,
+  );
+  const present = enrolled.filter(({ removed }) => !removed).length;
+  if (present + plan.additions.length > MAX_CLASS_SIZE) {
+    problem ??= `A class holds at most ${MAX_CLASS_SIZE} students, and this would make ${present + plan.additions.length}.`;
+  }
+  const listed = plan.entries.filter(({ action }) => action === "keep" || action === "update").length;
+  const preview = {
+    ...roster,
+    problem,
+    needsClass,
+    entries: plan.entries,
+    skippedNotShown: needsClass ? 0 : skipped.length - shown.length,
+    notListed: present - listed,
+    basis: createHash("sha256").update(JSON.stringify(enrolled)).digest("base64url"),
+  };
+  return { plan, preview };
+}
+
+/** Stores nothing, not even the list. */
+export async function previewImport(
+  actor: Actor,
+  classId: string,
+  input: PreviewInput,
+): Promise<ImportPreview> {
+  await requireClass(actor, classId, "write");
+  return planFor(await readList(input), await enrolledIn(db(), classId), input).preview;
+}
