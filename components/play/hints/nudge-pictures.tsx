@@ -1,0 +1,168 @@
+import { ArrowLeftRight, Check, Search, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { Cue } from "@/lib/tutor/hints/types";
+import { sum } from "@/lib/tutor/question";
+import { Canvas, DieAt, Hand, Label, MIDDLE, range, type PictureOf } from "./canvas";
+import { BLUE, Cell, colourOf, TargetBoxes, YELLOW } from "./counters";
+import { added, Sentence, type Term } from "./sentence";
+import { ShapeRow, useShapeLabel } from "./shape-row";
+
+const EMPTY_DIE: Term = { emptyDie: true };
+
+export function Compare({ faces, highestFace, target }: PictureOf<"compare">): ReactNode {
+  const t = useTranslations("hints.picture");
+  const dice = faces.map((die, index) => ({ die, highestFace, className: colourOf(index).die }));
+  return (
+    <Canvas label={t("compare", { faces: faces.join(" + "), sum: sum(faces), target })}>
+      <Sentence y={30} size={50} terms={[...added(dice), "=", { number: sum(faces) }, "≠", { target }]} />
+      <TargetBoxes faces={faces} target={target} y={Math.max(target, sum(faces)) > 20 ? 66 : 82} />
+    </Canvas>
+  );
+}
+
+export function Wanted({ dice, target }: PictureOf<"wanted">): ReactNode {
+  const t = useTranslations("hints.picture");
+  const terms = { one: [EMPTY_DIE], two: [EMPTY_DIE, EMPTY_DIE], some: [EMPTY_DIE, EMPTY_DIE, "…"] }[dice];
+  return (
+    <Canvas label={t("wanted", { dice, target })}>
+      <Search x={MIDDLE - 22} y={8} size={44} className="text-sky" />
+      <Sentence y={98} size={60} terms={[...added(terms), "=", { target }]} />
+    </Canvas>
+  );
+}
+
+/** Each is drawn around the origin, within 200 by 130. */
+const CUES: Record<Cue, ReactNode> = {
+  count: (
+    <>
+      {range(3).map((index) => (
+        <Cell
+          key={index}
+          x={-92 + index * 48}
+          y={-40}
+          size={48}
+          boxed={false}
+          dot={YELLOW}
+          count={index + 1}
+        />
+      ))}
+      <Label x={72} y={-22} size={34} className="fill-muted">
+        …
+      </Label>
+      <Hand x={28} y={8} />
+    </>
+  ),
+  join: <Sentence x={0} y={0} size={48} terms={[EMPTY_DIE, "+", EMPTY_DIE, "=", { answer: null }]} />,
+  everyDie: (
+    <>
+      <Sentence x={0} y={-14} size={48} terms={added([EMPTY_DIE, EMPTY_DIE, EMPTY_DIE])} />
+      {[-77, 0].map((x) => (
+        <Check key={x} x={x - 16} y={-30} size={32} strokeWidth={3} className="text-good" />
+      ))}
+      <Hand x={77} y={0} />
+    </>
+  ),
+  digitOrder: (
+    <>
+      <Sentence x={0} y={-22} size={56} terms={[{ answer: null }, { answer: null }]} />
+      <ArrowLeftRight x={-24} y={12} size={48} className="text-sky" />
+    </>
+  ),
+  tens: (
+    <>
+      {range(10).map((index) => (
+        <Cell
+          key={index}
+          x={-95 + (index % 5) * 26}
+          y={-26 + Math.floor(index / 5) * 26}
+          size={26}
+          dot={BLUE}
+        />
+      ))}
+      <Search x={45} y={-26} size={54} className="text-sky" />
+    </>
+  ),
+  ones: (
+    <>
+      <Cell x={-60} y={-24} size={48} dot={YELLOW} count={1} />
+      <Search x={5} y={-26} size={54} className="text-sky" />
+    </>
+  ),
+  fillUp: (
+    <>
+      <rect
+        x={-95}
+        y={-26}
+        width={190}
+        height={52}
+        rx={10}
+        strokeWidth={2}
+        className="fill-white stroke-ink"
+      />
+      <rect x={-91} y={-22} width={96} height={44} rx={7} className="fill-sky" />
+      <Label x={50} y={0} size={34}>
+        ?
+      </Label>
+    </>
+  ),
+};
+
+/** The child's own answer, set aside. */
+function Tried({ tried }: { tried: number }): ReactNode {
+  return (
+    <>
+      <rect x={6} y={45} width={76} height={60} rx={14} strokeWidth={2} className="fill-white stroke-line" />
+      <Label x={44} y={75} size={32} className="fill-muted">
+        {tried}
+      </Label>
+      <circle cx={78} cy={47} r={13} className="fill-alert" />
+      <X x={69} y={38} size={18} strokeWidth={3.5} className="text-white" />
+    </>
+  );
+}
+
+function BesideTried({
+  tried,
+  label,
+  children,
+}: {
+  tried: number | null;
+  label: string;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslations("hints.picture");
+  return (
+    <Canvas label={tried === null ? label : `${t("tried", { tried })} ${label}`}>
+      {tried !== null && <Tried tried={tried} />}
+      <g transform={`translate(${tried === null ? MIDDLE : 216} 75)`}>{children}</g>
+    </Canvas>
+  );
+}
+
+export function CuePicture({ cue, tried }: PictureOf<"cue">): ReactNode {
+  const t = useTranslations("hints.picture.cue");
+  return (
+    <BesideTried tried={tried} label={t(cue)}>
+      {CUES[cue]}
+    </BesideTried>
+  );
+}
+
+export function ShapePicture({ shape, tried }: PictureOf<"shape">): ReactNode {
+  return (
+    <BesideTried tried={tried} label={useShapeLabel(shape)}>
+      {shape.type === "face" ? (
+        <>
+          <Search x={-78} y={-28} size={56} className="text-sky" />
+          <DieAt x={-8} y={-40} size={80} face={shape.face} className="fill-sky-soft" />
+        </>
+      ) : (
+        <>
+          <Search x={-22} y={-56} size={44} className="text-sky" />
+          <ShapeRow shape={shape} x={-108} y={0} pitch={44} />
+        </>
+      )}
+    </BesideTried>
+  );
+}
