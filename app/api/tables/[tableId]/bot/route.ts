@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { MAX_SEATS } from "@/lib/engine/state";
+import { jsonRoute } from "@/lib/server/http/route";
+import { handSeatToBot } from "@/lib/server/play/manage-table";
+
+const schema = z.object({
+  seat: z
+    .int()
+    .min(0)
+    .max(MAX_SEATS - 1),
+});
+
+export const POST = jsonRoute<z.output<typeof schema>, { tableId: string }>(
+  schema,
+  ({ actor, params, input }) => handSeatToBot(actor, params.tableId, input.seat),
+);

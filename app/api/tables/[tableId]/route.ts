@@ -1,0 +1,6 @@
+import { signedInRoute } from "@/lib/server/http/route";
+import { viewTable } from "@/lib/server/play/view-table";
+
+export const GET = signedInRoute<{ tableId: string }>(({ actor, params }) =>
+  viewTable(actor, params.tableId),
+);

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import type { DiceSource, Rules } from "@/lib/engine/game";
+import { MAX_SEATS, rollForStart, startState, type Setup } from "@/lib/engine/state";
+import type { DiceKind, Seating } from "@/lib/engine/wire";
+import { gameOf, rulesKeyOf } from "@/lib/games";
+import type { Transaction } from "../db";
+import type { Prisma } from "../generated/client";
+import { parsed } from "../http/body";
+import { invalid } from "../http/refusal";
+import { fairDice } from "./fair-dice";
+import type { Clock } from "./read-table";
+
+export interface TableSpec {
+  classId: string | null;
+  assignmentId?: string | null;
+  previewerId?: string;
+  game: string;
+  /** Checked here, and completed with their defaults. */
+  rules: unknown;
+  seating: Seating;
+  dice?: DiceKind;
+  /** In clockwise order. A bot's seat is added for `seating: "bot"`; a preview has none. */
+  studentIds: string[];
+  hostSeat?: number;
+  scoreToBeat?: number | null;
+}
+
+export interface NewTable {
+  table: Prisma.TableCreateManyInput & { id: string };
+  seats: Prisma.SeatCreateManyInput[];
+}
+
+export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable {
+  const { studentIds, rules: givenRules, dice: diceKind = "fair", ...columns } = spec;
+  const game = gameOf(spec.game);
+  const rules: Rules = parsed(game.rulesSchema, givenRules);
+  const people = spec.previewerId ? [null] : studentIds;
+  const holders = spec.seating === "bot" ? [...people, null] : people;
+  if (people.length < 1 || holders.length > MAX_SEATS)
+    throw invalid(`A table seats 1 to ${MAX_SEATS} players.`);
+
+  const setup: Setup = {
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    rules,
+    bots: holders.map((_, seat) => seat >= people.length),
+    playAlong: spec.seating === "ownDevices" || spec.seating === "bot",
+    realDice: diceKind === "real",
+    startRolls: rollForStart(holders.length, dice),
+  };
+  const clock: Clock = { changedAt: at.getTime(), actedAt: holders.map(() => 0) };
+  const id = randomUUID();
+  const documents = { setup, state: startState(game, setup), clock } as unknown as Record<
+    "setup" | "state" | "clock",
+    Prisma.InputJsonObject
+  >;
+  return {
+    table: {
+      ...columns,
+      ...documents,
+      id,
+      dice: diceKind,
+      rulesKey: rulesKeyOf(game.id, rules),
+      createdAt: at,
+      updatedAt: at,
+    },
+    seats: holders.map((studentId, position) => ({
+      tableId: id,
+      position,
+      studentId,
+      assignmentId: spec.assignmentId,
+    })),
+  };
+}
+
+/** Returns the table's id. The caller has checked access, and tells the children once `tx` is committed. */
+export async function createTable(
+  tx: Transaction,
+  spec: TableSpec,
+  dice: DiceSource = fairDice,
+): Promise<string> {
+  const { table, seats } = newTable(spec, dice, new Date());
+  await tx.table.createMany({ data: table });
+  await tx.seat.createMany({ data: seats });
+  return table.id;
+}

@@ -1,0 +1,36 @@
+import { PARTS } from "@/lib/tutor/question";
+import type { Transaction } from "../db";
+
+/** `DailyTotal.assignmentId` of free play. */
+export const FREE_PLAY = "00000000-0000-0000-0000-000000000000";
+
+const COUNTS = PARTS.flatMap((part) => [
+  { column: `"${part}Asked"`, of: `p.part = '${part}'` },
+  { column: `"${part}Right"`, of: `p.part = '${part}' AND p."firstTry"` },
+]);
+
+/** Adds the rows of `prompts` to the totals. Moves and rebuilds share it, so they cannot disagree. */
+export function addToTotalsSql(prompts: string): string {
+  return `
+    INSERT INTO "DailyTotal" AS total ("studentId", day, game, "assignmentId", dice, ${COUNTS.map(({ column }) => column).join(", ")})
+    SELECT p."studentId", (p.at AT TIME ZONE class."timeZone")::date, p.game, coalesce(p."assignmentId", '${FREE_PLAY}'), p.dice,
+      ${COUNTS.map(({ of }) => `count(*) FILTER (WHERE ${of})`).join(", ")}
+    FROM ${prompts} p
+    JOIN "Student" student ON student.id = p."studentId"
+    JOIN "Class" class ON class.id = student."classId"
+    WHERE p.counted
+    GROUP BY 1, 2, 3, 4, 5
+    ON CONFLICT ("studentId", day, game, "assignmentId", dice) DO UPDATE
+    SET ${COUNTS.map(({ column }) => `${column} = total.${column} + excluded.${column}`).join(", ")}`;
+}
+
+/** For when the students' days have moved: another class, or another time zone. */
+export async function rebuildDailyTotals(tx: Transaction, studentIds: string[]): Promise<void> {
+  // A new prompt needs a share of its student's row, so answers wait here and are counted exactly once.
+  await tx.$executeRaw`SELECT FROM "Student" WHERE id = ANY(${studentIds}::uuid[]) ORDER BY id FOR UPDATE`;
+  await tx.dailyTotal.deleteMany({ where: { studentId: { in: studentIds } } });
+  await tx.$executeRawUnsafe(
+    addToTotalsSql(`(SELECT * FROM "Prompt" WHERE "studentId" = ANY($1::uuid[]))`),
+    studentIds,
+  );
+}

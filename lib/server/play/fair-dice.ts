@@ -1,0 +1,5 @@
+import { randomInt } from "node:crypto";
+import type { DiceSource } from "@/lib/engine/game";
+
+export const fairDice: DiceSource = (count, highestFace) =>
+  Array.from({ length: count }, () => randomInt(1, highestFace + 1));

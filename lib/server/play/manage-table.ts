@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import type { Command } from "@/lib/engine/command";
+import { step } from "@/lib/engine/step";
+import { gameOf } from "@/lib/games";
+import { asTeacher, type Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { db } from "../db";
+import { conflict, missing } from "../http/refusal";
+import { fairDice } from "./fair-dice";
+import { isSocial } from "./place";
+import { readTable, type StoredTable } from "./read-table";
+import { rowsOf } from "./rows";
+import { storeStep } from "./store-step";
+
+/** A command that no child sent. One that the engine refuses is already so, and is dropped. */
+async function impose(tableId: string, command: Command): Promise<void> {
+  for (;;) {
+    const table = await readTable(tableId);
+    const stepped = step(gameOf(table.game), table.state, command, fairDice);
+    if (!stepped.ok) return;
+    // Without its host a shared table is open again to whichever partner moves first.
+    const hostSeat = command.type === "handToBot" && command.seat === table.hostSeat ? null : table.hostSeat;
+    if (
+      await storeStep(
+        table,
+        rowsOf({ ...table, hostSeat }, { id: randomUUID(), command, at: Date.now() }, stepped),
+      )
+    )
+      return;
+  }
+}
+
+async function teachersTable(actor: Actor, tableId: string): Promise<StoredTable> {
+  asTeacher(actor);
+  const table = await readTable(tableId);
+  if (!table.classId) throw missing("table");
+  await requireClass(actor, table.classId, "write");
+  return table;
+}
+
+export async function endTable(actor: Actor, tableId: string): Promise<void> {
+  await teachersTable(actor, tableId);
+  await impose(tableId, { type: "end", seat: 0 });
+}
+
+export async function handSeatToBot(actor: Actor, tableId: string, seat: number): Promise<void> {
+  const table = await teachersTable(actor, tableId);
+  if (!isSocial(table)) throw conflict("This child is playing alone. End the game instead.");
+  if (!table.students[seat]) throw missing("seat");
+  await impose(tableId, { type: "handToBot", seat });
+}
+
+/** Lets the other children play on when a child is removed, moved or deleted. Call it outside any transaction. */
+export async function releaseSeats(studentId: string): Promise<void> {
+  const seats = await db().seat.findMany({
+    where: { studentId, open: true, table: { seating: { in: ["ownDevices", "sharedDevice"] } } },
+  });
+  for (const { tableId, position } of seats) await impose(tableId, { type: "handToBot", seat: position });
+}

@@ -1,0 +1,75 @@
+import type { TableState } from "@/lib/engine/state";
+import type { DiceKind, Outcome, Seating } from "@/lib/engine/wire";
+import { ACTOR_SQL, type Actor } from "../accounts/actor";
+import { checkedId } from "../http/ids";
+import { missing, signedOut } from "../http/refusal";
+import type { Named } from "../students/names";
+import { prepared } from "./prepared";
+
+/** Milliseconds since 1970. */
+export interface Clock {
+  changedAt: number;
+  actedAt: number[];
+}
+
+export interface StoredTable {
+  id: string;
+  classId: string | null;
+  assignmentId: string | null;
+  previewerId: string | null;
+  game: string;
+  seating: Seating;
+  dice: DiceKind;
+  hostSeat: number | null;
+  scoreToBeat: number | null;
+  state: TableState;
+  revision: number;
+  clock: Clock;
+  /** By seat. `classId` is null for a removed student. */
+  students: ((Named & { classId: string | null }) | null)[];
+}
+
+const COLUMNS = `
+  t.id, t."classId", t."assignmentId", t."previewerId", t.game, t.seating, t.dice, t."hostSeat", t."scoreToBeat",
+  t.state, t.revision, t.clock,
+  (SELECT json_agg(
+      (SELECT json_build_object('id', s.id, 'givenName', s."givenName", 'familyName', s."familyName",
+          'nickname', s.nickname, 'classId', CASE WHEN s."removedAt" IS NULL THEN s."classId" END)
+        FROM "Student" s WHERE s.id = seat."studentId")
+      ORDER BY seat.position)
+    FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
+
+const AS_VISITOR = `
+  SELECT me.actor, me.paused, ${COLUMNS},
+    (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = $3) AS earlier
+  FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = $2`;
+
+export interface Visit {
+  actor: Actor;
+  paused: boolean;
+  table: StoredTable;
+  /** The first outcome of the command, if it is already stored. */
+  earlier: Outcome | null;
+}
+
+/** The one read of a move: the sign-in, the table, its seats, and whether the command was seen before. */
+export async function readVisit(
+  sessionId: string,
+  tableId: string,
+  commandId: string | null,
+): Promise<Visit> {
+  const values = [sessionId, checkedId(tableId, "table"), commandId];
+  const [row] = await prepared<StoredTable & Omit<Visit, "table">>("visit", AS_VISITOR, values);
+  if (!row) throw signedOut();
+  if (row.id === null) throw missing("table");
+  const { actor, paused, earlier, ...table } = row;
+  return { actor, paused, table, earlier };
+}
+
+export async function readTable(tableId: string): Promise<StoredTable> {
+  const [table] = await prepared<StoredTable>("table", `SELECT ${COLUMNS} FROM "Table" t WHERE t.id = $1`, [
+    checkedId(tableId, "table"),
+  ]);
+  if (!table) throw missing("table");
+  return table;
+}

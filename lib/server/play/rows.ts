@@ -1,0 +1,87 @@
+import type { Command, Recorded, Stepped } from "@/lib/engine/command";
+import { statusOf } from "@/lib/engine/state";
+import { gameOf } from "@/lib/games";
+import { partOf } from "@/lib/tutor/question";
+import { factOf, skillOf } from "@/lib/tutor/skills";
+import type { Attempt, Command as CommandRow, Prompt, Seat, TableStatus } from "../generated/client";
+import { waitingSince } from "./place";
+import type { StoredTable } from "./read-table";
+
+/** A child who comes back the next day did not think all night. */
+const LONGEST_ANSWER_MS = 10 * 60 * 1000;
+
+type Row<Model> = { [Column in keyof Model]: unknown };
+
+export interface Sent {
+  id: string;
+  command: Command;
+  at: number;
+}
+
+/** All that one step writes. */
+export interface StepRows {
+  table: StoredTable;
+  status: TableStatus;
+  command: Row<CommandRow>;
+  prompt: (Row<Prompt> & { counted: boolean }) | null;
+  /** Whether the prompt's row is new, and so enters the daily totals. */
+  opens: boolean;
+  attempt: Row<Attempt> | null;
+  /** Set when the step closes the table. */
+  seats: Row<Pick<Seat, "position" | "completedAt" | "score">>[] | null;
+}
+
+function workRows(
+  table: StoredTable,
+  recorded: Recorded | null,
+  at: number,
+): Pick<StepRows, "prompt" | "opens" | "attempt"> {
+  const student = recorded && table.students[recorded.seat];
+  if (!recorded || !student) return { prompt: null, opens: false, attempt: null };
+  const { seat, number, question, attempt, firstTry, counted, playAlong, hintStep, opens } = recorded;
+  const milliseconds = Math.min(Math.max(0, Math.round(at - waitingSince(table, seat))), LONGEST_ANSWER_MS);
+  const key = { tableId: table.id, seat, number, at: new Date(at) };
+  return {
+    opens,
+    prompt: {
+      ...key,
+      studentId: student.id,
+      game: table.game,
+      assignmentId: table.assignmentId,
+      dice: table.dice,
+      kind: question.kind,
+      part: partOf(question),
+      skill: skillOf(question),
+      fact: factOf(question),
+      question,
+      firstTry,
+      counted,
+      playAlong,
+      milliseconds: attempt && milliseconds,
+      hintStep,
+    },
+    attempt: attempt && { ...key, ...attempt, milliseconds },
+  };
+}
+
+export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: Stepped): StepRows {
+  const { state, rolled, outcome, recorded } = stepped;
+  const game = gameOf(before.game);
+  const status = statusOf(game, state);
+  const revision = before.revision + 1;
+  const clock = {
+    changedAt: state.version > before.state.version ? at : before.clock.changedAt,
+    actedAt: before.clock.actedAt.with(command.seat, at),
+  };
+  const closedSeat = (score: number, position: number): NonNullable<StepRows["seats"]>[number] => {
+    const completed = status === "finished" && state.seats[position]?.lastTurnByBot === false;
+    return { position, completedAt: completed ? new Date(at) : null, score: completed ? score : null };
+  };
+  return {
+    table: { ...before, state, revision, clock },
+    status,
+    command: { tableId: before.id, revision, id, body: command, rolled, outcome, at: new Date(at) },
+    ...workRows(before, recorded, at),
+    seats: status === "playing" ? null : game.progress(state.board).totals.map(closedSeat),
+  };
+}

@@ -1,0 +1,136 @@
+import { today } from "@internationalized/date";
+import { z } from "zod";
+import type { Rules } from "@/lib/engine/game";
+import { MAX_SEATS } from "@/lib/engine/state";
+import type { DiceKind, Seating } from "@/lib/engine/wire";
+import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
+import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
+import { checkPictures } from "../accounts/pictures";
+import { db, type Transaction } from "../db";
+import { invalid, missing, Refusal } from "../http/refusal";
+import { createTable } from "./create-table";
+import { scoreToBeat } from "./score-to-beat";
+
+export const startSchema = z
+  .object({
+    assignmentId: z.uuid().optional(),
+    preset: z.string().max(40).optional(),
+    seating: z.enum(["solo", "bot", "sharedDevice"]).optional(),
+    partners: z
+      .array(z.object({ studentId: z.uuid(), pictures: z.array(z.string().max(20)).max(3) }))
+      .max(MAX_SEATS - 1)
+      .optional(),
+  })
+  .refine(
+    ({ assignmentId, preset }) => (assignmentId === undefined) !== (preset === undefined),
+    "Name either an assignment or a preset.",
+  );
+
+type Start = z.output<typeof startSchema>;
+
+interface Offer {
+  assignmentId: string | null;
+  game: string;
+  rules: Rules;
+  seating: Seating | null;
+  dice: DiceKind;
+}
+
+async function offerFor(student: StudentActor, { assignmentId, preset: presetId }: Start): Promise<Offer> {
+  if (assignmentId === undefined) {
+    const preset = presetOf(presetId ?? "");
+    if (!preset) throw missing("game");
+    return { assignmentId: null, game: preset.game, rules: preset.rules, seating: null, dice: "fair" };
+  }
+  const assignment = await db().assignment.findFirst({
+    where: {
+      id: assignmentId,
+      classId: student.classId,
+      closedAt: null,
+      OR: [{ wholeClass: true }, { students: { some: { studentId: student.id } } }],
+    },
+    include: { class: { select: { timeZone: true } } },
+  });
+  if (!assignment) throw missing("assignment");
+  const { game, rules, seating, dice, startsOn } = assignment;
+  if (startsOn && startsOn > today(assignment.class.timeZone).toDate("UTC")) throw missing("assignment");
+  return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
+}
+
+async function partnerIds(
+  student: StudentActor,
+  partners: NonNullable<Start["partners"]>,
+): Promise<string[]> {
+  const ids = partners.map(({ studentId }) => studentId);
+  const where = { id: { in: ids, not: student.id }, classId: student.classId, removedAt: null };
+  if ((await db().student.count({ where })) !== ids.length) throw missing("partner");
+  for (const { studentId, pictures } of partners) await checkPictures(studentId, pictures);
+  return ids;
+}
+
+/** The child's unfinished table for the same work, played the same way with the same partners if they chose any. */
+async function unfinished(
+  tx: Transaction,
+  student: StudentActor,
+  offer: Offer,
+  seating: Seating | undefined,
+  partners: string[],
+): Promise<string | undefined> {
+  const { assignmentId } = offer;
+  const seat = await tx.seat.findFirst({
+    where: {
+      studentId: student.id,
+      open: true,
+      assignmentId,
+      table: {
+        seating,
+        rulesKey: assignmentId ? undefined : rulesKeyOf(offer.game, offer.rules),
+        OR: [{ classId: student.classId }, { seating: { in: ["solo", "bot"] } }],
+        AND: partners.map((studentId) => ({ seats: { some: { studentId } } })),
+        seats: partners.length > 0 ? { every: { studentId: { in: [student.id, ...partners] } } } : undefined,
+      },
+    },
+    orderBy: { table: { createdAt: "desc" } },
+    select: { tableId: true },
+  });
+  return seat?.tableId;
+}
+
+function checkSeating(seating: Seating, offer: Offer, partners: string[]): void {
+  if (seating === "ownDevices") throw new Refusal(409, "waitForTable", "Your teacher will give you a table.");
+  if (seating === "sharedDevice" && partners.length === 0)
+    throw new Refusal(400, "needsPartner", "Choose a partner first.");
+  if (seating !== "sharedDevice" && partners.length > 0)
+    throw invalid("Partners can only join on a shared device.");
+  if (seating === "bot" && offer.dice === "real") throw invalid("The computer cannot throw real dice.");
+}
+
+/** Starts a game, or returns the one under way: leaving a game is no way to get new dice. */
+export async function startTable(actor: Actor, input: Start): Promise<{ id: string }> {
+  const student = asStudent(actor);
+  const offer = await offerFor(student, input);
+  const partners = await partnerIds(student, input.partners ?? []);
+  const chosen = partners.length > 0 ? (input.seating ?? "sharedDevice") : input.seating;
+  const seating = offer.seating ?? chosen ?? "solo";
+  const dice = offer.dice === "practice" && seating !== "solo" ? "fair" : offer.dice;
+  const target =
+    seating === "solo" ? await scoreToBeat(student.id, gameOf(offer.game), offer.rules, dice) : null;
+
+  return db().$transaction(async (tx) => {
+    // A double tap waits here, and then finds the first tap's table.
+    await tx.$executeRaw`SELECT FROM "Student" WHERE id = ${student.id}::uuid FOR NO KEY UPDATE`;
+    const resumed = await unfinished(tx, student, offer, chosen && seating, partners);
+    if (resumed) return { id: resumed };
+    checkSeating(seating, offer, partners);
+    const id = await createTable(tx, {
+      ...offer,
+      classId: student.classId,
+      seating,
+      dice,
+      studentIds: [student.id, ...partners],
+      hostSeat: seating === "sharedDevice" ? 0 : undefined,
+      scoreToBeat: target,
+    });
+    return { id };
+  });
+}

@@ -1,0 +1,81 @@
+import { publish, type Topic } from "../live/topics";
+import { addToTotalsSql } from "./daily-totals";
+import { isSocial } from "./place";
+import { prepared } from "./prepared";
+import type { StoredTable } from "./read-table";
+import type { StepRows } from "./rows";
+
+// Every part hangs on `moved`, so a table that has changed since it was read gets none of them.
+const rowOf = (model: string, key: string): string =>
+  `SELECT r.* FROM moved, jsonb_populate_record(null::"${model}", $8::jsonb -> '${key}') r`;
+
+const MOVE = `
+  moved AS (
+    UPDATE "Table" SET revision = revision + 1, state = $3, clock = $4, status = $5, "hostSeat" = $6, "updatedAt" = $7
+    WHERE id = $1 AND revision = $2 RETURNING id),
+  logged AS (INSERT INTO "Command" ${rowOf("Command", "command")})`;
+
+const PARTS = {
+  // The lock comes before the totals' own, the order in which a rebuild takes them.
+  opens: `
+    opened AS (
+      INSERT INTO "Prompt" ${rowOf("Prompt", "prompt")}
+      JOIN "Student" student ON student.id = r."studentId" FOR KEY SHARE OF student RETURNING *),
+    totalled AS (${addToTotalsSql("opened")})`,
+  continues: `
+    continued AS (
+      UPDATE "Prompt" p SET "hintStep" = r."hintStep" FROM (${rowOf("Prompt", "prompt")}) r
+      WHERE (p."tableId", p.seat, p.number) = (r."tableId", r.seat, r.number))`,
+  attempts: `attempted AS (INSERT INTO "Attempt" ${rowOf("Attempt", "attempt")})`,
+  closes: `
+    closed AS (
+      UPDATE "Seat" seat SET open = false, "completedAt" = r."completedAt", score = r.score
+      FROM moved, jsonb_populate_recordset(null::"Seat", $8::jsonb -> 'seats') r
+      WHERE seat."tableId" = moved.id AND seat.position = r.position)`,
+};
+
+const statements = new Map<string, string>();
+
+function statementFor({ prompt, opens, attempt, seats }: StepRows): { name: string; text: string } {
+  const parts: (keyof typeof PARTS)[] = [];
+  if (prompt) parts.push(opens ? "opens" : "continues");
+  if (attempt) parts.push("attempts");
+  if (seats) parts.push("closes");
+  const name = ["step", ...parts].join("_");
+  const text =
+    statements.get(name) ??
+    `WITH ${[MOVE, ...parts.map((part) => PARTS[part])].join(",")} SELECT id FROM moved`;
+  statements.set(name, text);
+  return { name, text };
+}
+
+function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] {
+  // Alone at a table, a child hears of their own moves from the reply. Only its end comes from elsewhere.
+  const othersSee = table.state.version > before.state.version && (isSocial(table) || status === "ended");
+  if (!othersSee) return [];
+  const homes =
+    status === "playing"
+      ? []
+      : table.students.flatMap((student): Topic[] => (student ? [`student:${student.id}`] : []));
+  return [`table:${table.id}`, ...homes];
+}
+
+/** The one write of a move, then word of it. False when another command got there first, and nothing is stored. */
+export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
+  const { table, status, command, prompt, attempt, seats } = rows;
+  const { name, text } = statementFor(rows);
+  const moved = await prepared(name, text, [
+    table.id,
+    before.revision,
+    JSON.stringify(table.state),
+    JSON.stringify(table.clock),
+    status,
+    table.hostSeat,
+    command.at,
+    JSON.stringify({ command, prompt, attempt, seats }),
+  ]);
+  if (moved.length === 0) return false;
+  const topics = listenersOf(before, rows);
+  if (topics.length > 0) await publish(...topics);
+  return true;
+}
