@@ -1,8 +1,18 @@
+// The content security policy of pages needs a nonce, so proxy.ts sets it.
+const SECURITY_HEADERS = Object.entries({
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+}).map(([key, value]) => ({ key, value }));
+
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
   // `npm test` runs tsc; doing it here too would double the wait on a teacher's first start.
   typescript: { ignoreBuildErrors: true },
+  headers: async () => [{ source: "/:path*", headers: SECURITY_HEADERS }],
   images: { unoptimized: true },
 };
 

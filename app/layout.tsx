@@ -1,14 +1,47 @@
 import "@fontsource-variable/lexend";
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { BrowserGuard } from "@/components/sign-in/browser-guard";
+import { TroubleWordsProvider } from "@/components/sign-in/trouble";
+import { localeOf } from "@/lib/server/accounts/viewer-locale";
+import { currentActor } from "@/lib/server/http/page";
+import { DEFAULT_LOCALE, loadMessages, locales } from "@/lib/server/i18n/messages";
 import "./globals.css";
 
-export const metadata: Metadata = { title: { default: "Pipsum", template: "%s · Pipsum" } };
+export const metadata: Metadata = {
+  title: { default: "Pipsum", template: "%s · Pipsum" },
+  description: "Classroom math practice with the dice games Sevens and Yacht",
+  robots: { index: false },
+};
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+type Words = Record<"notFound" | "failed" | "home" | "retry" | "oldBrowser" | "noScript" | "sample", string>;
+
+const wordsIn = (locale: string): Words => loadMessages(locale, ["trouble"]).trouble as Words;
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  // With the database away the page itself fails, and this layout must still be there to show the error page.
+  const actor = await currentActor().catch(() => null);
+  const locale = await localeOf(actor).catch(() => DEFAULT_LOCALE);
+  const words = wordsIn(locale);
+  const isSample = process.env.PIPSUM_DEMO === "1";
   return (
-    <html lang="en">
-      <body>{children}</body>
+    <html lang={locale}>
+      <body className={isSample ? "[--banner:1.5rem]" : "[--banner:0px]"}>
+        <BrowserGuard nonce={nonce} words={locales().map((locale) => ({ locale, ...wordsIn(locale) }))} />
+        {isSample && (
+          <aside
+            aria-label={words.sample}
+            className="h-(--banner) truncate bg-sun px-2 text-center text-xs leading-6 font-medium"
+          >
+            {words.sample}
+          </aside>
+        )}
+        <TroubleWordsProvider words={{ ...words, homePath: actor?.role === "teacher" ? "/teach" : "/" }}>
+          {children}
+        </TroubleWordsProvider>
+      </body>
     </html>
   );
 }

@@ -10,12 +10,10 @@ import { Picture } from "./picture";
 interface Props {
   /** Called on the third picture. The pad clears itself once this has settled. */
   onComplete: (pictures: string[]) => unknown;
-  /** Called with a picture's name in the child's language, to say it aloud. */
-  onPick?: (word: string) => void;
 }
 
-/** Needs the `pictures` group of messages. A second tap on a picture takes it back. */
-export function PicturePad({ onComplete, onPick }: Props): ReactNode {
+/** Needs the `pictures` group of messages. A second tap takes a picture back. None is said aloud: they are a secret. */
+export function PicturePad({ onComplete }: Props): ReactNode {
   const t = useTranslations("pictures");
   const [picked, setPicked] = useState<PictureName[]>([]);
 
@@ -24,7 +22,6 @@ export function PicturePad({ onComplete, onPick }: Props): ReactNode {
     if (picked.includes(name)) return setPicked(picked.filter((other) => other !== name));
     const pictures = [...picked, name];
     setPicked(pictures);
-    onPick?.(t(name));
     if (pictures.length < PICTURES_EACH) return;
     try {
       await onComplete(pictures);

@@ -1,0 +1,6 @@
+import { withdrawInvitation } from "@/lib/server/accounts/manage-teachers";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const DELETE = signedInRoute<{ invitationId: string }>(({ actor, params }) =>
+  withdrawInvitation(actor, params.invitationId),
+);

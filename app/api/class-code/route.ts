@@ -1,0 +1,25 @@
+import { cookies } from "next/headers";
+import { CLASS_COOKIE, classCodeInput, classCookieFor, findClass } from "@/lib/server/accounts/find-class";
+import { readJson } from "@/lib/server/http/body";
+import { requestOrigin } from "@/lib/server/http/origin";
+import { openRoute } from "@/lib/server/http/route";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export const POST = openRoute(async ({ request }) => {
+  const { code } = await readJson(request, classCodeInput, 1024);
+  const jar = await cookies();
+  const found = await findClass(code, request.headers, jar.get(CLASS_COOKIE)?.value);
+  const secure = requestOrigin(request.headers).startsWith("https:");
+  jar.set(CLASS_COOKIE, classCookieFor(code), {
+    httpOnly: true,
+    sameSite: "lax",
+    secure,
+    maxAge: YEAR_SECONDS,
+  });
+  return found;
+});
+
+export const DELETE = openRoute(async () => {
+  (await cookies()).delete(CLASS_COOKIE);
+});

@@ -1,0 +1,6 @@
+import { listCards } from "@/lib/server/accounts/cards";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute<{ classId: string }>(async ({ actor, params }) => ({
+  cards: await listCards(actor, params.classId),
+}));

@@ -1,0 +1,6 @@
+import { resetPictures } from "@/lib/server/accounts/cards";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const POST = signedInRoute<{ studentId: string }>(({ actor, params }) =>
+  resetPictures(actor, params.studentId),
+);

@@ -1,0 +1,6 @@
+import { unlockStudent } from "@/lib/server/accounts/locks";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const POST = signedInRoute<{ studentId: string }>(({ actor, params }) =>
+  unlockStudent(actor, params.studentId),
+);

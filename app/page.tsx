@@ -1,0 +1,19 @@
+import { cookies } from "next/headers";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
+import { currentActor } from "@/lib/server/http/page";
+import { ChildSignIn } from "./child-sign-in";
+import { signInLanguages } from "./sign-in-languages";
+
+interface Props {
+  searchParams: Promise<{ class?: string | string[] }>;
+}
+
+export default async function FirstPage({ searchParams }: Props): Promise<ReactNode> {
+  const { class: code } = await searchParams;
+  const linkedCode = typeof code === "string" ? code.slice(0, 40) : "";
+  if (!linkedCode && (await currentActor())?.role === "student") redirect("/home");
+  const remembered = linkedCode ? null : await rememberedClass((await cookies()).get(CLASS_COOKIE)?.value);
+  return <ChildSignIn {...await signInLanguages()} remembered={remembered} linkedCode={linkedCode} />;
+}

@@ -1,0 +1,27 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Logo } from "@/components/ui/logo";
+import { teacherForPage } from "@/lib/server/http/page";
+import { TopBarLinks } from "./top-bar-links";
+
+export default async function TeachLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { isAdmin } = await teacherForPage();
+  return (
+    <>
+      <a href="#content" className="sr-only focus:not-sr-only focus:absolute focus:bg-white focus:p-3">
+        Skip to the content
+      </a>
+      <header className="border-b border-line bg-white print:hidden">
+        <div className="mx-auto flex max-w-7xl items-center justify-between gap-2 px-3 py-1 sm:px-6">
+          <Link href="/teach" prefetch={false} className="flex">
+            <Logo className="text-lg" />
+          </Link>
+          <TopBarLinks isAdmin={isAdmin} />
+        </div>
+      </header>
+      <main id="content" className="mx-auto max-w-7xl px-3 py-4 sm:px-6 print:max-w-none print:p-0">
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import type { ReactNode } from "react";
+
+interface Props {
+  onFields: (fields: Record<string, string>, form: HTMLFormElement) => Promise<void>;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Keeps what was typed after a refusal. Its method keeps a password out of the address if it is sent before scripts load. */
+export function FieldsForm({ onFields, className = "flex flex-col gap-4", children }: Props): ReactNode {
+  return (
+    <form
+      method="dialog"
+      className={className}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        void onFields(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
+      }}
+    >
+      {children}
+    </form>
+  );
+}

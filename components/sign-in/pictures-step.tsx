@@ -1,0 +1,57 @@
+"use client";
+
+import { ArrowLeft, Hand, RotateCw } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import type { Reply } from "@/lib/client/post";
+import { Problem, StepTitle } from "./child-frame";
+import { PicturePad } from "./picture-pad";
+
+interface Props {
+  name: string;
+  onPictures: (pictures: string[]) => Promise<Reply<unknown>>;
+  onBack: () => void;
+}
+
+export function PicturesStep({ name, onPictures, onBack }: Props): ReactNode {
+  const t = useTranslations("signIn");
+  const [problem, setProblem] = useState<{ code: string; waitSeconds: number } | null>(null);
+  const locked = problem?.code === "locked";
+
+  useEffect(() => {
+    if (!problem?.waitSeconds) return;
+    const timer = setTimeout(() => setProblem(null), problem.waitSeconds * 1000);
+    return () => clearTimeout(timer);
+  }, [problem]);
+
+  async function check(pictures: string[]): Promise<void> {
+    setProblem(null);
+    const reply = await onPictures(pictures);
+    if (!reply.ok)
+      setProblem({ code: reply.code, waitSeconds: Number(reply.details.retryAfterSeconds ?? 0) });
+  }
+
+  return (
+    <>
+      <StepTitle text={t("picturesTitle", { name })} />
+      {locked ? (
+        <Hand aria-hidden className="my-4 size-36 rounded-full bg-sun-soft p-8 text-sun-dark" />
+      ) : (
+        <PicturePad onComplete={check} />
+      )}
+      {/* Its height is kept, so that the pictures do not move under a finger. */}
+      <div className="flex min-h-32 flex-wrap content-start items-center justify-center gap-3 sm:min-h-14">
+        <Button size="large" onClick={onBack}>
+          <ArrowLeft aria-hidden /> {t("notYou")}
+        </Button>
+        <Problem code={problem?.code ?? null} />
+        {locked && (
+          <Button size="large" tone="primary" onClick={() => setProblem(null)}>
+            <RotateCw aria-hidden /> {t("tryNow")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

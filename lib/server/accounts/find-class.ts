@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { db } from "../db";
+import { Refusal } from "../http/refusal";
+import { shortNames } from "../students/names";
+import { atCodePace } from "./code-pace";
+import { isSignature, signature } from "./signature";
+
+/** Holds the code of the class last opened on this device, signed so that it cannot be used for guessing. */
+export const CLASS_COOKIE = "pipsum.class";
+
+export interface ClassNames {
+  code: string;
+  name: string;
+  locale: string;
+  students: { id: string; name: string; locale: string }[];
+}
+
+export const classCodeInput = z.object({
+  code: z
+    .string()
+    .max(40)
+    .transform((code) => code.replace(/[\s-]/g, "").toUpperCase()),
+});
+
+export const classCookieFor = (code: string): string => `${code}.${signature("class", code)}`;
+
+function codeIn(cookie: string | undefined): string | null {
+  const [code = "", given = ""] = cookie?.split(".") ?? [];
+  return isSignature(given, "class", code) ? code : null;
+}
+
+async function namesOf(code: string): Promise<ClassNames | null> {
+  const found = await db().class.findFirst({
+    where: { code, archivedAt: null },
+    include: { students: { where: { removedAt: null } } },
+  });
+  if (!found) return null;
+  const names = shortNames(found.students);
+  const students = found.students
+    .map(({ id, locale }) => ({ id, name: names.get(id) ?? "", locale: locale ?? found.locale }))
+    .sort((a, b) => a.name.localeCompare(b.name, found.locale));
+  return { code, name: found.name, locale: found.locale, students };
+}
+
+export async function rememberedClass(cookie: string | undefined): Promise<ClassNames | null> {
+  const code = codeIn(cookie);
+  return code ? namesOf(code) : null;
+}
+
+/** Only a trusted proxy's own entry, the last, can be believed. Without one, all devices count as one network. */
+function networkOf(headers: Headers): string {
+  const address = process.env.TRUST_PROXY === "1" && headers.get("x-forwarded-for")?.split(",").at(-1);
+  return address ? address.trim() : "";
+}
+
+/** The names to tap. A device is never slowed for the class that it remembers. */
+export async function findClass(code: string, headers: Headers, cookie?: string): Promise<ClassNames> {
+  const key = `codes:${signature("throttle", networkOf(headers))}`;
+  const found = await (codeIn(cookie) === code ? namesOf(code) : atCodePace(key, () => namesOf(code)));
+  if (!found) throw new Refusal(404, "wrongCode", "No class has that code.");
+  return found;
+}

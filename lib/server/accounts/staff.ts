@@ -1,0 +1,36 @@
+import { db, type Transaction } from "../db";
+import { conflict, forbidden } from "../http/refusal";
+import { asTeacher, type Actor, type TeacherActor } from "./actor";
+
+export function asAdmin(actor: Actor): TeacherActor {
+  const teacher = asTeacher(actor);
+  if (!teacher.isAdmin) throw forbidden("Only an administrator can do that.");
+  return teacher;
+}
+
+/** One change at a time on all instances, so that a link is used once and an administrator always remains. */
+export function changeStaff<T>(change: (tx: Transaction) => Promise<T>): Promise<T> {
+  return db().$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('pipsum.staff'))`;
+    return change(tx);
+  });
+}
+
+interface Newcomer {
+  email: string;
+  name: string;
+  passwordHash?: string;
+  schoolAccount?: string;
+  isAdmin?: boolean;
+}
+
+/** Makes the account, or opens a removed teacher's again, and uses up the invitation. Returns its id. */
+export async function enrolTeacher(tx: Transaction, newcomer: Newcomer): Promise<string> {
+  const { email } = newcomer;
+  if (await tx.teacher.count({ where: { email, removedAt: null } })) {
+    throw conflict("There is already an account with that email address.");
+  }
+  await tx.accountLink.deleteMany({ where: { email } });
+  const update = { passwordHash: null, schoolAccount: null, isAdmin: false, removedAt: null, ...newcomer };
+  return (await tx.teacher.upsert({ where: { email }, create: newcomer, update })).id;
+}
