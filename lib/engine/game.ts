@@ -1,5 +1,7 @@
 import type { ZodType } from "zod";
+import type { Learner } from "@/lib/tutor/learner";
 import type { Answer, Question } from "@/lib/tutor/question";
+import type { Random } from "./seeded";
 import type { BoardView, Move } from "./wire";
 
 /** Rolls `count` dice that show 1 to `highestFace`. */
@@ -60,6 +62,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   botMove(state: S): Move;
 
   botAnswer(state: S, question: Question): Answer;
+  /** Dice for the next roll that lean toward what this child needs to practise. */
+  practiceDice?(state: S, learner: Learner, random: Random): DiceSource;
 }
 
 export interface Progress {

@@ -2,6 +2,7 @@ import type { Game } from "@/lib/engine/game";
 import { rightAnswer } from "@/lib/tutor/grade";
 import { progressOf } from "../standings";
 import { bestGroup, botMove } from "./bot";
+import { practiceDice } from "./practice";
 import { question } from "./question";
 import { sevensFields, sevensPresets, sevensRules, type SevensRules } from "./rules";
 import { confirm, move, start, type SevensState } from "./turn";
@@ -23,6 +24,7 @@ export const sevens: Game<SevensRules, SevensState> = {
   progress: (state) => progressOf(state, state.rules.winner),
   view,
   botMove,
+  practiceDice,
   botAnswer(state, asked) {
     const positions = asked.kind === "findGroup" && bestGroup(asked.dice, state.rules);
     return positions ? { type: "group", positions } : rightAnswer(asked);

@@ -35,3 +35,9 @@ export async function skillLevels(studentIds: string[]): Promise<Map<string, Ski
   }
   return levels;
 }
+
+export async function skillLevelsOf(studentId: string): Promise<SkillLevels> {
+  const [levels] = (await skillLevels([studentId])).values();
+  if (!levels) throw new Error("Every student asked for has levels.");
+  return levels;
+}

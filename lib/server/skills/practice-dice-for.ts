@@ -1,0 +1,29 @@
+import { randomInt } from "node:crypto";
+import type { DiceSource } from "@/lib/engine/game";
+import { diceFrom } from "@/lib/engine/seeded";
+import type { TableState } from "@/lib/engine/state";
+import { gameOf } from "@/lib/games";
+import { db } from "@/lib/server/db";
+import { FACT_MEMORY, missedFactsOf, type Learner } from "@/lib/tutor/learner";
+import { skillLevelsOf } from "./skill-levels";
+
+const random = (): number => randomInt(2 ** 32) / 2 ** 32;
+
+export async function learnerOf(studentId: string): Promise<Learner> {
+  const [skills, recent] = await Promise.all([
+    skillLevelsOf(studentId),
+    db().prompt.findMany({
+      where: { studentId, counted: true },
+      orderBy: { at: "desc" },
+      take: FACT_MEMORY,
+      select: { fact: true, firstTry: true },
+    }),
+  ]);
+  return { skills, missedFacts: missedFactsOf(recent.reverse()) };
+}
+
+/** The dice for this child's next roll at a practice table. The caller checks access. */
+export async function practiceDiceFor(studentId: string, state: TableState): Promise<DiceSource> {
+  const game = gameOf(state.setup.game);
+  return game.practiceDice?.(state.board, await learnerOf(studentId), random) ?? diceFrom(random);
+}
