@@ -3,13 +3,13 @@ import { GAMES } from "@/lib/games";
 
 export type GameChoice = Pick<Game, "id" | "name" | "ruleFields" | "presets" | "offersPracticeDice">;
 
-/** The registry as plain data for teachers' forms, with every preset's rules filled in. */
+/** The registry as plain data for teachers' forms. */
 export function gameChoices(): GameChoice[] {
-  return Object.values(GAMES).map(({ id, name, ruleFields, presets, offersPracticeDice, rulesSchema }) => ({
+  return Object.values(GAMES).map(({ id, name, ruleFields, presets, offersPracticeDice }) => ({
     id,
     name,
     ruleFields,
     offersPracticeDice,
-    presets: presets.map((preset) => ({ ...preset, rules: rulesSchema.parse(preset.rules) })),
+    presets,
   }));
 }

@@ -1,4 +1,6 @@
 const DEFAULT_ARCHIVE_DAYS = 365;
+/** For this long before an archived class is deleted, the list of classes warns of it. */
+export const WARNING_DAYS = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** How long an archived class is kept. The launcher has checked the setting. */

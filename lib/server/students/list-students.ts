@@ -28,3 +28,9 @@ export async function listStudents(actor: Actor, classId: string): Promise<Liste
     }))
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
+
+/** The students who are in the class now, for a list to choose from. */
+export async function studentChoices(actor: Actor, classId: string): Promise<{ id: string; name: string }[]> {
+  const students = await listStudents(actor, classId);
+  return students.filter(({ removed }) => !removed).map(({ id, name }) => ({ id, name }));
+}

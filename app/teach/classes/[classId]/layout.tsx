@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { ClassChrome } from "@/components/classes/class-chrome";
+import { FirstSteps } from "@/components/classes/first-steps";
 import { PauseButton } from "@/components/classes/pause-button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { expiryInWords } from "@/lib/server/classes/expiry";
+import { nextStepOf } from "@/lib/server/classes/first-steps";
 import { classForPage, type ClassParams } from "./class-for-page";
 
 export default async function ClassLayout({
   params,
   children,
 }: ClassParams & { children: ReactNode }): Promise<ReactNode> {
-  const { current, canWrite } = await classForPage((await params).classId);
+  const { current, canWrite, base } = await classForPage((await params).classId);
+  const nextStep = canWrite && (await nextStepOf(current.id));
   const heading = (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
       <h1 className="min-w-0 text-2xl font-semibold wrap-anywhere">{current.name}</h1>
@@ -25,6 +28,7 @@ export default async function ClassLayout({
   return (
     <>
       <ClassChrome classId={current.id} canWrite={canWrite} heading={heading}>
+        {nextStep && <FirstSteps next={nextStep} base={base} />}
         {current.pausedAt && (
           <Notice tone="warning" className="mt-1 flex flex-wrap items-center justify-between gap-3">
             Play is paused for the whole class.

@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { AssignmentForm } from "@/components/assignments/assignment-form";
+import { NEW_DRAFT, type Draft } from "@/components/assignments/draft";
+import { gameOf } from "@/lib/games";
+import { requireAssignment } from "@/lib/server/assignments/access";
+import { gameChoices } from "@/lib/server/assignments/game-choices";
+import { orNotFound } from "@/lib/server/http/page";
+import { studentChoices } from "@/lib/server/students/list-students";
+import { classForPage } from "../../../class-for-page";
+import { gameNameOf } from "../../describe";
+
+export const metadata: Metadata = { title: "Edit assignment" };
+
+interface Props {
+  params: Promise<{ classId: string; assignmentId: string }>;
+}
+
+export default async function EditAssignmentPage({ params }: Props): Promise<ReactNode> {
+  const { classId, assignmentId } = await params;
+  const { actor } = await classForPage(classId);
+  const saved = await orNotFound(requireAssignment(actor, assignmentId, "write"));
+  if (saved.classId !== classId) notFound();
+  const students = await studentChoices(actor, classId);
+  const initial: Draft = {
+    title: saved.title === gameNameOf(saved) ? "" : saved.title,
+    game: saved.game,
+    rules: gameOf(saved.game).rulesSchema.parse(saved.rules),
+    seating: saved.seating,
+    dice: saved.dice,
+    daily: saved.games === null,
+    games: String(saved.games ?? NEW_DRAFT.games),
+    questionsPerDay: String(saved.questionsPerDay ?? NEW_DRAFT.questionsPerDay),
+    studentIds: saved.studentIds?.filter((id) => students.some((student) => student.id === id)) ?? null,
+    startsOn: saved.startsOn ?? "",
+    dueOn: saved.dueOn ?? "",
+  };
+  return <AssignmentForm {...{ classId, assignmentId, initial, students }} games={gameChoices()} />;
+}

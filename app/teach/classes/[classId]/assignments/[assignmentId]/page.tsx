@@ -1,0 +1,142 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { TryIt } from "@/components/assignments/try-it";
+import { ActionButton } from "@/components/classes/action-button";
+import { Meter } from "@/components/classes/meter";
+import { ToClassButton } from "@/components/classes/to-class-button";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Badge } from "@/components/ui/notice";
+import { assignmentProgress } from "@/lib/server/assignments/assignment-progress";
+import type { Progress } from "@/lib/server/assignments/progress";
+import { writableClasses } from "@/lib/server/classes/list-classes";
+import { studentChoices } from "@/lib/server/students/list-students";
+import { classForPage } from "../../class-for-page";
+import { completionInWords, describeAssignment } from "../describe";
+
+export const metadata: Metadata = { title: "Assignment" };
+
+interface Props {
+  params: Promise<{ classId: string; assignmentId: string }>;
+}
+
+function Status({ progress: { complete, late, done } }: { progress: Progress }): ReactNode {
+  if (late) return <Badge tone="warning">{complete ? "Done late" : "Overdue"}</Badge>;
+  if (complete) return <Badge tone="good">Done</Badge>;
+  return <Badge tone={done > 0 ? "info" : "neutral"}>{done > 0 ? "Under way" : "To do"}</Badge>;
+}
+
+export default async function AssignmentPage({ params }: Props): Promise<ReactNode> {
+  const { classId, assignmentId } = await params;
+  const { actor, canWrite, base } = await classForPage(classId);
+  const assignment = (await assignmentProgress(classId)).find(({ id }) => id === assignmentId);
+  if (!assignment) notFound();
+  const { title, game, rules, games, status, closedAt } = assignment;
+  const progressOf = new Map(assignment.students.map((progress) => [progress.studentId, progress]));
+  const rows = (await studentChoices(actor, classId)).flatMap((student) => {
+    const progress = progressOf.get(student.id);
+    return progress ? [{ ...student, progress }] : [];
+  });
+  const classes = (await writableClasses(actor)).sort(
+    (a, b) => Number(b.id === classId) - Number(a.id === classId),
+  );
+  const url = `/api/assignments/${assignmentId}`;
+  const showsToday = games === null && status === "open";
+
+  return (
+    <div className="flex flex-col gap-4">
+      <Card
+        title={
+          <span className="wrap-anywhere">
+            {title} {status === "closed" && <Badge>Closed</Badge>}
+          </span>
+        }
+        about={describeAssignment(assignment)}
+      >
+        <div className="flex flex-wrap gap-2 print:hidden">
+          <TryIt game={game} rules={rules} />
+          {canWrite && (
+            <>
+              <LinkButton href={`${base}/assignments/${assignmentId}/edit`}>Edit</LinkButton>
+              {classes.length > 0 && (
+                <ToClassButton
+                  url={`${url}/copy`}
+                  verb="Copy"
+                  title="Copy this assignment"
+                  about="The copy starts with nothing done. In another class it is for everyone."
+                  classes={classes}
+                  tab="assignments"
+                />
+              )}
+              <ActionButton url={`${url}/close`} body={{ closed: !closedAt }}>
+                {closedAt ? "Reopen" : "Close"}
+              </ActionButton>
+              <ActionButton
+                tone="danger"
+                url={url}
+                method="DELETE"
+                leadsTo={`${base}/assignments`}
+                confirm={{
+                  title: "Delete this assignment?",
+                  text: "Its completion and its column in the gradebook are lost. The children’s answers still count in their accuracy. To keep everything, close it instead.",
+                  button: "Delete",
+                }}
+              >
+                Delete…
+              </ActionButton>
+            </>
+          )}
+        </div>
+      </Card>
+      <Card title={completionInWords(assignment)}>
+        {rows.length === 0 ? (
+          <EmptyState title="No students have this assignment" />
+        ) : (
+          <DataTable caption={`Completion of ${title}`}>
+            <thead>
+              <tr>
+                <th scope="col">Student</th>
+                <th scope="col">{games ? "Games" : "Days done"}</th>
+                {showsToday && <th scope="col">Today</th>}
+                {(games || showsToday) && <th scope="col">Status</th>}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ id, name, progress }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    <Link href={`${base}/students/${id}`} prefetch={false} className="link">
+                      {name}
+                    </Link>
+                  </th>
+                  <td>
+                    <span className="grid items-center gap-x-3 whitespace-nowrap sm:grid-cols-[4.5rem_8rem]">
+                      {progress.days
+                        ? `${progress.days.met} of ${progress.days.asked}`
+                        : `${progress.done} of ${progress.goal}`}
+                      <Meter share={progress.share} />
+                    </span>
+                  </td>
+                  {showsToday && (
+                    <td className="whitespace-nowrap">
+                      {progress.done} of {progress.goal}
+                    </td>
+                  )}
+                  {(games || showsToday) && (
+                    <td>
+                      <Status progress={progress} />
+                    </td>
+                  )}
+                </tr>
+              ))}
+            </tbody>
+          </DataTable>
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { AssignmentForm } from "@/components/assignments/assignment-form";
+import { NEW_DRAFT, type Draft } from "@/components/assignments/draft";
+import { gameOf, presetOf, PRESETS } from "@/lib/games";
+import { gameChoices } from "@/lib/server/assignments/game-choices";
+import { studentChoices } from "@/lib/server/students/list-students";
+import { classForPage, type ClassParams } from "../../class-for-page";
+
+export const metadata: Metadata = { title: "New assignment" };
+
+interface Props extends ClassParams {
+  /** Fill in the form: `?preset=make5&students=id,id&dice=practice`. */
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export default async function NewAssignmentPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { actor, current, canWrite } = await classForPage((await params).classId);
+  const query = await searchParams;
+  const preset = presetOf(String(query.preset)) ?? PRESETS[0];
+  if (!canWrite || !preset) notFound();
+  const students = await studentChoices(actor, current.id);
+  const wanted = String(query.students).split(",");
+  const practice = query.dice === "practice" && gameOf(preset.game).offersPracticeDice;
+  const initial: Draft = {
+    ...NEW_DRAFT,
+    ...(practice && { dice: "practice", seating: "solo" }),
+    game: preset.game,
+    rules: preset.rules,
+    studentIds: query.students ? students.map(({ id }) => id).filter((id) => wanted.includes(id)) : null,
+  };
+  return <AssignmentForm classId={current.id} initial={initial} games={gameChoices()} students={students} />;
+}

@@ -1,0 +1,146 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/components/classes/action-button";
+import { ActionRow } from "@/components/classes/action-row";
+import { ClassForm } from "@/components/classes/class-form";
+import { AddColleague, CopyClass } from "@/components/classes/settings-actions";
+import { counted, languageName, ROLE_WORDS } from "@/components/classes/words";
+import { Card } from "@/components/ui/card";
+import { Badge } from "@/components/ui/notice";
+import type { ReachedClass } from "@/lib/server/classes/access";
+import { listClassTeachers } from "@/lib/server/classes/class-teachers";
+import { archiveDays } from "@/lib/server/classes/expiry";
+import { locales } from "@/lib/server/i18n/messages";
+import { classForPage, type ClassParams } from "../class-for-page";
+
+export const metadata: Metadata = { title: "Settings" };
+
+function OwnerRows({ id, name, archivedAt }: Pick<ReachedClass, "id" | "name" | "archivedAt">): ReactNode {
+  const url = `/api/classes/${id}`;
+  const archiving = `Students can no longer sign in. You keep the reports for ${counted(archiveDays(), "day")}; then the class is deleted for good.`;
+  return (
+    <>
+      {archivedAt ? (
+        <ActionRow
+          title="Archived"
+          about="Bringing it back lets its students sign in, and calls off the deletion."
+        >
+          <ActionButton tone="primary" url={`${url}/archive`} body={{ archived: false }}>
+            Bring back
+          </ActionButton>
+        </ActionRow>
+      ) : (
+        <ActionRow title="Archive" about={archiving}>
+          <ActionButton
+            url={`${url}/archive`}
+            body={{ archived: true }}
+            confirm={{ title: "Archive this class?", text: archiving, button: "Archive" }}
+          >
+            Archive…
+          </ActionButton>
+        </ActionRow>
+      )}
+      <ActionRow title="Delete for good" about="Erases the class, its students and all their work.">
+        <ActionButton
+          tone="danger"
+          url={url}
+          method="DELETE"
+          leadsTo="/teach"
+          confirm={{
+            title: "Delete this class for good?",
+            text: "Its students, assignments and answers are erased. Children who moved to another class keep their history. This cannot be undone.",
+            button: "Delete for good",
+            typeName: name,
+          }}
+        >
+          Delete…
+        </ActionButton>
+      </ActionRow>
+    </>
+  );
+}
+
+export default async function SettingsPage({ params }: ClassParams): Promise<ReactNode> {
+  const { actor, current, canWrite } = await classForPage((await params).classId);
+  const { id, name, timeZone, locale, schoolDays, archivedAt } = current;
+  const teachers = await listClassTeachers(actor, id);
+  const isOwner = current.role === "owner";
+  const onlyOwner = isOwner && teachers.filter(({ role }) => role === "owner").length === 1;
+
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <Card title="About the class">
+        {canWrite ? (
+          <ClassForm
+            saved={{ id, name, timeZone, locale, schoolDays }}
+            locales={locales()}
+            timeZones={Intl.supportedValuesOf("timeZone")}
+          />
+        ) : (
+          <p>
+            Children see Pipsum in {languageName(locale)}. Days follow the time zone{" "}
+            {timeZone.replaceAll("_", " ")}.
+          </p>
+        )}
+      </Card>
+      <Card title="Teachers" about="A co-teacher runs the class with you. A coach can only read.">
+        <ul>
+          {teachers.map((teacher) => {
+            const isMe = teacher.id === actor.id;
+            const verb = isMe ? "Leave" : "Remove";
+            return (
+              <li key={teacher.id} className="flex flex-wrap items-center gap-2 border-t border-line py-2">
+                <span className="min-w-0 flex-1 basis-36 wrap-anywhere">
+                  {teacher.name}
+                  <span className="block text-sm text-muted">{teacher.email}</span>
+                </span>
+                <Badge>{ROLE_WORDS[teacher.role]}</Badge>
+                {(isMe ? !onlyOwner : isOwner) && (
+                  <ActionButton
+                    tone="quiet"
+                    size="small"
+                    url={`/api/classes/${id}/teachers/${teacher.id}`}
+                    method="DELETE"
+                    label={isMe ? "Leave this class" : `Remove ${teacher.name}`}
+                    leadsTo={isMe ? "/teach" : undefined}
+                    confirm={{
+                      title: isMe ? "Leave this class?" : `Remove ${teacher.name}?`,
+                      text: `${isMe ? "You" : "They"} will no longer see the class. An owner can undo this.`,
+                      button: verb,
+                    }}
+                  >
+                    {verb}
+                  </ActionButton>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+        {isOwner && <AddColleague classId={id} />}
+      </Card>
+      {canWrite && (
+        <Card title="More" className="lg:col-span-2">
+          <ActionRow
+            title="Copy the class"
+            about="Its settings and whole-class assignments, for another group or a new year."
+          >
+            <CopyClass classId={id} name={name} />
+          </ActionRow>
+          <ActionRow title="New class code" about="If someone outside the class has the code.">
+            <ActionButton
+              url={`/api/classes/${id}/code`}
+              confirm={{
+                title: "Change the class code?",
+                text: "The old code stops working. The QR codes on printed cards still work, but the cards show the old class code.",
+                button: "Change the code",
+              }}
+            >
+              Change…
+            </ActionButton>
+          </ActionRow>
+          {isOwner && <OwnerRows {...{ id, name, archivedAt }} />}
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/components/classes/action-button";
+import { ActionRow } from "@/components/classes/action-row";
+import { StudentForm } from "@/components/classes/student-form";
+import { ToClassButton } from "@/components/classes/to-class-button";
+import { buttonClass } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { requireStudentOf } from "@/lib/server/classes/access";
+import { writableClasses } from "@/lib/server/classes/list-classes";
+import { orNotFound } from "@/lib/server/http/page";
+import { locales } from "@/lib/server/i18n/messages";
+import { fullName } from "@/lib/server/students/names";
+import { classForPage } from "../../../class-for-page";
+
+export const metadata: Metadata = { title: "Edit student" };
+
+interface Props {
+  params: Promise<{ classId: string; studentId: string }>;
+}
+
+export default async function EditStudentPage({ params }: Props): Promise<ReactNode> {
+  const { classId, studentId } = await params;
+  const { actor, base } = await classForPage(classId);
+  const student = await orNotFound(requireStudentOf(actor, studentId, "write"));
+  if (student.classId !== classId) redirect(`/teach/classes/${student.classId}/students`);
+  const { id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud } = student;
+  const otherClasses = (await writableClasses(actor)).filter((other) => other.id !== classId);
+  const name = fullName(student);
+  const url = `/api/students/${id}`;
+  const list = `${base}/students`;
+
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <Card title={name} className="wrap-anywhere">
+        <StudentForm
+          saved={{ id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud }}
+          locales={locales()}
+          listAddress={list}
+        />
+      </Card>
+      <Card title="Leaving, and data requests">
+        <ActionRow
+          title="Move to another class"
+          about={
+            otherClasses.length > 0
+              ? "Their history and pictures go with them."
+              : "Ask the other class’s owner to add you as a co-teacher first."
+          }
+        >
+          {otherClasses.length > 0 && (
+            <ToClassButton
+              url={`${url}/move`}
+              verb="Move"
+              title={`Move ${name}`}
+              about="They are signed out, and sign in with the new class’s code."
+              classes={otherClasses}
+              tab="students"
+            />
+          )}
+        </ActionRow>
+        {student.removedAt ? (
+          <ActionRow title="Removed from the class" about="They cannot sign in. Their work is kept.">
+            <ActionButton url={`${url}/remove`} body={{ removed: false }} leadsTo={list}>
+              Bring back
+            </ActionButton>
+          </ActionRow>
+        ) : (
+          <ActionRow
+            title="Remove from the class"
+            about="Signs them out. Their work is kept, and you can bring them back."
+          >
+            <ActionButton url={`${url}/remove`} body={{ removed: true }} leadsTo={list}>
+              Remove
+            </ActionButton>
+          </ActionRow>
+        )}
+        <ActionRow
+          title="Everything held on this child"
+          about="One JSON file, with nothing about other children."
+        >
+          <a href={`${url}/data`} download className={buttonClass()}>
+            Download
+          </a>
+        </ActionRow>
+        <ActionRow title="Delete for good" about="Erases the child and all their work.">
+          <ActionButton
+            tone="danger"
+            url={url}
+            method="DELETE"
+            leadsTo={list}
+            confirm={{
+              title: "Delete this student for good?",
+              text: "Their name, answers and own games are erased. Games they played with others keep a seat without a name. This cannot be undone.",
+              button: "Delete for good",
+              typeName: name,
+            }}
+          >
+            Delete…
+          </ActionButton>
+        </ActionRow>
+      </Card>
+    </div>
+  );
+}
