@@ -1,7 +1,9 @@
 import path from "node:path";
 import { program } from "commander";
+import { isRefusal } from "@/lib/server/http/refusal";
 import { Problem } from "@/lib/server/problem";
 import { buildIfNeeded } from "./build";
+import { backUp, resetPassword, restore } from "./data-commands";
 import { isCheckout, version } from "./installation";
 import { serve } from "./serve";
 import { readSettings, SETTING_NAMES, type Settings } from "./settings";
@@ -30,6 +32,25 @@ program
     return serve({ ...real, DATABASE_URL: undefined, DATA_DIR: path.join(real.DATA_DIR, "demo") }, "demo");
   });
 
+program
+  .command("backup")
+  .description("write all data to one file, also while Pipsum is running")
+  .argument("[file]", "a new file, or a folder to put it in (default: this folder)")
+  .action((file?: string) => backUp(settings(), file));
+
+program
+  .command("restore")
+  .description("load a backup, while Pipsum is stopped")
+  .argument("<file>", "a backup from either kind of database")
+  .option("--replace", "replace the data that the database holds", false)
+  .action((file: string, { replace }: { replace: boolean }) => restore(settings(), file, replace));
+
+program
+  .command("reset-password")
+  .description("print a link with which a teacher chooses a new password")
+  .argument("<email>", "the teacher's email address")
+  .action((email: string) => resetPassword(settings(), email));
+
 if (isCheckout) {
   program
     .command("dev")
@@ -45,6 +66,6 @@ try {
   await program.parseAsync();
   process.exit(0);
 } catch (error) {
-  console.error(error instanceof Problem ? error.message : error);
+  console.error(error instanceof Problem || isRefusal(error) ? error.message : error);
   process.exit(1);
 }

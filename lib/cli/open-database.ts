@@ -1,48 +1,56 @@
-import { migrate, readMigrations } from "@/lib/server/database/migrations";
+import fs from "node:fs";
+import { backUpBeforeMigration } from "@/lib/server/backup/automatic-backups";
+import { dropLeftoverSnapshots } from "@/lib/server/backup/snapshot";
+import { migrate, pendingMigrations, readMigrations } from "@/lib/server/database/migrations";
 import { openEmbedded } from "@/lib/server/database/open-embedded";
 import type { ServedDatabase } from "@/lib/server/database/serve-pglite";
 import { storedSecret } from "@/lib/server/database/stored-secret";
 import { withClient } from "@/lib/server/database/with-client";
-import { Problem } from "@/lib/server/problem";
+import { disconnect } from "@/lib/server/db";
+import { explain, reasonOf } from "@/lib/server/problem";
+import { channelFile } from "@/lib/server/process/channel";
 import { root } from "./installation";
 import type { Settings } from "./settings";
 
-function reasonOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return message || code || "no reason given";
-}
-
 function onCrash(error: unknown): never {
-  console.error(
-    `The database stopped (${reasonOf(error)}), so check that the disk has room and start Pipsum again.`,
-  );
+  console.error(`The database stopped (${reasonOf(error)}), so check that the disk has room and start Pipsum again.`);
   process.exit(1);
 }
 
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabase> {
-  try {
-    if (!DATABASE_URL) return await openEmbedded(DATA_DIR, onCrash);
-    await withClient(DATABASE_URL, (client) => client.query("SELECT 1"));
+async function open({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabase> {
+  if (DATABASE_URL) {
+    await withClient(DATABASE_URL, (client) => client.query("SELECT 1")).catch(explain("The database named by DATABASE_URL cannot be reached"));
     return { url: DATABASE_URL, close: () => Promise.resolve() };
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw new Problem(
-      DATABASE_URL
-        ? `The database named by DATABASE_URL cannot be reached (${reasonOf(error)}).`
-        : `The data folder ${DATA_DIR} cannot be opened (${reasonOf(error)}).`,
-    );
+  }
+  const database = await openEmbedded(DATA_DIR, onCrash).catch(explain(`The data folder ${DATA_DIR} cannot be opened`));
+  fs.rmSync(channelFile(DATA_DIR), { force: true });
+  await withClient(database.url, dropLeftoverSnapshots);
+  return database;
+}
+
+/** Also sets the variables by which the server's code, here or in the web server, finds the database. */
+export async function withDatabase<T>(settings: Settings, work: (url: string) => Promise<T>): Promise<T> {
+  const database = await open(settings);
+  Object.assign(process.env, { DATABASE_URL: database.url, PIPSUM_EMBEDDED: settings.DATABASE_URL ? "" : "1" });
+  try {
+    return await work(database.url);
+  } finally {
+    await disconnect();
+    await database.close();
   }
 }
 
-/** Migrates the database, and sets the variables by which the server's code, here or in Next, finds it. */
 export async function prepareDatabase(url: string, settings: Settings): Promise<void> {
-  const secret = await withClient(url, async (client) => {
-    await migrate(client, readMigrations(root));
+  const migrations = readMigrations(root);
+  const [next] = await withClient(url, (client) => pendingMigrations(client, migrations));
+  if (next && !settings.DATABASE_URL) {
+    const file = await backUpBeforeMigration(settings.DATA_DIR, next.name)
+      .catch(explain("The database was not upgraded, because it could not be backed up first"))
+      .finally(disconnect);
+    if (file) console.log(`Upgrading the database. A backup from before is in ${file}`);
+  }
+  process.env.AUTH_SECRET = await withClient(url, async (client) => {
+    if (next) await migrate(client, migrations);
     return settings.AUTH_SECRET ?? storedSecret(client);
-  });
-  Object.assign(process.env, {
-    DATABASE_URL: url,
-    PIPSUM_EMBEDDED: settings.DATABASE_URL ? "" : "1",
-    AUTH_SECRET: secret,
-  });
+  }).catch(explain("The database could not be brought up to date"));
 }

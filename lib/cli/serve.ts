@@ -1,17 +1,29 @@
 import { once } from "node:events";
+import { issueSetupLink } from "@/lib/server/accounts/issue-setup-link";
 import { disconnect } from "@/lib/server/db";
 import { Problem } from "@/lib/server/problem";
 import { findAddresses, requireFreePort, type Addresses } from "./addresses";
 import { buildIfNeeded } from "./build";
 import { isCheckout } from "./installation";
-import { openDatabase, prepareDatabase } from "./open-database";
+import { prepareDatabase, withDatabase } from "./open-database";
 import type { Settings } from "./settings";
 import { becomesHealthy, spawnWebServer } from "./web-server";
 
 export type Mode = "start" | "dev" | "demo";
 
-async function signInLines(mode: Mode, addresses: Addresses): Promise<string[]> {
-  return [];
+async function signInLines(settings: Settings, mode: Mode, addresses: Addresses): Promise<string[]> {
+  const link = await issueSetupLink();
+  if (!link) return [];
+  const address = settings.PUBLIC_URL ?? addresses.thisComputer;
+  return ["Open this link to make the first teacher account. It works once:", `  ${address}${link}`];
+}
+
+function onStop(stop: () => void): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // npm passes a signal only to the shell that it runs a script in, and some shells die without passing it on.
+  if (!process.env.npm_lifecycle_script?.includes("pipsum")) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), 500).unref();
 }
 
 function banner(settings: Settings, addresses: Addresses, signIns: string[]): string {
@@ -39,20 +51,17 @@ export async function serve(settings: Settings, mode: Mode): Promise<void> {
     PIPSUM_DEMO: mode === "demo" ? "1" : "",
   });
 
-  const database = await openDatabase(settings);
-  try {
-    await prepareDatabase(database.url, settings);
+  await withDatabase(settings, async (url) => {
+    await prepareDatabase(url, settings);
     // From here on the web server has the embedded database's one connection.
-    const signIns = await signInLines(mode, addresses).finally(disconnect);
+    const signIns = await signInLines(settings, mode, addresses).finally(disconnect);
 
     const server = spawnWebServer(settings, mode === "dev" ? "dev" : "start");
     const ended = once(server, "exit");
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => server.kill("SIGTERM"));
-    if (await becomesHealthy(server, addresses.thisComputer))
-      console.log(banner(settings, addresses, signIns));
+    onStop(() => server.kill("SIGTERM"));
+    if (await becomesHealthy(server, addresses.thisComputer)) console.log(banner(settings, addresses, signIns));
     await ended;
     if (!server.killed) throw new Problem("The web server stopped unexpectedly, so start Pipsum again.");
-  } finally {
-    await database.close();
-  }
+  });
+  console.log("Pipsum has stopped.");
 }

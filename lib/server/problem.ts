@@ -2,3 +2,15 @@
 export class Problem extends Error {
   override name = "Problem";
 }
+
+export function reasonOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || code || "no reason given";
+}
+
+/** For `catch`: puts an error's reason after `sentence`, unless it already has a sentence of its own. */
+export function explain(sentence: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof Problem ? error : new Problem(`${sentence} (${reasonOf(error)}).`);
+  };
+}

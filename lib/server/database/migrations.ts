@@ -30,7 +30,7 @@ export function readMigrations(root: string): Migration[] {
     .map((name) => ({ name, sql: fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8") }));
 }
 
-export async function appliedMigrations(client: pg.ClientBase): Promise<string[]> {
+export async function appliedMigrations(client: Pick<pg.Pool, "query">): Promise<string[]> {
   const history = await client.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL");
   if (history.rowCount === 0) return [];
   const { rows } = await client.query<{ name: string }>(

@@ -8,6 +8,8 @@ interface NodeFileSystem {
   NODEFS: { stream_ops: { fsync(stream: { nfd?: number }): number } };
 }
 
+export const databaseFolder = (dataDir: string): string => path.join(dataDir, "database");
+
 /** PGlite starts with fsync off (`-F`), and its file system ignores the call even when it is on. */
 async function openDurably(folder: string): Promise<PGlite> {
   const database = await PGlite.create(folder, {
@@ -40,7 +42,7 @@ export async function openEmbedded(
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir, onCrash);
   try {
-    const folder = path.join(dataDir, "database");
+    const folder = databaseFolder(dataDir);
     if (!fs.existsSync(folder)) await create(folder);
     const served = await servePglite(await openDurably(folder), onCrash);
     return { url: served.url, close: () => served.close().finally(unlock) };

@@ -1,4 +1,49 @@
-export async function startBackgroundWork(): Promise<void> {
+import { backUpDaily } from "../backup/automatic-backups";
+import { maintainEmbedded } from "../database/maintain-embedded";
+import { isEmbedded } from "../db";
+import { closeAllStreams } from "../live/event-stream";
+import { log, logError } from "../log";
+import { openChannel } from "./channel";
+
+const MINUTE = 60_000;
+/** How long requests in hand get to finish. Pages send again whatever was not confirmed. */
+const GRACE_MILLISECONDS = 3000;
+
+/** Now, and again that long after each run ends. */
+function repeat(what: string, milliseconds: number, work: () => Promise<unknown>): void {
+  void work()
+    .catch((error: unknown) => logError(`${what} failed`, error))
+    .then(() => setTimeout(() => repeat(what, milliseconds, work), milliseconds).unref());
+}
+
+/** Next stops listening on these signals, and then waits for every connection, which a stream never ends. */
+function endWithLauncher(): void {
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.on(signal, () => {
+      closeAllStreams();
+      setTimeout(() => process.exit(0), GRACE_MILLISECONDS);
+    });
+  }
   process.stdin.on("end", () => process.exit(1)).resume();
-  process.once("SIGTERM", () => setTimeout(() => process.exit(0), 1000));
+}
+
+/** Next and next-auth print whole errors, whose messages can quote what someone typed. */
+function keepConsoleOutOfLog(): void {
+  console.error = (...values: unknown[]) => logError("unexpected error", values.find((value) => value instanceof Error));
+}
+
+/** What the web server does besides answering requests. */
+export async function startBackgroundWork(): Promise<void> {
+  endWithLauncher();
+  if (process.env.NODE_ENV === "production") keepConsoleOutOfLog();
+  if (!isEmbedded()) return;
+
+  const dataDir = process.env.DATA_DIR!;
+  await openChannel(dataDir);
+  repeat("database upkeep", MINUTE, maintainEmbedded);
+  if (process.env.PIPSUM_DEMO === "1") return;
+  repeat("daily backup", 10 * MINUTE, async () => {
+    const file = await backUpDaily(dataDir, Number(process.env.BACKUPS_KEPT));
+    if (file) log.info({ file }, "daily backup made");
+  });
 }

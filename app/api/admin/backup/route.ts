@@ -1,0 +1,13 @@
+import { downloadBackup } from "@/lib/server/backup/download-backup";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute(async ({ actor }) => {
+  const { name, bytes } = downloadBackup(actor);
+  return new Response(bytes, {
+    headers: {
+      "content-type": "application/octet-stream",
+      "content-disposition": `attachment; filename="${name}"`,
+      "cache-control": "no-store",
+    },
+  });
+});

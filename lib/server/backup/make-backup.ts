@@ -1,0 +1,66 @@
+import fs from "node:fs";
+import { pipeline, promises, Readable } from "node:stream";
+import { createGzip } from "node:zlib";
+import { FORMAT, type End, type Header } from "./format";
+import { takeSnapshot, type Snapshot } from "./snapshot";
+import { quoted, type TableShape } from "./tables";
+
+/** A few milliseconds' work, so that a child's move never waits long behind a batch. */
+const PAGES_PER_BATCH = 16;
+
+async function* batchesOf(snapshot: Snapshot, table: TableShape): AsyncGenerator<{ count: number; json: string }> {
+  const source = snapshot.source(table.name);
+  const values = table.columns.map(({ name }) => `${quoted(name)}::text`).join(", ");
+  const size = await snapshot.database.query<{ pages: number }>(
+    "SELECT (pg_relation_size($1) / current_setting('block_size')::int)::int AS pages",
+    [source],
+  );
+  for (let page = 0; page < size.rows[0]!.pages; page += PAGES_PER_BATCH) {
+    const { rows } = await snapshot.database.query<{ count: number; json: string }>(
+      `SELECT count(*)::int AS count, string_agg(json_build_array(${values})::text, ',') AS json
+       FROM ${source} WHERE ctid >= $1::tid AND ctid < $2::tid`,
+      [`(${page},0)`, `(${page + PAGES_PER_BATCH},0)`],
+    );
+    yield* rows.filter(({ count }) => count > 0);
+  }
+}
+
+async function* backupLines(): AsyncGenerator<string> {
+  const snapshot = await takeSnapshot();
+  try {
+    const header: Header = {
+      pipsumBackup: FORMAT,
+      madeAt: new Date().toISOString(),
+      migrations: snapshot.migrations,
+      columns: Object.fromEntries(snapshot.tables.map((table) => [table.name, table.columns.map(({ name }) => name)])),
+    };
+    yield `${JSON.stringify(header)}\n`;
+    const end: End = { totalRows: 0 };
+    for (const table of snapshot.tables) {
+      for await (const { count, json } of batchesOf(snapshot, table)) {
+        end.totalRows += count;
+        yield `{"table":${JSON.stringify(table.name)},"rows":[${json}]}\n`;
+      }
+    }
+    yield `${JSON.stringify(end)}\n`;
+  } finally {
+    await snapshot.close();
+  }
+}
+
+/** The bytes of a backup of the whole database, made as they are read. */
+export function backupStream(): Readable {
+  // The pipeline hands any error to the stream that it returns.
+  return pipeline(Readable.from(backupLines(), { highWaterMark: 1 }), createGzip(), () => {});
+}
+
+/** The file gets its name only once it is whole and on the disk. */
+export async function saveBackup(bytes: Readable, file: string): Promise<void> {
+  const draft = `${file}.partial`;
+  try {
+    await promises.pipeline(bytes, fs.createWriteStream(draft, { mode: 0o600, flush: true }));
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}

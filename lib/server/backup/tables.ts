@@ -1,0 +1,37 @@
+import pg from "pg";
+
+export type Queryable = Pick<pg.Pool, "query">;
+
+export interface TableShape {
+  name: string;
+  columns: { name: string; type: string }[];
+}
+
+export const quoted = pg.escapeIdentifier;
+
+/** Their rows are left out, so that a restore brings no ended sign-in or used link back to life. */
+const SHORT_LIVED = ["Session", "AccountLink", "Throttle"];
+
+/** Read from the database and not from the schema, so that a backup can be made before migrating. */
+export async function allTables(database: Queryable): Promise<TableShape[]> {
+  const { rows } = await database.query<TableShape>(`
+    SELECT relname AS name,
+      json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
+    FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+    WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
+      AND relkind = 'r' AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+    GROUP BY relname ORDER BY relname`);
+  return rows;
+}
+
+export async function keptTables(database: Queryable): Promise<TableShape[]> {
+  return (await allTables(database)).filter(({ name }) => name !== "_prisma_migrations" && !SHORT_LIVED.includes(name));
+}
+
+/** False for a database that has only ever been started, which holds nothing but its secret. */
+export async function holdsData(database: Queryable): Promise<boolean> {
+  for (const { name } of await keptTables(database)) {
+    if (name !== "Setting" && (await database.query(`SELECT 1 FROM ${quoted(name)} LIMIT 1`)).rowCount) return true;
+  }
+  return false;
+}
