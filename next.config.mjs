@@ -9,6 +9,8 @@ const SECURITY_HEADERS = Object.entries({
 
 /** @type {import("next").NextConfig} */
 const config = {
+  // Only for the package: copying the server's files would slow every other build.
+  output: process.env.PIPSUM_STANDALONE ? "standalone" : undefined,
   poweredByHeader: false,
   // `npm test` runs tsc; doing it here too would double the wait on a teacher's first start.
   typescript: { ignoreBuildErrors: true },

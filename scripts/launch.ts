@@ -1,11 +1,16 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
+import os from "node:os";
 import path from "node:path";
 import { root } from "@/lib/cli/installation";
 import { SETTING_NAMES } from "@/lib/cli/settings";
 
-export const PIPSUM = [process.execPath, path.join(root, "bin", "pipsum.js")];
+/** This checkout's command, unless PIPSUM_UNDER_TEST names an installed one. */
+export const PIPSUM = [
+  process.execPath,
+  process.env.PIPSUM_UNDER_TEST ?? path.join(root, "bin", "pipsum.js"),
+];
 
 export async function freePort(): Promise<number> {
   const probe = net.createServer();
@@ -25,6 +30,7 @@ export class Launch {
   constructor(args: string[], settings: Record<string, string>, command: string[] = PIPSUM) {
     const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
     this.process = spawn(command[0]!, [...command.slice(1), ...args], {
+      cwd: os.tmpdir(),
       env: { ...process.env, ...unset, ...settings },
       stdio: ["ignore", "pipe", "pipe"],
     });

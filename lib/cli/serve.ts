@@ -4,7 +4,7 @@ import { disconnect } from "@/lib/server/db";
 import { Problem } from "@/lib/server/problem";
 import { findAddresses, requireFreePort, type Addresses } from "./addresses";
 import { buildIfNeeded } from "./build";
-import { isCheckout } from "./installation";
+import { isCheckout, root } from "./installation";
 import { prepareDatabase, withDatabase } from "./open-database";
 import type { Settings } from "./settings";
 import { becomesHealthy, spawnWebServer } from "./web-server";
@@ -43,6 +43,8 @@ function banner(settings: Settings, addresses: Addresses, signIns: string[]): st
 
 /** Runs until a signal asks it to stop. */
 export async function serve(settings: Settings, mode: Mode): Promise<void> {
+  // The server's code finds its messages from here.
+  process.chdir(root);
   await requireFreePort(settings);
   if (isCheckout && mode !== "dev") await buildIfNeeded();
   const addresses = findAddresses(settings);
@@ -59,7 +61,8 @@ export async function serve(settings: Settings, mode: Mode): Promise<void> {
     const server = spawnWebServer(settings, mode === "dev" ? "dev" : "start");
     const ended = once(server, "exit");
     onStop(() => server.kill("SIGTERM"));
-    if (await becomesHealthy(server, addresses.thisComputer)) console.log(banner(settings, addresses, signIns));
+    if (await becomesHealthy(server, addresses.thisComputer))
+      console.log(banner(settings, addresses, signIns));
     await ended;
     if (!server.killed) throw new Problem("The web server stopped unexpectedly, so start Pipsum again.");
   });

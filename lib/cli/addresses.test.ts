@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { findAddresses } from "./addresses";
+
+const adapter = (address, internal = false) => [{ family: "IPv4", address, internal }];
+const laptop = {
+  lo: adapter("127.0.0.1", true),
+  docker0: adapter("172.17.0.1"),
+  eth0: adapter("169.254.3.4"),
+  wlan0: adapter("192.168.1.20"),
+};
+
+test("students get the address of the real network, not of a virtual or unplugged adapter", () => {
+  expect(findAddresses({ HOST: "0.0.0.0", PORT: 3000 }, laptop)).toEqual({
+    thisComputer: "http://localhost:3000",
+    classroom: "http://192.168.1.20:3000",
+  });
+});
+
+test("PUBLIC_URL comes first", () => {
+  const settings = { HOST: "127.0.0.1", PORT: 3000, PUBLIC_URL: "https://math.example.org" };
+  expect(findAddresses(settings, laptop).classroom).toBe("https://math.example.org");
+});
+
+test("there is no address for students on loopback or without a network", () => {
+  expect(findAddresses({ HOST: "::1", PORT: 80 }, laptop)).toEqual({
+    thisComputer: "http://[::1]",
+    classroom: null,
+  });
+  expect(findAddresses({ HOST: "0.0.0.0", PORT: 3000 }, { lo: laptop.lo }).classroom).toBeNull();
+});

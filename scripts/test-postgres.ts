@@ -1,0 +1,11 @@
+import { spawnSync } from "node:child_process";
+import { Postgres } from "./postgres";
+
+const postgres = await Postgres.create();
+const filters = process.argv.length > 2 ? process.argv.slice(2) : ["lib/server", "app/"];
+const { status } = spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...filters], {
+  stdio: "inherit",
+  env: { ...process.env, TEST_DATABASE_URL: postgres.url },
+});
+await postgres.dispose();
+process.exit(status ?? 1);
