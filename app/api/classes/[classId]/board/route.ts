@@ -1,0 +1,6 @@
+import { viewBoard } from "@/lib/server/board/view-board";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute<{ classId: string }>(({ actor, params }) =>
+  viewBoard(actor, params.classId),
+);

@@ -1,0 +1,12 @@
+import { BOARD_REFRESH_MS, viewBoard } from "@/lib/server/board/view-board";
+import { signedInRoute } from "@/lib/server/http/route";
+import { eventStream } from "@/lib/server/live/event-stream";
+
+export const GET = signedInRoute<{ classId: string }>(({ actor, request, params }) =>
+  eventStream(request, {
+    actor,
+    topics: [`class:${params.classId}`],
+    load: (viewer) => viewBoard(viewer, params.classId),
+    everyMs: BOARD_REFRESH_MS,
+  }),
+);

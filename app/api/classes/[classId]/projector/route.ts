@@ -1,0 +1,6 @@
+import { viewProjector } from "@/lib/server/board/view-projector";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute<{ classId: string }>(({ actor, params }) =>
+  viewProjector(actor, params.classId),
+);

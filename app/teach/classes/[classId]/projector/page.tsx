@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+import { viewProjector } from "@/lib/server/board/view-projector";
+import { loadMessages } from "@/lib/server/i18n/messages";
+import { classForPage, type ClassParams } from "../class-for-page";
+import { Projector } from "./projector";
+
+export const metadata: Metadata = { title: "Projector" };
+
+export default async function ProjectorPage({ params }: ClassParams): Promise<ReactNode> {
+  const { actor, current } = await classForPage((await params).classId);
+  return (
+    <MessagesProvider locale={current.locale} messages={loadMessages(current.locale, ["projector"])}>
+      <Projector classId={current.id} name={current.name} first={await viewProjector(actor, current.id)} />
+    </MessagesProvider>
+  );
+}

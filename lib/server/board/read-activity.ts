@@ -1,0 +1,100 @@
+import type { Answer, Question } from "@/lib/tutor/question";
+import type { Day } from "../classes/days";
+import { pool } from "../db";
+import type { Named } from "../students/names";
+import { RECENT_PROMPTS } from "./status";
+
+export interface PromptRow {
+  at: number;
+  hintFirst: boolean;
+  scoredZero: boolean;
+  /** Both null for a prompt that was right at once. */
+  question: Question | null;
+  attempts: { correct: boolean; milliseconds: number; answer: Answer }[] | null;
+}
+
+export interface OpenTable {
+  id: string;
+  seat: number;
+  movedAt: number;
+  /** Someone has moved on the device that the seats share. */
+  onSharedDevice: boolean;
+  game: string;
+  /** Only of a table with other children at which nothing has happened for a while. */
+  stalledState: unknown;
+}
+
+export interface ActivityRow extends Named {
+  signedInAt: number | null;
+  right: number;
+  asked: number;
+  assigned: number;
+  completed: number;
+  table: OpenTable | null;
+  lastPromptAt: number | null;
+  prompts: PromptRow[];
+}
+
+const milliseconds = (column: string): string => `(extract(epoch FROM ${column}) * 1000)::float8`;
+
+// Every part is a short index scan for one child, so a board costs the same in June as in September.
+const ACTIVITY_SQL = `
+  SELECT student.id, "givenName", "familyName", nickname, today.right, today.asked, work.assigned, work.completed,
+    (SELECT ${milliseconds('max("createdAt")')} FROM "Session" WHERE "studentId" = student.id AND "expiresAt" > now()) AS "signedInAt",
+    (SELECT ${milliseconds("max(at)")} FROM "Prompt" WHERE "studentId" = student.id) AS "lastPromptAt",
+    (
+      SELECT json_build_object(
+        'id', played.id, 'seat', seat.position, 'game', played.game, 'movedAt', ${milliseconds('played."updatedAt"')},
+        'onSharedDevice', played.seating = 'sharedDevice' AND played.revision > 0,
+        'stalledState', CASE WHEN played.seating IN ('ownDevices', 'sharedDevice') AND played."updatedAt" < $5 THEN played.state END)
+      FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
+      WHERE seat."studentId" = student.id AND seat.open AND played."updatedAt" >= $3
+      ORDER BY played."updatedAt" DESC LIMIT 1
+    ) AS "table",
+    (
+      SELECT coalesce(json_agg(json_build_object(
+        'at', ${milliseconds("at")}, 'hintFirst', prompt.milliseconds IS NULL,
+        'scoredZero', part = 'rules' AND question->>'score' = '0',
+        'question', CASE WHEN NOT "firstTry" THEN question END,
+        'attempts', CASE WHEN NOT "firstTry" THEN (
+          SELECT coalesce(json_agg(json_build_object('correct', correct, 'milliseconds', attempt.milliseconds, 'answer', answer) ORDER BY try), '[]')
+          FROM "Attempt" attempt
+          WHERE (attempt."tableId", attempt.seat, attempt.number) = (prompt."tableId", prompt.seat, prompt.number)
+        ) END) ORDER BY at DESC, number DESC), '[]')
+      FROM (
+        SELECT * FROM "Prompt" WHERE "studentId" = student.id AND at >= $4 ORDER BY at DESC LIMIT ${RECENT_PROMPTS}
+      ) prompt
+    ) AS prompts
+  FROM "Student" student
+  CROSS JOIN LATERAL (
+    SELECT coalesce(sum("addingRight" + "findingRight" + "rulesRight"), 0)::int AS right,
+      coalesce(sum("addingAsked" + "findingAsked" + "rulesAsked"), 0)::int AS asked
+    FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2
+  ) today
+  CROSS JOIN LATERAL (
+    SELECT count(*)::int AS assigned, count(*) FILTER (WHERE CASE WHEN a.games IS NULL
+      THEN a."questionsPerDay" <= (
+        SELECT sum("addingAsked" + "findingAsked" + "rulesAsked") FROM "DailyTotal"
+        WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
+      ELSE a.games <= (
+        SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
+      END)::int AS completed
+    FROM "Assignment" a
+    WHERE a."classId" = $1 AND a."closedAt" IS NULL AND coalesce(a."startsOn", $2) <= $2
+      AND (a.games IS NOT NULL OR coalesce(a."dueOn", $2) >= $2)
+      AND (a."wholeClass" OR EXISTS (SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = student.id))
+  ) work
+  WHERE student."classId" = $1 AND student."removedAt" IS NULL`;
+
+interface Since {
+  today: Day;
+  startOfToday: Date;
+  recent: Date;
+  idle: Date;
+}
+
+/** The caller has checked access. */
+export async function readActivity(classId: string, since: Since): Promise<ActivityRow[]> {
+  const values = [classId, since.today, since.startOfToday, since.recent, since.idle];
+  return (await pool().query<ActivityRow>({ name: "board-activity", text: ACTIVITY_SQL, values })).rows;
+}
