@@ -1,3 +1,4 @@
+import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Day } from "../classes/days";
 import { pool } from "../db";
@@ -21,7 +22,7 @@ export interface OpenTable {
   onSharedDevice: boolean;
   game: string;
   /** Only of a table with other children at which nothing has happened for a while. */
-  stalledState: unknown;
+  stalledState: TableState | null;
 }
 
 export interface ActivityRow extends Named {

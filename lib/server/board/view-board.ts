@@ -33,9 +33,7 @@ const MISSES_SHOWN = 3;
 
 function waitsForOthers(table: OpenTable | null): boolean {
   if (!table?.stalledState) return false;
-  return (
-    gameOf(table.game).progress((table.stalledState as { game: unknown }).game).activeSeat !== table.seat
-  );
+  return gameOf(table.game).progress(table.stalledState.board).activeSeat !== table.seat;
 }
 
 function activityOf(row: ActivityRow, lockedOut: boolean, now: number): Activity {
