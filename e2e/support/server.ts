@@ -48,8 +48,9 @@ export class Server {
     await this.launch.ready();
   }
 
-  async stop(signal?: NodeJS.Signals): Promise<void> {
-    await this.launch?.stop(signal);
+  /** Returns the exit code. */
+  async stop(signal?: NodeJS.Signals): Promise<number | null | undefined> {
+    return this.launch?.stop(signal);
   }
 
   async restart(signal?: NodeJS.Signals): Promise<void> {

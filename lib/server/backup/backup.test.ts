@@ -125,7 +125,7 @@ test.each([
     () => written(fs.readFileSync(good).map((byte, i) => (i === 5000 ? byte ^ 1 : byte))),
     "damaged",
   ],
-  ["a missing batch", () => edited((text) => text.replace(/\{"table":"Student".*\n/, "")), "damaged"],
+  ["a missing batch", () => edited((text) => text.replace(/\{"table":"Student"[^\n]*\n/, "")), "damaged"],
   ["no such file", () => path.join(folder, "absent"), "cannot be read"],
   [
     "a newer format",
