@@ -56,7 +56,10 @@ function newsBetween(before: TableView, after: TableView): News | null {
 /** Views come by reply, stream and poll, in any order; an older one changes nothing. */
 export function withView(state: TableState, view: TableView): TableState {
   const before = state.view;
-  if (view.version < before.version || view.ownSteps < before.ownSteps) return state;
+  if (view.version < before.version) return state;
+  // Steps are counted over the seats played, so they cannot be compared once a shared device changes hands.
+  if (view.plays.join() !== before.plays.join()) return { view, news: null, cheer: null };
+  if (view.ownSteps < before.ownSteps) return state;
   if (view.version === before.version && view.ownSteps === before.ownSteps) return { ...state, view };
 
   const news = newsBetween(before, view);

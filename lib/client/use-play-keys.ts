@@ -19,7 +19,7 @@ export function usePlayKeys(play: Play): RefObject<HTMLElement | null> {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     // A held Enter would press each new button as it takes the focus.
     if (event.repeat && event.key === "Enter") return event.preventDefault();
-    if (!input || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
+    if (!input || view.paused || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
     const isDigit = /^\d$/.test(event.key);
     if (!isDigit && event.key !== "Backspace") return;
     // The key then lands in the box, like any typing.

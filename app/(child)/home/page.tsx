@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Home } from "@/components/home/home";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+import { PRESETS } from "@/lib/games";
+import { faceOf, viewHome } from "@/lib/server/home/view-home";
+import { loadMessages, translator } from "@/lib/server/i18n/messages";
+import { childForPage } from "../child-for-page";
+
+const GROUPS = ["home", "child", "speech", "pictures", "games", "presets"];
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: translator((await childForPage()).locale)("child.home") };
+}
+
+export default async function HomePage(): Promise<ReactNode> {
+  const { actor, id, name, locale, diceStyle, readAloud, classmates } = await childForPage();
+  return (
+    <MessagesProvider locale={locale} messages={loadMessages(locale, GROUPS)}>
+      <Home
+        first={await viewHome(actor)}
+        name={name}
+        player={{ id, diceStyle, readAloud }}
+        classmates={classmates}
+        freePlay={PRESETS.map((preset) => faceOf(preset.game, preset))}
+      />
+    </MessagesProvider>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { TABLE_MESSAGES } from "@/components/play/message-groups";
+import { Table } from "@/components/play/table";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+import { isFirstGame } from "@/lib/server/home/child-profile";
+import { orNotFound } from "@/lib/server/http/page";
+import { loadMessages, translator } from "@/lib/server/i18n/messages";
+import { viewTable } from "@/lib/server/play/view-table";
+import { childForPage } from "../../child-for-page";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: translator((await childForPage()).locale)("home.play") };
+}
+
+export default async function PlayPage({
+  params,
+}: {
+  params: Promise<{ tableId: string }>;
+}): Promise<ReactNode> {
+  const { actor, id, locale, diceStyle, readAloud } = await childForPage();
+  const view = await orNotFound(viewTable(actor, (await params).tableId));
+  const showHow = await isFirstGame(actor, view.game);
+  return (
+    <MessagesProvider locale={locale} messages={loadMessages(locale, TABLE_MESSAGES)}>
+      <Table
+        key={view.id}
+        first={view}
+        player={{ id, diceStyle, readAloud }}
+        showHow={showHow}
+        exit="/home"
+      />
+    </MessagesProvider>
+  );
+}

@@ -1,0 +1,4 @@
+import { viewHome } from "@/lib/server/home/view-home";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute(({ actor }) => viewHome(actor));

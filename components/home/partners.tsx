@@ -1,0 +1,100 @@
+import clsx from "clsx";
+import { ArrowRight, Check } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { keyClass } from "@/components/play/action-button";
+import { SpeakButton } from "@/components/play/speak-button";
+import { PicturePad } from "@/components/sign-in/picture-pad";
+import type { Classmate } from "@/lib/server/home/child-profile";
+import type { Failure, Partner } from "./use-start";
+
+const MOST_PARTNERS = 5;
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+interface Props {
+  classmates: Classmate[];
+  aloud: boolean;
+  onReady: (partners: Partner[]) => Promise<Failure | null>;
+}
+
+export function Instruction({ text, aloud }: { text: string; aloud: boolean }): ReactNode {
+  return (
+    <div className="mb-3 flex items-center gap-3">
+      <SpeakButton text={text} always={aloud} />
+      <p aria-live="polite" className="text-lg font-medium">
+        {text}
+      </p>
+    </div>
+  );
+}
+
+/** Choosing who shares this device. Each of them then taps their own pictures. */
+export function Partners({ classmates, aloud, onReady }: Props): ReactNode {
+  const t = useTranslations("home");
+  const [chosen, setChosen] = useState<Classmate[]>([]);
+  const [joined, setJoined] = useState<Partner[] | null>(null);
+  const stillOut = (partners: Partner[]): Classmate | undefined =>
+    chosen.find(({ id }) => !partners.some(({ studentId }) => studentId === id));
+
+  async function join(partners: Partner[]): Promise<void> {
+    if (stillOut(partners)) return setJoined(partners);
+    const failure = await onReady(partners);
+    if (!failure) return;
+    // Only the child whose pictures were refused taps them again.
+    const refused = failure.details.studentId;
+    setJoined(refused ? partners.filter(({ studentId }) => studentId !== refused) : []);
+  }
+
+  const tapping = joined && stillOut(joined);
+  if (tapping) {
+    return (
+      <div tabIndex={-1} ref={takeFocus} className="outline-none">
+        <Instruction text={t("tapPictures", { name: tapping.name })} aloud={aloud} />
+        <PicturePad onComplete={(pictures) => join([...joined, { studentId: tapping.id, pictures }])} />
+      </div>
+    );
+  }
+
+  function toggle(classmate: Classmate): void {
+    if (chosen.includes(classmate)) setChosen(chosen.filter((other) => other !== classmate));
+    else if (chosen.length < MOST_PARTNERS) setChosen([...chosen, classmate]);
+  }
+
+  return (
+    <>
+      <Instruction
+        text={t(classmates.length > 0 ? "whoPlays" : "noClassmates", { most: MOST_PARTNERS })}
+        aloud={aloud}
+      />
+      <ul className="grid max-h-[48dvh] grid-cols-2 gap-2 overflow-auto p-1.5 sm:grid-cols-3">
+        {classmates.map((classmate, index) => (
+          <li key={classmate.id}>
+            <button
+              type="button"
+              autoFocus={index === 0}
+              aria-pressed={chosen.includes(classmate)}
+              onClick={() => toggle(classmate)}
+              className={clsx(
+                keyClass(chosen.includes(classmate) ? "sunny" : "plain"),
+                "h-14 w-full gap-1 px-2 text-lg",
+              )}
+            >
+              {chosen.includes(classmate) && <Check aria-hidden className="shrink-0" />}
+              <span className="truncate">{classmate.name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        disabled={chosen.length === 0}
+        onClick={() => setJoined([])}
+        className={clsx(keyClass("go"), "mt-3 h-14 w-full gap-2 text-xl disabled:opacity-50")}
+      >
+        {t("next")}
+        <ArrowRight aria-hidden />
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Seating } from "@/lib/engine/wire";
+import type { GameFace, HomeAssignment, HomeTable, HomeView } from "@/lib/server/home/view-home";
+
+/** Something on the home page that can be played: an assignment, an unfinished game, or free play. */
+export interface Offer {
+  key: string;
+  face: GameFace;
+  assignment?: HomeAssignment;
+  table?: HomeTable;
+  /** The ways to start it afresh. */
+  seatings: Seating[];
+}
+
+export interface Plan {
+  next: Offer | null;
+  toDo: Offer[];
+  unfinished: Offer[];
+  done: Offer[];
+}
+
+export function freeOffer(face: GameFace): Offer {
+  return { key: `free ${face.preset}`, face, seatings: ["solo", "bot", "sharedDevice"] };
+}
+
+export function isPlayable({ table, seatings }: Offer): boolean {
+  return table !== undefined || seatings.length > 0;
+}
+
+/** Next is a table where classmates wait, then the most pressing assignment, then the latest unfinished game. */
+export function planOf({ assignments, tables }: HomeView): Plan {
+  const assigned = assignments.map((assignment): Offer => {
+    const own = tables.filter(({ assignmentId }) => assignmentId === assignment.id);
+    const table = own.find(({ awaited }) => awaited) ?? own[0];
+    return { key: assignment.id, face: assignment.face, assignment, table, seatings: assignment.seatings };
+  });
+  const toDo = assigned.filter(({ assignment }) => !assignment?.complete);
+  const done = assigned
+    .filter((offer) => !toDo.includes(offer))
+    .map((offer) => ({ ...offer, table: undefined }));
+  const unfinished = tables
+    .filter((table) => !toDo.some((offer) => offer.table === table))
+    .map((table): Offer => ({ key: table.id, face: table.face, table, seatings: [] }));
+
+  const awaited = tables.find((table) => table.awaited);
+  const next =
+    (awaited && [...toDo, ...unfinished].find(({ table }) => table === awaited)) ??
+    toDo.find((offer) => isPlayable(offer) && !offer.assignment?.dayOff) ??
+    unfinished[0] ??
+    null;
+  const others = (offers: Offer[]): Offer[] => offers.filter((offer) => offer !== next);
+  return { next, toDo: others(toDo), unfinished: others(unfinished), done };
+}

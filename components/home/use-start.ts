@@ -1,0 +1,52 @@
+import { useRouter } from "next/navigation";
+import { useRef, useState } from "react";
+import { send, type Reply } from "@/lib/client/post";
+import type { Seating } from "@/lib/engine/wire";
+import type { Offer } from "./plan";
+
+export interface Partner {
+  studentId: string;
+  pictures: string[];
+}
+
+export type Failure = Extract<Reply<unknown>, { ok: false }>;
+
+export interface Starter {
+  /** Goes to the game, or resolves to why it could not. */
+  start: (offer: Offer, seating: Seating, partners?: Partner[]) => Promise<Failure | null>;
+  resume: (tableId: string) => void;
+  failure: Failure | null;
+  forget: () => void;
+}
+
+const TIMEOUT_MS = 15_000;
+
+export function useStart(): Starter {
+  const router = useRouter();
+  const underWay = useRef(false);
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const resume = (tableId: string): void => router.push(`/play/${tableId}`);
+
+  async function start(
+    { assignment, face }: Offer,
+    seating: Seating,
+    partners?: Partner[],
+  ): Promise<Failure | null> {
+    if (underWay.current) return null;
+    underWay.current = true;
+    setFailure(null);
+    const what = assignment ? { assignmentId: assignment.id } : { preset: face.preset };
+    const reply = await send<{ id: string }>(
+      "POST",
+      "/api/tables",
+      { ...what, seating, partners },
+      TIMEOUT_MS,
+    );
+    underWay.current = false;
+    if (reply.ok) resume(reply.data.id);
+    else setFailure(reply);
+    return reply.ok ? null : reply;
+  }
+
+  return { start, resume, failure, forget: () => setFailure(null) };
+}

@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { playSound } from "@/lib/client/sounds";
+import { useSpeech } from "@/lib/client/speech";
+import type { Play } from "@/lib/client/use-play";
+import type { Words } from "./use-words";
+
+const joined = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(" ");
+
+/** Tells what happens to the ear: a live region for screen readers, soft sounds, and a voice if it is always on. */
+export function Announcer({ play, words, aloud }: { play: Play; words: Words; aloud: boolean }): ReactNode {
+  const t = useTranslations("play");
+  const { available, speak } = useSpeech();
+  const { view, news, phase } = play;
+  const { dice, lastTurn } = view.board;
+  const helping = Boolean(view.prompt?.hint) && !play.picking;
+  const between = dice.length === 0 && !view.answering;
+
+  const turnEnded =
+    between &&
+    lastTurn &&
+    (words.whoseTurn
+      ? t("scored", { name: words.nameOf(lastTurn.seat), score: lastTurn.score })
+      : t("youScored", { score: lastTurn.score }));
+  const task = phase !== "watch" && !helping && words.heading(play.input, play.picking);
+  const next = [turnEnded, between && words.whoseTurn, task, !play.picking && words.detail];
+  const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
+
+  const interruption = play.offline
+    ? t(play.waiting.length > 0 ? "offlineSaved" : "offline")
+    : news?.type === "nudge" && words.news(news);
+  const spoken = view.paused
+    ? words.say({ key: "child.paused" })
+    : interruption || joined([words.news(news), ...next]);
+
+  useEffect(() => {
+    if (aloud && available && spoken) speak(spoken);
+  }, [aloud, available, speak, spoken, news]);
+
+  const sound = useEffectEvent(() => {
+    if (news?.type === "rolled" || news?.type === "wrong") playSound(news.type);
+    if (news?.type === "right" && news.own)
+      playSound(news.kind === "findGroup" && news.sentence ? "found" : "right");
+  });
+  useEffect(() => sound(), [news]);
+
+  return (
+    <div role="status" data-announcer className="sr-only">
+      {/* A new element is announced even when its words are the same as the last one's. */}
+      <p key={`${view.version} ${view.ownSteps}`}>
+        {interruption || joined([words.news(news), faces, ...next])}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from "react";
+import type { Play } from "@/lib/client/use-play";
+import type { PromptKind } from "@/lib/tutor/question";
+import { exampleFor } from "./example";
+import { HintPanel } from "./hint-panel";
+import { RowChoices } from "./row-choices";
+import { RowRule } from "./row-rule";
+import { TurnNotes } from "./turn-notes";
+import type { Extras } from "./use-extras";
+import type { Words } from "./use-words";
+import { Cheer, Verdict } from "./verdict";
+
+interface Props {
+  play: Play;
+  words: Words;
+  extras: Extras | null;
+  showHow: boolean;
+  countsAloud: boolean;
+}
+
+/** The room under the dice: the rows to pick from, a hint, an example, or how the turn stands. */
+export function Coach({ play, words, extras, showHow, countsAloud }: Props): ReactNode {
+  const { view, news } = play;
+  const { prompt, board } = view;
+  const [learned, setLearned] = useState<PromptKind[]>([]);
+  if (news?.type === "right" && news.own && !learned.includes(news.kind)) setLearned([...learned, news.kind]);
+
+  function content(): ReactNode {
+    if (play.picking) return <RowChoices play={play} words={words} />;
+    if (!prompt) return <TurnNotes view={view} words={words} />;
+    const { asked, hint, solved, seat } = prompt;
+    if (solved) {
+      return (
+        <Cheer cheer={{ type: "right", own: true, seat, kind: asked.kind, sentence: solved }} words={words} />
+      );
+    }
+    if (hint)
+      return (
+        <HintPanel prompt={prompt} hint={hint} words={words} extras={extras} countsAloud={countsAloud} />
+      );
+    const row = asked.kind === "scoreCategory" && board.scorecard.find(({ id }) => id === asked.category);
+    if (row) return <RowRule row={row} words={words} />;
+    const example = showHow && !learned.includes(asked.kind) && exampleFor(asked);
+    return example && extras ? <extras.ShowHow example={example} /> : <TurnNotes view={view} words={words} />;
+  }
+
+  return (
+    <div className="flex flex-1 flex-col gap-1">
+      <div className="flex flex-1 flex-col items-center justify-center">{content()}</div>
+      {(!prompt?.solved || play.offline) && <Verdict play={play} words={words} />}
+    </div>
+  );
+}

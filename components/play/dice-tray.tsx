@@ -1,0 +1,124 @@
+import clsx from "clsx";
+import { Check, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { Play } from "@/lib/client/use-play";
+import type { Asked } from "@/lib/engine/wire";
+import { Die } from "./die";
+import { useDiceLook } from "./player";
+
+const PLACE = "relative aspect-square w-full max-w-18 min-w-12 rounded-[20%] md:max-w-24";
+const BADGE = "pop absolute -top-2 -right-1 size-6 rounded-full bg-ink p-1 text-white md:size-7";
+
+/** The dice that a question is about, when it is not about all of them. */
+function singledOut(asked: Asked | undefined): number[] | null {
+  if (asked?.kind === "missingPartner") return [asked.position];
+  return asked?.kind === "addLeft" && asked.step ? asked.step.adding : null;
+}
+
+function EmptyPlaces({ count }: { count: number }): ReactNode {
+  return Array.from({ length: count }, (_, place) => (
+    <span
+      key={place}
+      data-empty
+      className={clsx(PLACE, "border-2 border-dashed border-brand/40 bg-white/40")}
+    />
+  ));
+}
+
+function ThrownDice({ play: { view, draft, toThrow } }: { play: Play }): ReactNode {
+  const t = useTranslations("play");
+  const look = useDiceLook();
+  const held = view.board.roll?.canKeep ? draft.positions.flatMap((at) => view.board.dice[at] ?? []) : [];
+  return (
+    <>
+      {[...held, ...draft.faces].map((face, place) => (
+        <span key={place} className={PLACE}>
+          <Die
+            face={face}
+            {...look}
+            label={t(place < held.length ? "heldDie" : "die", { face })}
+            className={clsx("size-full", place < held.length ? "fill-sun" : "pop")}
+          />
+          {place < held.length && <Lock aria-hidden className={BADGE} />}
+        </span>
+      ))}
+      <EmptyPlaces count={toThrow - draft.faces.length} />
+    </>
+  );
+}
+
+function RolledDice({ play: { view, input, draft, toggleDie } }: { play: Play }): ReactNode {
+  const t = useTranslations("play");
+  const look = useDiceLook();
+  const { board, prompt } = view;
+  const asked = singledOut(prompt?.asked);
+  const summed = prompt?.asked.kind === "addLeft" ? (prompt.asked.step?.summed ?? []) : [];
+  const Badge = input === "hold" ? Lock : Check;
+
+  return board.dice.map((face, position) => {
+    const tappable = input === "group" || input === "hold";
+    const marked = tappable ? draft.positions.includes(position) : asked?.includes(position);
+    const die = (
+      <span
+        // A new key for each roll plays the animation again.
+        key={`${board.round} ${board.activeSeat} ${board.rollsUsed}`}
+        style={{ animationDelay: `${position * 25}ms` }}
+        className={clsx("block", !board.kept.includes(position) && "tumble")}
+      >
+        <Die
+          face={face}
+          {...look}
+          label={tappable ? undefined : t("die", { face })}
+          className={clsx(
+            "size-full drop-shadow-sm motion-safe:transition-transform",
+            marked && "-translate-y-1.5 fill-sun",
+            asked && !marked && (summed.includes(position) ? "fill-sky-soft" : "opacity-45"),
+          )}
+        />
+      </span>
+    );
+    if (!tappable) {
+      return (
+        <span key={position} className={PLACE}>
+          {die}
+        </span>
+      );
+    }
+    return (
+      <button
+        key={position}
+        type="button"
+        aria-label={t(input === "hold" ? "holdDie" : "die", { face })}
+        aria-pressed={marked}
+        data-start={position === 0 || undefined}
+        onClick={() => toggleDie(position)}
+        className={PLACE}
+      >
+        {die}
+        {marked && <Badge aria-hidden strokeWidth={3} className={BADGE} />}
+      </button>
+    );
+  });
+}
+
+export function DiceTray({ play }: { play: Play }): ReactNode {
+  const t = useTranslations("play");
+  const { dice, roll } = play.view.board;
+  return (
+    <div
+      role="group"
+      aria-label={t("dice")}
+      data-tray
+      className="flex h-20 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4"
+    >
+      {play.input === "faces" ? (
+        <ThrownDice play={play} />
+      ) : dice.length > 0 ? (
+        <RolledDice play={play} />
+      ) : (
+        <EmptyPlaces count={roll?.count ?? 0} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Asked } from "@/lib/engine/wire";
+import { sum } from "@/lib/tutor/question";
+
+/** Two numbers and their sum, of which `tapped` is what a child would enter. */
+export interface Example {
+  terms: [number, number];
+  result: number;
+  tapped: "dice" | "result" | "secondTerm";
+}
+
+const SMALL_SUMS: [number, number][] = [
+  [2, 1],
+  [2, 2],
+  [3, 2],
+];
+
+/** A made-up question of the same kind. It never has this question's answer or target. */
+export function exampleFor(asked: Asked): Example | null {
+  const made = (tapped: Example["tapped"], differs: (terms: [number, number]) => boolean): Example | null => {
+    const terms = SMALL_SUMS.find(differs);
+    return terms ? { terms, result: sum(terms), tapped } : null;
+  };
+  switch (asked.kind) {
+    case "findGroup":
+      return made("dice", (terms) => sum(terms) !== asked.target);
+    case "addLeft":
+      return made("result", (terms) => sum(terms) !== sum(asked.addends));
+    case "missingPartner":
+      return made("secondTerm", ([, partner]) => partner !== asked.target - asked.have);
+    case "addToTotal":
+      return made("result", (terms) => sum(terms) !== asked.total + asked.turnScore);
+    case "scoreCategory":
+      // The row's own rule and example are shown instead.
+      return null;
+  }
+}

@@ -1,0 +1,2 @@
+/** The groups of messages that `Table` needs. */
+export const TABLE_MESSAGES = ["play", "end", "child", "speech", "hints", "games", "categories"];

@@ -1,0 +1,102 @@
+import { useTranslations } from "use-intl";
+import type { Asked, TableView } from "@/lib/engine/wire";
+import { isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
+import type { Input } from "@/lib/client/use-play";
+import type { Message } from "@/lib/tutor/message";
+import type { NumberSentence } from "@/lib/tutor/question";
+
+export interface Words {
+  say: (message: Message) => string;
+  nameOf: (seat: number) => string;
+  rowName: (id: string) => string;
+  /** Null for one player. */
+  whoseTurn: string | null;
+  /** What to do now, in a few words. */
+  heading: (input: Input, picking: boolean) => string;
+  /** The question in full, or its hint, for the ear. */
+  detail: string;
+  praise: (confirmed: Confirmed) => string;
+  news: (news: News | null) => string;
+}
+
+/** Everything that the play page says about a table, in the child's language. */
+export function useWords(view: TableView): Words {
+  const any = useTranslations();
+  const t = useTranslations("play");
+  const { board, prompt } = view;
+  const say = ({ key, values }: Message): string => any(key, values);
+  const rowOf = (id: string) => board.scorecard.find((row) => row.id === id);
+  const rowName = (id: string): string => say(rowOf(id)?.label ?? { key: "play.score" });
+  const plus = (terms: number[]): string => terms.join(` ${t("plus")} `);
+
+  function nameOf(seat: number): string {
+    return view.names[seat] ?? t(view.bots.includes(seat) ? "computer" : view.preview ? "you" : "player");
+  }
+
+  function whoseTurn(): string | null {
+    const seat = board.activeSeat;
+    if (seat === null || view.names.length === 1) return null;
+    if (isOwn(view, seat) && view.plays.length === 1) return t("yourTurn");
+    if (!view.bots.includes(seat)) return t("turnOf", { name: nameOf(seat) });
+    return view.names[seat] ? t("computerFor", { name: nameOf(seat) }) : t("computersTurn");
+  }
+
+  function question(asked: Asked): string {
+    switch (asked.kind) {
+      case "findGroup":
+        return t(`ask.${asked.groupSize}`, { target: asked.target });
+      case "addLeft":
+        return t(asked.addends.length === 1 ? "ask.oneDie" : asked.step ? "ask.addStep" : "ask.addLeft");
+      case "missingPartner":
+        return t("ask.missingPartner", { have: asked.have, target: asked.target });
+      case "scoreCategory":
+        return t("ask.scoreCategory", { category: rowName(asked.category) });
+      case "addToTotal":
+        return t("ask.addToTotal");
+    }
+  }
+
+  function heading(input: Input, picking: boolean): string {
+    const phase = phaseOf(view);
+    if (input === "faces") return t("do.throw");
+    if (phase === "roll") return t("do.roll");
+    if (picking) return t(phase === "choose" && board.roll ? "do.holdOrPick" : "do.pick");
+    if (phase === "choose")
+      return t(board.roll ? "do.stopOrRoll" : "do.stop", { score: board.stop?.score ?? 0 });
+    if (phase === "answer" && prompt) return prompt.playAlong ? t("ask.playAlong") : question(prompt.asked);
+    return t(view.answering ? "do.waitForAnswer" : "do.watch");
+  }
+
+  function detail(): string {
+    if (!prompt || prompt.solved) return "";
+    const { asked, hint, playAlong } = prompt;
+    if (hint) return hint.lines.map(say).join(" ");
+    const parts = playAlong ? [question(asked)] : [];
+    if (asked.kind === "findGroup") parts.push(t("ask.orNoneLeft"));
+    if (asked.kind === "addLeft" && asked.addends.length > 1) parts.push(`${plus(asked.addends)}.`);
+    if (asked.kind === "addToTotal") parts.push(`${plus([asked.total, asked.turnScore])}.`);
+    const rule = asked.kind === "scoreCategory" && rowOf(asked.category)?.rule;
+    if (rule) parts.push(say(rule));
+    return parts.join(" ");
+  }
+
+  function praise({ own, seat, kind, sentence }: Confirmed): string {
+    if (!sentence) return own ? t("praise.noneLeft") : t("praise.othersNoneLeft");
+    if (!own) return `${nameOf(seat)}:`;
+    return kind === "findGroup" ? t("praise.found", { target: sentence.result }) : t("praise.right");
+  }
+
+  function spoken({ terms, result }: NumberSentence): string {
+    return terms.length > 1 ? t("equals", { terms: plus(terms), result }) : `${result}.`;
+  }
+
+  function news(latest: News | null): string {
+    if (latest?.type === "right")
+      return `${praise(latest)} ${latest.sentence ? spoken(latest.sentence) : ""}`;
+    if (latest?.type === "wrong") return t("notYet");
+    if (latest?.type !== "nudge") return "";
+    return t(t.has(`nudge.${latest.reason}`) ? `nudge.${latest.reason}` : "nudge.failed");
+  }
+
+  return { say, nameOf, rowName, whoseTurn: whoseTurn(), heading, detail: detail(), praise, news };
+}

@@ -1,0 +1,51 @@
+import clsx from "clsx";
+import { Check, Info, Star, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { Confirmed } from "@/lib/client/table-state";
+import type { Play } from "@/lib/client/use-play";
+import type { NumberSentence } from "@/lib/tutor/question";
+import type { Words } from "./use-words";
+
+const STRIP =
+  "pop mx-auto flex shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
+
+export function sentenceText({ terms, result }: NumberSentence): string {
+  return terms.length > 1 ? `${terms.join(" + ")} = ${result}` : String(result);
+}
+
+export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): ReactNode {
+  const { own, kind, sentence } = cheer;
+  const found = own && kind === "findGroup" && sentence !== null;
+  const tint = found ? "bg-sun-soft text-sun-dark" : own ? "bg-good-soft text-good" : "bg-sky-soft text-sky";
+  return (
+    <p data-verdict={own ? "right" : "table"} className={clsx(STRIP, "flex-wrap md:text-2xl", tint)}>
+      {found ? (
+        <Star aria-hidden className="size-[1.5em] fill-sun" />
+      ) : (
+        <Check aria-hidden strokeWidth={3} className="size-[1.3em]" />
+      )}
+      <span>{words.praise(cheer)}</span>
+      {sentence && <span className="text-[1.2em] text-ink">{sentenceText(sentence)}</span>}
+    </p>
+  );
+}
+
+/** One line about what has just happened: a lost connection, a nudge or a right answer. */
+export function Verdict({ play, words }: { play: Play; words: Words }): ReactNode {
+  const t = useTranslations("play");
+  const { offline, waiting, news, cheer } = play;
+  if (!offline && news?.type !== "nudge") {
+    return cheer && <Cheer key={play.view.ownSteps} cheer={cheer} words={words} />;
+  }
+  const Icon = offline ? WifiOff : Info;
+  return (
+    <p
+      data-verdict={offline ? "offline" : "nudge"}
+      className={clsx(STRIP, "bg-sky-soft text-sm text-sky md:text-lg")}
+    >
+      <Icon aria-hidden className="shrink-0" />
+      {offline ? t(waiting.length > 0 ? "offlineSaved" : "offline") : words.news(news)}
+    </p>
+  );
+}

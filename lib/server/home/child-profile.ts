@@ -1,0 +1,52 @@
+import type { StudentActor } from "../accounts/actor";
+import { db } from "../db";
+import type { DiceStyle, ReadAloud } from "../generated/client";
+import { shortNames } from "../students/names";
+
+export interface Classmate {
+  id: string;
+  name: string;
+}
+
+export interface ChildProfile extends Classmate {
+  locale: string;
+  diceStyle: DiceStyle;
+  readAloud: ReadAloud;
+  /** The same short names that the class's sign-in page shows. */
+  classmates: Classmate[];
+}
+
+export async function childProfile({ id, classId }: StudentActor): Promise<ChildProfile> {
+  const own = await db().student.findUniqueOrThrow({
+    where: { id },
+    select: { locale: true, diceStyle: true, readAloud: true, class: { select: { locale: true } } },
+  });
+  const names = shortNames(
+    await db().student.findMany({
+      where: { classId, removedAt: null },
+      select: { id: true, givenName: true, familyName: true, nickname: true },
+    }),
+  );
+  const locale = own.locale ?? own.class.locale;
+  const classmates = [...names]
+    .filter(([other]) => other !== id)
+    .map(([other, name]) => ({ id: other, name }))
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
+  return {
+    id,
+    name: names.get(id) ?? "",
+    locale,
+    diceStyle: own.diceStyle,
+    readAloud: own.readAloud,
+    classmates,
+  };
+}
+
+/** True until the child has played this game to its end. */
+export async function isFirstGame({ id }: StudentActor, game: string): Promise<boolean> {
+  const finished = await db().seat.findFirst({
+    where: { studentId: id, completedAt: { not: null }, table: { game } },
+    select: { position: true },
+  });
+  return finished === null;
+}

@@ -1,0 +1,104 @@
+import type { Preset } from "@/lib/engine/game";
+import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
+import type { Seating } from "@/lib/engine/wire";
+import { gameOf, presetOf, presetWithKey } from "@/lib/games";
+import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
+import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
+import { db } from "../db";
+
+/** What a game's card shows. */
+export interface GameFace {
+  /** The teacher's own title. Without one the page names the preset, or else the game, in the child's language. */
+  title: string | null;
+  preset: string | null;
+  game: string;
+  dice: number[];
+  highestFace: number;
+}
+
+export interface HomeAssignment extends Pick<
+  StudentAssignment,
+  "id" | "done" | "goal" | "complete" | "dayOff"
+> {
+  face: GameFace;
+  /** True when it counts today's questions, not games. */
+  daily: boolean;
+  /** The ways that the child may start it; none when the teacher does the seating. */
+  seatings: Seating[];
+}
+
+export interface HomeTable {
+  id: string;
+  face: GameFace;
+  assignmentId: string | null;
+  seating: Seating;
+  /** The other children at it. */
+  partnerIds: string[];
+  /** Classmates have lately been seated or playing there, so it comes before anything else. */
+  awaited: boolean;
+}
+
+export interface HomeView {
+  paused: boolean;
+  assignments: HomeAssignment[];
+  /** Unfinished games, the latest first. */
+  tables: HomeTable[];
+}
+
+const AWAITED_MS = 60 * 60_000;
+const MOST_TABLES = 12;
+
+export function faceOf(game: string, preset: Preset | undefined, title: string | null = null): GameFace {
+  const { dice = [], highestFace = 6 } = (preset ?? gameOf(game).presets.at(-1))?.sample ?? {};
+  const isStockTitle = title === (preset ?? gameOf(game)).name;
+  return { title: isStockTitle ? null : title, preset: preset?.id ?? null, game, dice, highestFace };
+}
+
+function homeAssignment(assignment: StudentAssignment): HomeAssignment {
+  const { id, done, goal, complete, dayOff, game, preset, title, seating, dice, games } = assignment;
+  const allowed: readonly Seating[] = seating ? [seating] : SEATINGS_FOR_DICE[dice];
+  const face = faceOf(game, presetOf(preset ?? ""), title);
+  const seatings = allowed.filter((each) => each !== "ownDevices");
+  return { id, done, goal, complete, dayOff, face, daily: games === null, seatings };
+}
+
+async function openTables({ id }: StudentActor, now: Date): Promise<HomeTable[]> {
+  const tables = await db().table.findMany({
+    where: { seats: { some: { studentId: id, open: true } } },
+    select: {
+      id: true,
+      game: true,
+      rulesKey: true,
+      seating: true,
+      updatedAt: true,
+      assignmentId: true,
+      assignment: { select: { title: true } },
+      seats: { select: { studentId: true }, orderBy: { position: "asc" } },
+    },
+    orderBy: { updatedAt: "desc" },
+    take: MOST_TABLES,
+  });
+  return tables.map((table) => {
+    const partnerIds = table.seats.flatMap(({ studentId }) =>
+      studentId && studentId !== id ? studentId : [],
+    );
+    return {
+      id: table.id,
+      face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),
+      assignmentId: table.assignmentId,
+      seating: table.seating,
+      partnerIds,
+      awaited: partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
+    };
+  });
+}
+
+export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {
+  const student = asStudent(actor);
+  const [assignments, tables, { pausedAt }] = await Promise.all([
+    assignmentsOfStudent(student.id, now),
+    openTables(student, now),
+    db().class.findUniqueOrThrow({ where: { id: student.classId }, select: { pausedAt: true } }),
+  ]);
+  return { paused: pausedAt !== null, assignments: assignments.map(homeAssignment), tables };
+}
