@@ -1,0 +1,49 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SignInCard } from "@/components/sign-in/sign-in-card";
+import { LinkButton } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { listCards } from "@/lib/server/accounts/cards";
+import { classLink, classroomAddress } from "@/lib/server/accounts/classroom-address";
+import { orNotFound } from "@/lib/server/http/page";
+import { translator, type Translate } from "@/lib/server/i18n/messages";
+import { classForPage, type ClassParams } from "../class-for-page";
+import { CardList } from "./card-list";
+import { TryOneDevice } from "./try-one-device";
+
+export const metadata: Metadata = { title: "Sign-in cards" };
+
+export default async function CardsPage({ params }: ClassParams): Promise<ReactNode> {
+  const { actor, current, base } = await classForPage((await params).classId);
+  const cards = await orNotFound(listCards(actor, current.id));
+  if (cards.length === 0) {
+    const action = (
+      <LinkButton href={`${base}/import`} tone="primary">
+        Add students
+      </LinkButton>
+    );
+    return (
+      <EmptyState title="No cards yet" action={action}>
+        Each student gets a card with a QR code and three pictures for signing in.
+      </EmptyState>
+    );
+  }
+  const address = classroomAddress();
+  const translators: Record<string, Translate> = {};
+  const students = cards.map((card) => {
+    const t = (translators[card.locale] ??= translator(card.locale));
+    const { id, fullName, pictures, locked } = card;
+    const face = <SignInCard card={card} classCode={current.code} address={address} t={t} />;
+    return { id, fullName, pictures, locked, face };
+  });
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem] print:block">
+      <CardList classId={current.id} students={students} />
+      <TryOneDevice
+        address={address}
+        link={classLink(current.code)}
+        isNew={current.cardsAddress !== address}
+      />
+    </div>
+  );
+}
