@@ -1,0 +1,155 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { currentPrompt } from "@/lib/engine/prompts";
+import { replay } from "@/lib/engine/replay";
+import { diceFrom, seededRandom } from "@/lib/engine/seeded";
+import { rollForStart, startState, statusOf } from "@/lib/engine/state";
+import { sensibleCommand, step } from "@/lib/engine/step";
+import { viewFor } from "@/lib/engine/view";
+import { loadMessages, locales, translator } from "@/lib/server/i18n/messages";
+import { GAMES, PRESETS, presetWithKey, rulesKeyOf } from ".";
+import { setupOf } from "./testing";
+
+const SEEDED = { seed: 7, numRuns: 40 };
+const MOST_COMMANDS = 100_000;
+
+function anyValue(field) {
+  if (field.type === "number") return fc.integer({ min: field.min, max: field.max });
+  return field.type === "toggle" ? fc.boolean() : fc.constantFrom(...field.choices.map(({ value }) => value));
+}
+
+function anyTable(game) {
+  const rules = fc
+    .record(Object.fromEntries(game.ruleFields.map((field) => [field.name, anyValue(field)])))
+    .filter((given) => game.rulesSchema.safeParse(given).success);
+  return fc.record({ rules, seats: fc.integer({ min: 1, max: 6 }), seed: fc.nat() });
+}
+
+/** Anything that some seat might send: sensible half the time, else a random move, answer or hint. */
+function anyCommand(game, state, random) {
+  if (random() < 0.5) return sensibleCommand(game, state);
+  const below = (limit) => Math.floor(random() * limit);
+  const board = game.view(state.board);
+  const seat = random() < 0.7 ? board.activeSeat : below(state.seats.length);
+  const positions = [...board.dice.keys()].filter(() => random() < 0.4);
+  const prompt = currentPrompt(game, state);
+  const onPrompt = { seat, prompt: prompt?.number ?? 0, step: prompt?.work[seat]?.steps ?? 0 };
+  const move = { seat, version: state.version };
+  return [
+    { ...move, type: "roll", keep: board.roll?.canKeep ? positions : [] },
+    { ...move, type: "stop" },
+    { ...move, type: "pick", category: board.scorecard[below(board.scorecard.length)].id },
+    { ...onPrompt, type: "hint" },
+    { ...onPrompt, type: "answer", answer: { type: "number", value: below(20) } },
+    { ...onPrompt, type: "answer", answer: { type: "group", positions } },
+    { ...onPrompt, type: "answer", answer: { type: "noneLeft" } },
+  ][below(7)];
+}
+
+function playOut(game, { rules, seats, seed }, onStep = () => {}) {
+  const random = seededRandom(seed);
+  const dice = diceFrom(random);
+  const setup = setupOf(game, rules, seats, { startRolls: rollForStart(seats, dice) });
+  let state = startState(game, setup);
+  const log = [];
+  for (let sent = 0; sent < MOST_COMMANDS && statusOf(game, state) === "playing"; sent++) {
+    const command = anyCommand(game, state, random);
+    const result = step(game, state, command, dice);
+    if (!result.ok) continue;
+    onStep(state, command, result);
+    log.push({ command, rolled: result.rolled });
+    state = result.state;
+  }
+  return { setup, state, log };
+}
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(Object.values(GAMES))("$name", (game) => {
+  it("ends under any rules and any play, and its stored log replays to its state", () => {
+    fc.assert(
+      fc.property(anyTable(game), (table) => {
+        const { setup, state, log } = playOut(game, table);
+        const { board, status, winners } = viewFor(game, state, [0]);
+        expect(status).toBe("finished");
+        expect(winners.length).toBeGreaterThan(0);
+        expect(board.totals).toEqual(
+          board.totals.map((_, seat) => board.scorecard.reduce((sum, row) => sum + row.scores[seat], 0)),
+        );
+        expect(replay(game, stored(setup), stored(log))).toEqual(stored(state));
+      }),
+      SEEDED,
+    );
+  });
+
+  it("lets no wrong answer, hint or play-along change the board or what another seat sees", () => {
+    const check = (before, command, { state, outcome, recorded }) => {
+      if (!recorded || (outcome.type === "right" && !recorded.playAlong)) return;
+      expect(state.board).toBe(before.board);
+      const other = (command.seat + 1) % state.seats.length;
+      if (other !== command.seat)
+        expect(viewFor(game, state, [other])).toEqual(viewFor(game, before, [other]));
+    };
+    fc.assert(
+      fc.property(anyTable(game), (table) => void playOut(game, table, check)),
+      { ...SEEDED, numRuns: 15 },
+    );
+  });
+
+  it("builds views that do not depend on the answer key", () => {
+    const question = (board) => {
+      const asked = game.question(board);
+      return asked && { ...asked, groups: [[-1]], score: -1, added: [-1], pattern: null };
+    };
+    const check = (_, command, { state }) => {
+      const view = viewFor(game, state, [command.seat]);
+      if (view.prompt?.steps) return;
+      expect(viewFor({ ...game, question }, state, [command.seat])).toEqual(view);
+      if (view.prompt) expect(view.board.stop).toBeNull();
+    };
+    fc.assert(
+      fc.property(anyTable(game), (table) => void playOut(game, table, check)),
+      { ...SEEDED, numRuns: 10 },
+    );
+  });
+
+  it.each(locales())("has every word of its board in %s", (locale) => {
+    const say = translator(locale);
+    expect(loadMessages(locale).games[game.id].name).toBeTruthy();
+    fc.assert(
+      fc.property(anyTable(game), ({ rules, seats }) => {
+        const { howToPlay, scorecard } = game.view(game.start(rules, seats, 0));
+        for (const { key, values } of [
+          ...howToPlay.map(({ text }) => text),
+          ...scorecard.flatMap((row) => [row.label, row.rule ?? row.label]),
+        ]) {
+          expect(say(key, values)).not.toContain(key);
+        }
+      }),
+      SEEDED,
+    );
+  });
+});
+
+it("tells every preset from the others by its rules", () => {
+  expect(PRESETS.map(({ game, rules }) => presetWithKey(rulesKeyOf(game, rules)).id)).toEqual(
+    PRESETS.map(({ id }) => id),
+  );
+});
+
+it("rolls again for who starts among those tied for highest", () => {
+  const throws = [
+    [5, 2, 5],
+    [3, 3],
+    [1, 4],
+  ];
+  const startRolls = rollForStart(3, () => throws.shift());
+  expect(startRolls.map((round) => round.map(({ seat }) => seat))).toEqual([
+    [0, 1, 2],
+    [0, 2],
+    [0, 2],
+  ]);
+  for (const game of Object.values(GAMES)) {
+    expect(game.progress(startState(game, setupOf(game, {}, 3, { startRolls })).board).activeSeat).toBe(2);
+  }
+});

@@ -1,0 +1,146 @@
+import { getLocalTimeZone, today, type CalendarDate } from "@internationalized/date";
+import type { Random } from "@/lib/engine/seeded";
+import { PRESETS, presetOf } from "@/lib/games";
+import { newPictures } from "../accounts/pictures";
+import { unusedCode } from "../classes/code";
+import type { Transaction } from "../db";
+import type { Assignment, Student } from "../generated/client";
+import type { TableSpec } from "../play/create-table";
+import { rebuildDailyTotals } from "../play/daily-totals";
+import type { SampleClass } from "./sample-school";
+import { simulateTable, type SimulatedTable } from "./simulate-table";
+import { pick, type Ability } from "./simulated-child";
+import { storeTables } from "./store-tables";
+
+const HOUR_MS = 60 * 60 * 1000;
+/** The last assignment is still open, with days to go. */
+const DAYS_OF_LAST_WEEK = 4;
+
+interface Child {
+  student: Student;
+  /** On the first day. */
+  ability: Ability;
+  attendance: number;
+}
+
+function childOf(student: Student, index: number, sample: SampleClass, random: Random): Child {
+  const difficulty =
+    index % 2 === 1 ? sample.difficulties[Math.floor(index / 2) % sample.difficulties.length] : undefined;
+  const accuracy = index % 7 === 3 ? 0.5 + 0.1 * random() : 0.78 + 0.19 * random();
+  const secondsToAnswer = 3 + 20 * (1 - accuracy) + (index % 6 === 0 ? 7 : 2) * random();
+  const ability = {
+    accuracy,
+    secondsToAnswer,
+    weakSkills: difficulty?.weakSkills ?? [],
+    habit: difficulty?.habit ?? null,
+  };
+  return { student, ability, attendance: index % 9 === 5 ? 0.5 : 0.92 };
+}
+
+function abilityIn(week: number, { ability }: Child): Ability {
+  return {
+    ...ability,
+    accuracy: 1 - (1 - ability.accuracy) * 0.92 ** week,
+    secondsToAnswer: ability.secondsToAnswer * 0.96 ** week,
+  };
+}
+
+function playDay(
+  children: Child[],
+  assignment: Assignment,
+  week: number,
+  day: CalendarDate,
+  random: Random,
+): SimulatedTable[] {
+  const midnight = day.toDate(getLocalTimeZone());
+  if ([0, 6].includes(midnight.getDay())) return [];
+  const { classId, id: assignmentId, game, rules } = assignment;
+  return children
+    .filter(({ attendance }) => random() < attendance)
+    .map((child) => {
+      const free =
+        random() < 0.1 &&
+        pick(
+          PRESETS.filter((preset) => preset.game === game),
+          random,
+        );
+      const work = free ? { game, rules: free.rules } : { game, rules, assignmentId };
+      const spec: TableSpec = {
+        ...work,
+        classId,
+        seating: random() < 0.15 ? "bot" : "solo",
+        studentIds: [child.student.id],
+      };
+      return simulateTable(
+        spec,
+        [abilityIn(week, child)],
+        midnight.getTime() + (9.5 + random() / 4) * HOUR_MS,
+        random,
+      );
+    })
+    .filter(({ endsAt }) => endsAt < Date.now());
+}
+
+export async function seedClass(
+  tx: Transaction,
+  teacherId: string,
+  sample: SampleClass,
+  random: Random,
+): Promise<void> {
+  const timeZone = getLocalTimeZone();
+  const firstDay = today(timeZone).subtract({
+    weeks: sample.weeklyPresets.length - 1,
+    days: DAYS_OF_LAST_WEEK,
+  });
+  const createdAt = firstDay.toDate(timeZone);
+  const { id: classId } = await tx.class.create({
+    data: {
+      name: sample.name,
+      code: await unusedCode(tx),
+      timeZone,
+      createdAt,
+      teachers: { create: { teacherId, role: "owner" } },
+    },
+  });
+  const students = await tx.student.createManyAndReturn({
+    data: sample.names.map((name, index) => {
+      const [givenName = "", familyName] = name.split(" ");
+      const locale = index % 10 === 6 ? "es" : null;
+      return {
+        classId,
+        givenName,
+        familyName,
+        locale,
+        externalId: `SAMPLE-${givenName}${index}`,
+        pictures: newPictures(),
+        createdAt,
+      };
+    }),
+  });
+  const children = students.map((student, index) => childOf(student, index, sample, random));
+
+  for (const [week, preset] of sample.weeklyPresets.flatMap((id) => presetOf(id) ?? []).entries()) {
+    const startsOn = firstDay.add({ weeks: week });
+    const isLast = week === sample.weeklyPresets.length - 1;
+    const assignment = await tx.assignment.create({
+      data: {
+        classId,
+        title: `Week ${week + 1}: ${preset.name}`,
+        game: preset.game,
+        preset: preset.id,
+        rules: preset.rules,
+        games: isLast ? 4 : 3,
+        startsOn: startsOn.toDate("UTC"),
+        dueOn: startsOn.add({ days: 6 }).toDate("UTC"),
+        createdAt: startsOn.toDate(timeZone),
+        closedAt: isLast ? null : startsOn.add({ weeks: 1 }).toDate(timeZone),
+      },
+    });
+    for (let days = 0; days < 7; days++)
+      await storeTables(tx, playDay(children, assignment, week, startsOn.add({ days }), random));
+  }
+  await rebuildDailyTotals(
+    tx,
+    students.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,44 @@
+import { seededRandom } from "@/lib/engine/seeded";
+import { hashPassword } from "../accounts/passwords";
+import { db } from "../db";
+import { fullName } from "../students/names";
+import { SAMPLE_CLASSES, SAMPLE_TEACHER } from "./sample-school";
+import { seedClass } from "./seed-class";
+
+const SEED = 7;
+
+async function signIns(): Promise<string[]> {
+  const classes = await db().class.findMany({
+    where: { archivedAt: null },
+    orderBy: { name: "asc" },
+    include: { students: { where: { removedAt: null }, orderBy: { givenName: "asc" }, take: 2 } },
+  });
+  return [
+    `Teacher: ${SAMPLE_TEACHER.email}, password ${SAMPLE_TEACHER.password}`,
+    ...classes.flatMap(({ name, code, students }) => [
+      `${name}: class code ${code}`,
+      ...students.map((student) => `  ${fullName(student)}: ${student.pictures.join(", ")}`),
+    ]),
+  ];
+}
+
+/** Fills an empty database with the made-up school, all or nothing. Returns its sign-ins, as lines to print. */
+export async function seedDemoSchool(onProgress: (line: string) => void = () => {}): Promise<string[]> {
+  if ((await db().teacher.count()) === 0) {
+    const { password, ...teacher } = SAMPLE_TEACHER;
+    const passwordHash = await hashPassword(password);
+    const random = seededRandom(SEED);
+    await db().$transaction(
+      async (tx) => {
+        const { id } = await tx.teacher.create({ data: { ...teacher, passwordHash, isAdmin: true } });
+        for (const sample of SAMPLE_CLASSES) {
+          onProgress(`Simulating six weeks of play in ${sample.name}…`);
+          await seedClass(tx, id, sample, random);
+        }
+      },
+      { timeout: 10 * 60 * 1000 },
+    );
+    await db().$executeRaw`ANALYZE`;
+  }
+  return signIns();
+}
