@@ -25,5 +25,7 @@ export function Figure({ count, href, strong }: Props): ReactNode {
 }
 
 export function TooFew({ count }: { count: Count }): ReactNode {
-  return isThin(count) && <span className="text-xs whitespace-nowrap text-muted"> too few answers</span>;
+  return (
+    isThin(count) && <span className="block text-xs whitespace-nowrap text-muted"> too few answers</span>
+  );
 }

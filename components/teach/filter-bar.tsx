@@ -1,35 +1,20 @@
 "use client";
 
+import clsx from "clsx";
 import { SlidersHorizontal } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useOptimistic, useState, useTransition, type FormEvent, type ReactNode } from "react";
-import clsx from "clsx";
 import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/field";
 import { withQuery } from "@/lib/reports/addresses";
-import type { PromptFilter } from "@/lib/reports/filters";
-
-export interface Choice {
-  value: string;
-  label: string;
-}
-
-export interface FilterChoices {
-  games: Choice[];
-  assignments: Choice[];
-  /** Each value is the first day of a period that runs until now. */
-  dates: Choice[];
-}
+import type { Choice, FilterChoices, PromptFilter } from "@/lib/reports/filters";
+import { DICE_NAMES } from "@/lib/reports/words";
 
 const KINDS_OF_WORK: Choice[] = [
   { value: "assigned", label: "Assigned work only" },
   { value: "free", label: "Free play only" },
 ];
-const DICE: Choice[] = [
-  { value: "fair", label: "Fair dice" },
-  { value: "practice", label: "Practice dice" },
-  { value: "real", label: "Real dice" },
-];
+const DICE: Choice[] = Object.entries(DICE_NAMES).map(([value, label]) => ({ value, label }));
 const OWN_DATES = "own";
 
 interface PickerProps {

@@ -68,3 +68,15 @@ export function readReportFilter(params: SearchParams): Reading<ReportFilter> {
 export function readPromptFilter(params: SearchParams): Reading<PromptFilter> {
   return read(promptFilter.shape, params);
 }
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface FilterChoices {
+  games: Choice[];
+  assignments: Choice[];
+  /** Each value is the first day of a period that runs until now. */
+  dates: Choice[];
+}

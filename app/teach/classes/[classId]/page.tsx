@@ -1,0 +1,64 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { AccuracyTiles } from "@/components/teach/accuracy-tiles";
+import { AccuracyTrend } from "@/components/teach/accuracy-trend";
+import { Completion } from "@/components/teach/completion";
+import { FilterBar } from "@/components/teach/filter-bar";
+import { GettingStarted } from "@/components/teach/getting-started";
+import { NothingFits } from "@/components/teach/no-answers";
+import { StudentAccuracy } from "@/components/teach/student-accuracy";
+import { Notice } from "@/components/ui/notice";
+import { overall } from "@/lib/reports/accuracy";
+import { readReportFilter, type SearchParams } from "@/lib/reports/filters";
+import { classDashboard } from "@/lib/server/reports/class-dashboard";
+import { classForPage, type ClassParams } from "./class-for-page";
+
+export const metadata: Metadata = { title: "Progress" };
+
+export default async function DashboardPage({
+  params,
+  searchParams,
+}: ClassParams & { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
+  const { actor, current, canWrite, base } = await classForPage((await params).classId);
+  const { filter, problem } = readReportFilter(await searchParams);
+  const { parts, students, trend, ...assigned } = await classDashboard(actor, current.id, filter);
+  const shared = { classId: current.id, filter };
+  const answered = overall(parts).asked > 0;
+  const completion = <Completion classId={current.id} canWrite={canWrite} {...assigned} />;
+
+  if (!answered && Object.keys(filter).length === 0) {
+    return (
+      <div className="flex flex-col gap-4">
+        <GettingStarted
+          classId={current.id}
+          canWrite={canWrite}
+          hasStudents={students.length > 0}
+          hasAssignment={assigned.assignmentCount > 0}
+          hasCards={current.cardsAddress !== null}
+        />
+        {assigned.assignmentCount > 0 && completion}
+      </div>
+    );
+  }
+  return (
+    <div className="flex flex-col gap-4">
+      <FilterBar filter={filter} choices={assigned.choices} />
+      <Notice tone="warning">{problem}</Notice>
+      {answered ? (
+        <>
+          <AccuracyTiles {...shared} parts={parts} />
+          <StudentAccuracy {...shared} students={students} />
+          <div className="grid gap-4 lg:grid-cols-2">
+            <AccuracyTrend {...shared} title="Class accuracy over time" trend={trend} />
+            {completion}
+          </div>
+        </>
+      ) : (
+        <>
+          <NothingFits unfiltered={base} />
+          {completion}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { FactMap } from "@/components/teach/fact-map";
+import { NothingYet } from "@/components/teach/no-answers";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { periodText } from "@/lib/reports/periods";
+import { classFacts } from "@/lib/server/reports/class-skills";
+import { classForPage, type ClassParams } from "../../class-for-page";
+
+export const metadata: Metadata = { title: "Addition facts" };
+
+export default async function FactsPage({ params }: ClassParams): Promise<ReactNode> {
+  const { actor, current, canWrite, base } = await classForPage((await params).classId);
+  const { period, facts } = await classFacts(actor, current.id);
+  if (facts.size === 0) {
+    return (
+      <NothingYet classId={current.id} title="No addition facts asked yet">
+        Sums of two numbers and missing partners fill this map. The preset Make 10 reaches every fact up to 9
+        + 9.
+      </NothingYet>
+    );
+  }
+  const assign = canWrite && (
+    <LinkButton href={`${base}/assignments/new?dice=practice`} size="small">
+      Assign practice dice
+    </LinkButton>
+  );
+  return (
+    <Card title="Addition facts" about={`${periodText(period)}. 3 + 4 and 4 + 3 are one fact.`}>
+      <FactMap classId={current.id} filter={period} facts={facts} action={assign} />
+    </Card>
+  );
+}

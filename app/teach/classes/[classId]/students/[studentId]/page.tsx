@@ -1,0 +1,96 @@
+import { Pencil, Printer } from "lucide-react";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { includesDiceText, Mark } from "@/components/teach/dice-marks";
+import { FilterBar } from "@/components/teach/filter-bar";
+import { GameList } from "@/components/teach/game-list";
+import { NothingFits } from "@/components/teach/no-answers";
+import { StudentAccuracyCards } from "@/components/teach/student-accuracy-cards";
+import { StudentSkills } from "@/components/teach/student-skills";
+import { offerText, SuggestionActions } from "@/components/teach/suggestion-card";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import { overall } from "@/lib/reports/accuracy";
+import { studentAddress } from "@/lib/reports/addresses";
+import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
+import { SKILL_NAMES } from "@/lib/reports/words";
+import { orNotFound } from "@/lib/server/http/page";
+import { studentReport } from "@/lib/server/reports/student-report";
+import { classForPage } from "../../class-for-page";
+
+export const metadata: Metadata = { title: "Student report" };
+
+interface Props {
+  params: Promise<{ classId: string; studentId: string }>;
+  searchParams: Promise<SearchParams>;
+}
+
+export default async function StudentPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ classId, studentId }, query] = await Promise.all([params, searchParams]);
+  const { actor, current, canWrite, base } = await classForPage(classId);
+  const { filter, problem } = readReportFilter(query);
+  const { skill } = readPromptFilter(query).filter;
+  const report = await orNotFound(studentReport(actor, classId, studentId, filter, skill));
+  const { student, suggestion, markedDice, games } = report;
+  const here = studentAddress(classId, studentId);
+  const shared = { classId, report, filter: { ...filter, student: studentId } };
+  const answered = overall(report.parts).asked > 0;
+  const filtered = Object.keys(filter).length > 0;
+
+  return (
+    <div className="flex flex-col gap-4">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <h2 className="min-w-0 text-2xl font-semibold wrap-anywhere">{student.name}</h2>
+        {markedDice.length > 0 && <Mark>{includesDiceText(markedDice)}</Mark>}
+        <div className="flex gap-2 sm:ml-auto print:hidden">
+          <LinkButton href={`${base}/print/report?student=${studentId}`} size="small">
+            <Printer aria-hidden className="size-4" />
+            Report for a parent
+          </LinkButton>
+          {canWrite && (
+            <LinkButton href={`${here}/edit`} size="small">
+              <Pencil aria-hidden className="size-4" />
+              Edit
+            </LinkButton>
+          )}
+        </div>
+      </div>
+      {suggestion && (
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-2xl bg-sun-soft px-4 py-3">
+          <p>
+            <strong className="block font-semibold">
+              {suggestion.skill
+                ? `Needs help: ${SKILL_NAMES[suggestion.skill]}`
+                : "Secure, and ready for more"}
+            </strong>{" "}
+            <span className="text-sm">Next: {offerText(suggestion)}</span>
+          </p>
+          <SuggestionActions classId={classId} canWrite={canWrite} suggestion={suggestion} />
+        </div>
+      )}
+      {(answered || filtered) && <FilterBar filter={filter} choices={report.choices} />}
+      <Notice tone="warning">{problem}</Notice>
+      {answered && <StudentAccuracyCards {...shared} timeZone={current.timeZone} />}
+      {answered && <StudentSkills {...shared} canWrite={canWrite} />}
+      {!answered && filtered && <NothingFits unfiltered={here} />}
+      {!answered && !filtered && (
+        <EmptyState
+          title="No answers yet"
+          action={canWrite && <LinkButton href={`${base}/cards`}>Find their sign-in card</LinkButton>}
+        >
+          Their accuracy, wrong answers and skills appear here from their first answer.
+        </EmptyState>
+      )}
+      {games.length > 0 && (
+        <Card
+          title="Latest games"
+          about="Choose one to replay it step by step. Older games are under other dates."
+        >
+          <GameList classId={classId} timeZone={current.timeZone} games={games} />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { isThin, lowestFirst, overall } from "@/lib/reports/accuracy";
+import { classAddress, promptsAddress, studentAddress } from "@/lib/reports/addresses";
+import type { ReportFilter } from "@/lib/reports/filters";
+import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
+import { ChartCell, ChartHead, ChartKey } from "./chart-cell";
+import { includesDiceText } from "./dice-marks";
+import { Figure, TooFew } from "./figure";
+import { AccuracyBars } from "./row-charts";
+
+const TITLE = "Accuracy for each student";
+const COLUMNS = [
+  { name: "Adding", part: "adding" },
+  { name: "All prompts", part: undefined },
+  { name: "Finding", part: "finding" },
+  { name: "Rules", part: "rules" },
+] as const;
+
+interface Props {
+  classId: string;
+  filter: ReportFilter;
+  students: ClassDashboard["students"];
+}
+
+export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
+  const rows = students.toSorted((a, b) => lowestFirst(a.parts.adding, b.parts.adding));
+  return (
+    <Card
+      title={TITLE}
+      about="Weakest adding first. Choose a name for their report, or a figure for its prompts."
+      actions={
+        <LinkButton href={classAddress(classId, "skills")} tone="primary" size="small">
+          Plan small groups
+        </LinkButton>
+      }
+    >
+      <ChartKey
+        entries={[
+          { label: "Adding", swatch: "h-3 rounded-sm bg-brand" },
+          { label: "Likely range", swatch: "h-0.5 bg-sun" },
+          { label: "All prompts", swatch: "h-1 rounded bg-edge" },
+          ...(rows.some(({ parts }) => isThin(parts.adding))
+            ? [{ label: "Too few answers", swatch: "h-3 rounded-sm bg-brand/20" }]
+            : []),
+        ]}
+      />
+      <DataTable caption={TITLE}>
+        <thead>
+          <tr>
+            <th scope="col">Student</th>
+            <ChartHead className="w-full min-w-20" />
+            {COLUMNS.map(({ name }) => (
+              <th key={name} scope="col" className="whitespace-nowrap">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="[&_td]:py-0! [&_th]:py-0!">
+          {rows.map(({ id, name, parts, markedDice }, index) => (
+            <tr key={id} className="h-12">
+              <th scope="row" className="max-w-28 sm:max-w-52">
+                <a
+                  href={studentAddress(classId, id, filter)}
+                  className="block truncate hover:text-brand hover:underline"
+                >
+                  {name}
+                </a>
+                {markedDice.length > 0 && (
+                  <span className="block truncate text-xs font-normal text-plum">
+                    {" "}
+                    {includesDiceText(markedDice)}
+                  </span>
+                )}
+              </th>
+              {index === 0 && (
+                <ChartCell rows={rows.length}>
+                  <AccuracyBars
+                    rows={rows.map((row) => ({ main: row.parts.adding, beside: overall(row.parts) }))}
+                  />
+                </ChartCell>
+              )}
+              {COLUMNS.map(({ name: column, part }) => {
+                const count = part ? parts[part] : overall(parts);
+                return (
+                  <td key={column} className={part === "adding" ? "bg-brand-soft/50" : undefined}>
+                    <Figure
+                      count={count}
+                      strong={part === "adding"}
+                      href={promptsAddress(classId, { ...filter, student: id, part })}
+                    />
+                    <TooFew count={count} />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </DataTable>
+    </Card>
+  );
+}

@@ -1,0 +1,23 @@
+import { accuracy, wilson, type Count } from "./accuracy";
+
+export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** One fact comes up seldom, so it is judged on fewer prompts than a skill. */
+export const ENOUGH_FOR_A_FACT = 5;
+
+export type FactState = "unasked" | "thin" | "weak" | "shaky" | "known";
+
+export function factState(count: Count): FactState {
+  const share = accuracy(count);
+  if (share === null) return "unasked";
+  if (count.asked < ENOUGH_FOR_A_FACT) return "thin";
+  return share >= 0.85 ? "known" : share >= 0.65 ? "shaky" : "weak";
+}
+
+/** The facts most surely not known yet. */
+export function weakestFacts(facts: Map<number, Count>, most: number): [number, Count][] {
+  return [...facts]
+    .filter(([, count]) => ["weak", "shaky"].includes(factState(count)))
+    .sort(([factA, a], [factB, b]) => wilson(a).high - wilson(b).high || factA - factB)
+    .slice(0, most);
+}

@@ -1,0 +1,57 @@
+import { NO_PARTS, pooledParts, type PartCounts } from "@/lib/reports/accuracy";
+import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
+import type { Trend } from "@/lib/reports/trend";
+import type { Actor } from "../accounts/actor";
+import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
+import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
+import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
+import { reach, type ReportedStudent } from "./scope";
+
+const ASSIGNMENTS_SHOWN = 6;
+
+export interface ClassDashboard {
+  choices: FilterChoices;
+  parts: PartCounts;
+  /** By name. */
+  students: (ReportedStudent & StudentSums)[];
+  trend: Trend<{ parts: PartCounts }>;
+  /** The latest that fit the filter, open ones first. Dates do not narrow them. */
+  assignments: AssignmentProgress[];
+  /** How many fit the filter. */
+  assignmentCount: number;
+}
+
+function fits({ id, game, dice }: ListedAssignment, filter: ReportFilter): boolean {
+  const chosen = filter.assignment ?? "assigned";
+  return (
+    [id, "assigned"].includes(chosen) && game === (filter.game ?? game) && dice === (filter.dice ?? dice)
+  );
+}
+
+/** Reads no prompts. Its queries go one after another, so that a child's move never waits behind more than one. */
+export async function classDashboard(
+  actor: Actor,
+  classId: string,
+  filter: ReportFilter,
+): Promise<ClassDashboard> {
+  const { students, scope } = await reach(actor, classId, filter);
+  const sums = await sumsByStudent(scope);
+  const trend = await accuracyOverTime(scope);
+  const all = await assignmentsOf(classId);
+  const fitting = all
+    .filter((assignment) => fits(assignment, filter))
+    .sort((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null));
+  const shown = fitting.slice(0, ASSIGNMENTS_SHOWN).map(({ id }) => id);
+  const progress = await assignmentProgress(classId);
+  return {
+    choices: filterChoices(scope, all),
+    parts: pooledParts([...sums.values()].map(({ parts }) => parts)),
+    students: students.map((student) => ({
+      ...student,
+      ...(sums.get(student.id) ?? { parts: NO_PARTS, markedDice: [] }),
+    })),
+    trend,
+    assignments: shown.flatMap((id) => progress.find((assignment) => assignment.id === id) ?? []),
+    assignmentCount: fitting.length,
+  };
+}

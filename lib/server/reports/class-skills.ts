@@ -1,0 +1,81 @@
+// The four views of the Skills tab.
+import type { Count } from "@/lib/reports/accuracy";
+import { REPEATED } from "@/lib/reports/mistake-words";
+import type { Period } from "@/lib/reports/periods";
+import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import type { Skill } from "@/lib/tutor/skills";
+import type { Actor } from "../accounts/actor";
+import { recentPeriod } from "./daily-sums";
+import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
+import { mistakesIn, type StudentMistake } from "./mistakes";
+import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
+import { narrowed, reach, type ReportedStudent } from "./scope";
+import { skillGrowth, type SkillGrowth } from "./skill-growth";
+
+export async function classLevels(
+  actor: Actor,
+  classId: string,
+): Promise<{ learners: ClassLearner[]; suggestions: Suggestion[] }> {
+  const learners = await learnersOf(await reach(actor, classId, {}));
+  return { learners, suggestions: await suggestionsFor(classId, learners) };
+}
+
+export async function classFacts(
+  actor: Actor,
+  classId: string,
+): Promise<{ period: Period; facts: Map<number, Count> }> {
+  const { scope } = await reach(actor, classId, {});
+  const period = await recentPeriod(scope);
+  return { period, facts: await countsByFact(narrowed(scope, period)) };
+}
+
+export interface SharedMistake {
+  mistake: Mistake;
+  /** Most prompts first. */
+  students: (ReportedStudent & StudentMistake)[];
+}
+
+/** First the mistakes that most children repeat. */
+export async function classMistakes(
+  actor: Actor,
+  classId: string,
+): Promise<{ period: Period; mistakes: SharedMistake[] }> {
+  const { students, scope } = await reach(actor, classId, {});
+  const period = await recentPeriod(scope);
+  const names = new Map(students.map(({ id, name }) => [id, name]));
+  const rows = await mistakesIn(narrowed(scope, period));
+  const repeaters = (shared: SharedMistake): number =>
+    shared.students.filter(({ prompts }) => prompts >= REPEATED).length;
+  const mistakes = MISTAKES.map((mistake) => ({
+    mistake,
+    students: rows
+      .filter((row) => row.mistake === mistake)
+      .map((row) => ({ ...row, id: row.studentId, name: names.get(row.studentId) ?? "" })),
+  }))
+    .filter((shared) => shared.students.length > 0)
+    .sort((a, b) => repeaters(b) - repeaters(a) || b.students.length - a.students.length);
+  return { period, mistakes };
+}
+
+export interface ClassGrowth {
+  growth: SkillGrowth;
+  /** The dates of the students' figures. */
+  period: Period;
+  students: (ReportedStudent & { count: TimedCount })[];
+}
+
+export async function classGrowth(actor: Actor, classId: string, skill?: Skill): Promise<ClassGrowth | null> {
+  const reached = await reach(actor, classId, {});
+  const period = await recentPeriod(reached.scope);
+  const growth = await skillGrowth(reached.scope, await learnersOf(reached), period.to, skill);
+  if (!growth) return null;
+  const counts = await timedCountsBy(
+    "studentId",
+    narrowed(reached.scope, { ...period, skill: growth.skill }),
+  );
+  const students = reached.students.map((student) => ({
+    ...student,
+    count: counts.get(student.id) ?? { right: 0, asked: 0, medianMs: null },
+  }));
+  return { growth, period, students };
+}

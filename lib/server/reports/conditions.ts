@@ -1,0 +1,77 @@
+// One filter, said twice: for daily totals and for the prompts that they sum.
+import { RECENT_PROMPTS } from "@/lib/tutor/level";
+import { addDays, startOfDay } from "../classes/days";
+import { Prisma } from "../generated/client";
+import { FREE_PLAY } from "../play/daily-totals";
+import type { Scope } from "./scope";
+
+const { sql } = Prisma;
+
+export function allOf(conditions: (Prisma.Sql | false | "" | undefined)[]): Prisma.Sql {
+  return Prisma.join(
+    [sql`true`, ...conditions.filter((condition) => typeof condition === "object")],
+    " AND ",
+  );
+}
+
+/** `column` is an assignment's id, or null for free play. */
+export function assignmentIs(column: Prisma.Sql, assignment: string | undefined): Prisma.Sql | undefined {
+  if (assignment === "free") return sql`${column} IS NULL`;
+  if (assignment === "assigned") return sql`${column} IS NOT NULL`;
+  return assignment ? sql`${column} = ${assignment}::uuid` : undefined;
+}
+
+export function withinDays(column: Prisma.Sql, { filter: { from, to }, timeZone }: Scope): Prisma.Sql {
+  return allOf([
+    from && sql`${column} >= ${startOfDay(from, timeZone).toISOString()}::timestamptz`,
+    to && sql`${column} < ${startOfDay(addDays(to, 1), timeZone).toISOString()}::timestamptz`,
+  ]);
+}
+
+/** For `"DailyTotal" total`. */
+export function totalsIn({ studentIds, filter }: Scope): Prisma.Sql {
+  return allOf([
+    sql`total."studentId" = ANY(${studentIds}::uuid[])`,
+    filter.from && sql`total.day >= ${filter.from}::date`,
+    filter.to && sql`total.day <= ${filter.to}::date`,
+    filter.game && sql`total.game = ${filter.game}`,
+    filter.dice && sql`total.dice = ${filter.dice}::"DiceKind"`,
+    filter.assignment &&
+      assignmentIs(sql`nullif(total."assignmentId", ${FREE_PLAY}::uuid)`, filter.assignment),
+  ]);
+}
+
+export const ATTEMPT_OF_PROMPT = sql`
+  (attempt."tableId", attempt.seat, attempt.number) = (prompt."tableId", prompt.seat, prompt.number)`;
+
+/** For `"Prompt" prompt`. It leaves to the caller which students, and whether uncounted prompts are wanted. */
+function promptsIn(scope: Scope): Prisma.Sql {
+  const { filter } = scope;
+  return allOf([
+    withinDays(sql`prompt.at`, scope),
+    filter.game && sql`prompt.game = ${filter.game}`,
+    filter.dice && sql`prompt.dice = ${filter.dice}::"DiceKind"`,
+    assignmentIs(sql`prompt."assignmentId"`, filter.assignment),
+    filter.part && sql`prompt.part = ${filter.part}::"Part"`,
+    filter.kind && sql`prompt.kind = ${filter.kind}`,
+    filter.skill && sql`prompt.skill = ${filter.skill}`,
+    filter.fact !== undefined && sql`prompt.fact = ${filter.fact}::int`,
+    filter.mistake &&
+      sql`NOT prompt."firstTry" AND (
+        SELECT bool_or(${filter.mistake} = ANY(attempt.mistakes)) FROM "Attempt" attempt WHERE ${ATTEMPT_OF_PROMPT})`,
+  ]);
+}
+
+/** The scope's prompts as `prompt`, read through each child's own index. It ends in a `WHERE` that can be added to. */
+export function fromPrompts(scope: Scope): Prisma.Sql {
+  const { studentIds, filter } = scope;
+  // Only with a plain `=` does the index also give the order in time.
+  const students = studentIds.length === 1 ? sql`${studentIds[0]}::uuid` : sql`ANY(${studentIds}::uuid[])`;
+  const source =
+    filter.only === "level" && filter.skill
+      ? sql`unnest(${studentIds}::uuid[]) AS student(id), LATERAL (
+          SELECT * FROM "Prompt" WHERE "studentId" = student.id AND skill = ${filter.skill} AND counted
+          ORDER BY at DESC LIMIT ${RECENT_PROMPTS}) prompt WHERE`
+      : sql`"Prompt" prompt WHERE prompt."studentId" = ${students} AND`;
+  return sql`FROM ${source} ${promptsIn(scope)}`;
+}

@@ -1,0 +1,74 @@
+import { gameOf, presetOf, presetWithKey } from "@/lib/games";
+import { nextPreset, smallGroups, type Learner } from "@/lib/reports/suggestions";
+import type { Skill } from "@/lib/tutor/skills";
+import type { AssignmentInput } from "../assignments/assignment-input";
+import { db } from "../db";
+import { skillLevels } from "../skills";
+import { inTurns, type Reach, type ReportedStudent } from "./scope";
+
+const RECENT_GAMES = 8;
+const GAMES_TO_ASSIGN = 3;
+/** For this long an assignment for chosen children stands as the answer to a suggestion. */
+const ASSIGNED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+export type ClassLearner = ReportedStudent & Learner;
+
+export async function learnersOf({ students, scope }: Reach): Promise<ClassLearner[]> {
+  const levels = new Map(await inTurns(scope, async (part) => [...(await skillLevels(part.studentIds))]));
+  const games = await db().$queryRaw<{ studentId: string; rulesKey: string }[]>`
+    SELECT student.id::text AS "studentId", (SELECT "rulesKey" FROM "Table" WHERE id = seat."tableId")
+    FROM unnest(${scope.studentIds}::uuid[]) AS student(id), LATERAL (
+      SELECT "tableId", "completedAt" FROM "Seat" WHERE "studentId" = student.id AND "completedAt" IS NOT NULL
+      ORDER BY "completedAt" DESC LIMIT ${RECENT_GAMES}
+    ) seat ORDER BY seat."completedAt" DESC`;
+  const keys = new Set(games.map(({ rulesKey }) => rulesKey));
+  const presets = new Map([...keys].map((key) => [key, presetWithKey(key)?.id]));
+  return students.flatMap((student) => {
+    const own = levels.get(student.id);
+    const played = games
+      .filter(({ studentId }) => studentId === student.id)
+      .flatMap(({ rulesKey }) => presets.get(rulesKey) ?? []);
+    return own ? [{ ...student, levels: own, played }] : [];
+  });
+}
+
+export interface Suggestion {
+  /** The skill to practice. Null for children who are ready for the next preset. */
+  skill: Skill | null;
+  presetName: string;
+  members: ClassLearner[];
+  /** What one click assigns, to those who have not just been given it. Null when all of them have. */
+  assignment: AssignmentInput | null;
+}
+
+/** Small groups first, most basic skill first; then those ready for more. */
+export async function suggestionsFor(classId: string, learners: ClassLearner[]): Promise<Suggestion[]> {
+  const given = await db().assignmentStudent.findMany({
+    where: {
+      assignment: { classId, closedAt: null, createdAt: { gt: new Date(Date.now() - ASSIGNED_FOR_MS) } },
+    },
+    select: { studentId: true, assignment: { select: { preset: true } } },
+  });
+  const ready = [...new Set(learners.flatMap((learner) => nextPreset(learner) ?? []))].map((preset) => ({
+    skill: null,
+    preset,
+    members: learners.filter((learner) => nextPreset(learner) === preset),
+  }));
+  return [...smallGroups(learners), ...ready].flatMap(({ skill, preset: presetId, members }) => {
+    const preset = presetOf(presetId);
+    if (!preset) return [];
+    const studentIds = members
+      .map(({ id }) => id)
+      .filter((id) => !given.some((each) => each.studentId === id && each.assignment.preset === presetId));
+    // The child sees the title, so it is the preset's name: translated, and no word of needing help.
+    const assignment: AssignmentInput = {
+      preset: presetId,
+      games: GAMES_TO_ASSIGN,
+      dice: skill && gameOf(preset.game).offersPracticeDice ? "practice" : "fair",
+      studentIds,
+    };
+    return [
+      { skill, presetName: preset.name, members, assignment: studentIds.length > 0 ? assignment : null },
+    ];
+  });
+}

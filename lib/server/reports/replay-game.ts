@@ -1,0 +1,133 @@
+import type { BoardView, DiceKind } from "@/lib/engine/wire";
+import { answerText, categoryName } from "@/lib/reports/describe-prompt";
+import type { Picture } from "@/lib/tutor/hints/types";
+import { facesAt, type Answer, type Question } from "@/lib/tutor/question";
+import type { Actor } from "../accounts/actor";
+import { db } from "../db";
+import type { TableStatus } from "../generated/client";
+import { checkedId } from "../http/ids";
+import { missing } from "../http/refusal";
+import { DEFAULT_LOCALE, translator, type Translate } from "../i18n/messages";
+import { replayTable, type ReplayStep } from "../play/replay-table";
+import { reach } from "./scope";
+import { nameOfRules } from "./student-games";
+
+export interface Frame extends Pick<BoardView, "round" | "dice" | "kept" | "takenOut" | "totals"> {
+  seat: number;
+  who: string;
+  /** Follows `who`. */
+  did: string;
+  /** Since the step before. */
+  milliseconds: number;
+  /** Only for the class's own students. `answer` is null when they asked for a hint. */
+  prompt: {
+    number: number;
+    question: Question;
+    answer: Answer | null;
+    missed: boolean;
+    playAlong: boolean;
+  } | null;
+  hint: { step: number; lines: string[]; picture: Picture | null } | null;
+}
+
+export interface Replay {
+  name: string;
+  dice: DiceKind;
+  status: TableStatus;
+  startedAt: Date;
+  highestFace: number;
+  /** `studentId` only for the class's own students. */
+  seats: { name: string; studentId: string | null }[];
+  frames: Frame[];
+}
+
+function actionOf({ command, before, question }: ReplayStep, own: boolean): string {
+  switch (command.type) {
+    case "roll": {
+      const kept = facesAt(before.dice, command.keep ?? []);
+      return kept.length > 0 ? `kept ${kept.join(" ")} and rolled` : "rolled";
+    }
+    case "stop":
+      return `stopped with ${before.stop?.score}`;
+    case "pick":
+      return `picked ${categoryName(command.category)}`;
+    case "answer":
+      return question && (own || command.byBot)
+        ? `answered ${answerText(question, command.answer)}`
+        : "played on";
+    case "hint":
+      return "asked for a hint";
+    case "handToBot":
+      return "was replaced by the computer";
+    case "takeBack":
+      return "took the seat back";
+    case "end":
+      return "ended the game early";
+  }
+}
+
+/** Of anyone else, only what the whole table saw: no wrong answer, hint or play-along. */
+function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, say: Translate): Frame[] {
+  const isOwn = ({ command }: ReplayStep): boolean =>
+    !command.byBot && Boolean(seats[command.seat]?.studentId);
+  const shown = steps.filter(
+    (step) => isOwn(step) || !step.question || (step.outcome.type === "right" && !step.playAlong),
+  );
+  return shown.map((step, index) => {
+    const { command, question, hint, playAlong } = step;
+    const { round, dice, kept, takenOut } = command.type === "roll" ? step.board : step.before;
+    const own = isOwn(step);
+    const player = command.byBot ? "The computer" : (seats[command.seat]?.name ?? "");
+    const answer = command.type === "answer" ? command.answer : null;
+    const missed = step.outcome.type !== "right";
+    return {
+      seat: command.seat,
+      who: command.type === "end" ? "A teacher" : player,
+      did: actionOf(step, own),
+      milliseconds: step.at.getTime() - (shown[index - 1]?.at ?? startedAt).getTime(),
+      round,
+      dice,
+      kept,
+      takenOut,
+      totals: step.board.totals,
+      prompt:
+        own && question && "prompt" in command
+          ? { number: command.prompt, question, answer, missed, playAlong }
+          : null,
+      hint:
+        own && hint
+          ? {
+              step: hint.step,
+              picture: hint.picture,
+              lines: hint.lines.map(({ key, values }) => say(key, values)),
+            }
+          : null,
+    };
+  });
+}
+
+/** For the teachers of a child who sat at the table, wherever it was played. */
+export async function replayGame(actor: Actor, classId: string, tableId: string): Promise<Replay> {
+  const { students, scope } = await reach(actor, classId, {});
+  const table = await db().table.findFirst({
+    where: { id: checkedId(tableId, "game"), seats: { some: { studentId: { in: scope.studentIds } } } },
+    include: { seats: { orderBy: { position: "asc" } } },
+  });
+  if (!table) throw missing("game");
+  const { bots } = table.setup as { bots: boolean[] };
+  const seats = table.seats.map(({ studentId, position }) => {
+    const student = students.find(({ id }) => id === studentId);
+    const stranger = bots[position] ? "The computer" : `Player ${position + 1}`;
+    return { name: student?.name ?? stranger, studentId: student?.id ?? null };
+  });
+  const steps = await replayTable(table);
+  return {
+    name: nameOfRules(table),
+    dice: table.dice,
+    status: table.status,
+    startedAt: table.createdAt,
+    highestFace: steps[0]?.board.highestFace ?? 6,
+    seats,
+    frames: framesOf(steps, seats, table.createdAt, translator(DEFAULT_LOCALE)),
+  };
+}

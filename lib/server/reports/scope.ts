@@ -1,0 +1,66 @@
+import type { PromptFilter } from "@/lib/reports/filters";
+import type { Actor } from "../accounts/actor";
+import { requireClass, type ReachedClass } from "../classes/access";
+import { db } from "../db";
+import { missing } from "../http/refusal";
+import { fullName, shortNames } from "../students/names";
+
+export interface ReportedStudent {
+  id: string;
+  name: string;
+}
+
+/** Whose work a query reads, and which of it. */
+export interface Scope {
+  studentIds: string[];
+  timeZone: string;
+  filter: PromptFilter;
+}
+
+export interface Reach {
+  class: ReachedClass;
+  /** By name. Only `filter.student` when that is set. */
+  students: ReportedStudent[];
+  scope: Scope;
+}
+
+const byName = new Intl.Collator("en");
+
+/** Checks access. Reports go by who is in the class now, so a child's history moves with the child. */
+export async function reach(actor: Actor, classId: string, filter: PromptFilter): Promise<Reach> {
+  const found = await requireClass(actor, classId, "read");
+  const rows = await db().student.findMany({
+    where: { classId, removedAt: null },
+    select: { id: true, givenName: true, familyName: true, nickname: true },
+  });
+  const names = rows.map(fullName);
+  const shared = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  const short = shared.size > 0 ? shortNames(rows) : null;
+  const students = rows
+    .filter(({ id }) => !filter.student || id === filter.student)
+    .map((row) => ({
+      id: row.id,
+      name: shared.has(fullName(row)) ? `${fullName(row)} (${short?.get(row.id)})` : fullName(row),
+    }))
+    .sort((a, b) => byName.compare(a.name, b.name));
+  if (filter.student && students.length === 0) throw missing("student");
+  const studentIds = students.map(({ id }) => id);
+  return { class: found, students, scope: { studentIds, timeZone: found.timeZone, filter } };
+}
+
+export function narrowed(scope: Scope, filter: PromptFilter): Scope {
+  return { ...scope, filter: { ...scope.filter, ...filter } };
+}
+
+const STUDENTS_A_QUERY = 3;
+
+/** Reads a few students at a time, so that children's moves get the embedded database's one connection in between. */
+export async function inTurns<Row>(scope: Scope, read: (part: Scope) => Promise<Row[]>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let start = 0; start < scope.studentIds.length; start += STUDENTS_A_QUERY) {
+    rows.push(
+      ...(await read({ ...scope, studentIds: scope.studentIds.slice(start, start + STUDENTS_A_QUERY) })),
+    );
+  }
+  return rows;
+}

@@ -1,0 +1,55 @@
+import type { DiceKind, Seating } from "@/lib/engine/wire";
+import { gameOf, presetWithKey } from "@/lib/games";
+import type { Count } from "@/lib/reports/accuracy";
+import { db } from "../db";
+import { Prisma, type TableStatus } from "../generated/client";
+import { allOf, assignmentIs, withinDays } from "./conditions";
+import type { Scope } from "./scope";
+
+export const GAMES_SHOWN = 10;
+
+export interface PlayedGame extends Count {
+  tableId: string;
+  /** The preset's name, or the game's. */
+  name: string;
+  /** The assignment's title. Null for free play, and once the assignment is deleted. */
+  assignment: string | null;
+  seating: Seating;
+  dice: DiceKind;
+  status: TableStatus;
+  score: number | null;
+  /** When it began, in milliseconds since 1970. */
+  at: number;
+}
+
+export function nameOfRules({ game, rulesKey }: { game: string; rulesKey: string }): string {
+  return presetWithKey(rulesKey)?.name ?? gameOf(game).name;
+}
+
+/** The latest games of the scope's one student, newest first. */
+export async function latestGames(scope: Scope): Promise<PlayedGame[]> {
+  const { sql } = Prisma;
+  const { game, dice, assignment } = scope.filter;
+  const wanted = allOf([
+    game && sql`played.game = ${game}`,
+    dice && sql`played.dice = ${dice}::"DiceKind"`,
+    assignmentIs(sql`played."assignmentId"`, assignment),
+    withinDays(sql`played."createdAt"`, scope),
+  ]);
+  const rows = await db().$queryRaw<(Omit<PlayedGame, "name"> & { game: string; rulesKey: string })[]>`
+    SELECT latest."tableId"::text, game, "rulesKey", seating::text, dice::text, status::text, score, counts.*,
+      (extract(epoch FROM "createdAt") * 1000)::float8 AS at,
+      (SELECT title FROM "Assignment" WHERE id = latest."assignmentId") AS assignment
+    FROM (
+      SELECT seat."tableId", seat.position, seat.score, played.game, played."rulesKey", played.seating, played.dice,
+        played.status, played."createdAt", played."assignmentId"
+      FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
+      WHERE seat."studentId" = ANY(${scope.studentIds}::uuid[]) AND ${wanted}
+      ORDER BY played."createdAt" DESC LIMIT ${GAMES_SHOWN}
+    ) latest, LATERAL (
+      SELECT count(*)::int AS asked, count(*) FILTER (WHERE "firstTry")::int AS "right"
+      FROM "Prompt" WHERE "tableId" = latest."tableId" AND seat = latest.position AND counted
+    ) counts
+    ORDER BY "createdAt" DESC`;
+  return rows.map(({ game, rulesKey, ...row }) => ({ ...row, name: nameOfRules({ game, rulesKey }) }));
+}
