@@ -13,16 +13,25 @@ import { root } from "./installation";
 import type { Settings } from "./settings";
 
 function onCrash(error: unknown): never {
-  console.error(`The database stopped (${reasonOf(error)}), so check that the disk has room and start Pipsum again.`);
+  console.error(
+    `The database stopped (${reasonOf(error)}), so check that the disk has room and start Pipsum again.`,
+  );
   process.exit(1);
 }
 
+// A file size limit then fails a write, as a full disk does, where the signal would end the process without a word.
+process.on("SIGXFSZ", () => {});
+
 async function open({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabase> {
   if (DATABASE_URL) {
-    await withClient(DATABASE_URL, (client) => client.query("SELECT 1")).catch(explain("The database named by DATABASE_URL cannot be reached"));
+    await withClient(DATABASE_URL, (client) => client.query("SELECT 1")).catch(
+      explain("The database named by DATABASE_URL cannot be reached"),
+    );
     return { url: DATABASE_URL, close: () => Promise.resolve() };
   }
-  const database = await openEmbedded(DATA_DIR, onCrash).catch(explain(`The data folder ${DATA_DIR} cannot be opened`));
+  const database = await openEmbedded(DATA_DIR, onCrash).catch(
+    explain(`The data folder ${DATA_DIR} cannot be opened`),
+  );
   fs.rmSync(channelFile(DATA_DIR), { force: true });
   await withClient(database.url, dropLeftoverSnapshots);
   return database;
@@ -31,7 +40,10 @@ async function open({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabas
 /** Also sets the variables by which the server's code, here or in the web server, finds the database. */
 export async function withDatabase<T>(settings: Settings, work: (url: string) => Promise<T>): Promise<T> {
   const database = await open(settings);
-  Object.assign(process.env, { DATABASE_URL: database.url, PIPSUM_EMBEDDED: settings.DATABASE_URL ? "" : "1" });
+  Object.assign(process.env, {
+    DATABASE_URL: database.url,
+    PIPSUM_EMBEDDED: settings.DATABASE_URL ? "" : "1",
+  });
   try {
     return await work(database.url);
   } finally {

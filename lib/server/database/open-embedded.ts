@@ -10,41 +10,52 @@ interface NodeFileSystem {
 
 export const databaseFolder = (dataDir: string): string => path.join(dataDir, "database");
 
-/** PGlite starts with fsync off (`-F`), and its file system ignores the call even when it is on. */
-async function openDurably(folder: string): Promise<PGlite> {
+type OnCrash = (error: unknown) => void;
+
+/**
+ * PGlite starts with fsync off (`-F`), and its file system ignores the call even when it is on.
+ * It also carries on after a failed write or flush of its log, where PostgreSQL stops and recovers.
+ */
+async function openDurably(folder: string, onCrash: OnCrash): Promise<PGlite> {
   const database = await PGlite.create(folder, {
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
-      "-c",
-      "wal_sync_method=fsync",
+      ...["wal_sync_method=fsync", "log_min_messages=panic"].flatMap((setting) => ["-c", setting]),
     ],
+    // Nothing less than a panic is logged, so no line here quotes what someone typed.
+    onStderr(line) {
+      const reason = /PANIC: +(.*)/.exec(line)?.[1];
+      if (reason) onCrash(new Error(reason));
+      return false;
+    },
   });
   (database.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
+    try {
+      if (nfd !== undefined) fs.fsyncSync(nfd);
+    } catch (error) {
+      onCrash(error);
+    }
     return 0;
   };
   return database;
 }
 
 /** A half-made folder would never open again, so it gets its name only once it is whole. */
-async function create(folder: string): Promise<void> {
+async function create(folder: string, onCrash: OnCrash): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await (await openDurably(draft)).close();
+  await (await openDurably(draft, onCrash)).close();
   fs.renameSync(draft, folder);
 }
 
 /** After `onCrash` the database is unusable, and the process must end so that the next start recovers it. */
-export async function openEmbedded(
-  dataDir: string,
-  onCrash: (error: unknown) => void,
-): Promise<ServedDatabase> {
+export async function openEmbedded(dataDir: string, onCrash: OnCrash): Promise<ServedDatabase> {
   fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir, onCrash);
   try {
     const folder = databaseFolder(dataDir);
-    if (!fs.existsSync(folder)) await create(folder);
-    const served = await servePglite(await openDurably(folder), onCrash);
+    if (!fs.existsSync(folder)) await create(folder, onCrash);
+    const served = await servePglite(await openDurably(folder, onCrash), onCrash);
     return { url: served.url, close: () => served.close().finally(unlock) };
   } catch (error) {
     await unlock();
