@@ -5,6 +5,7 @@ import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/en
 import { gameOf } from "@/lib/games";
 import { readNumber } from "@/lib/tutor/read-number";
 import { limitRate } from "../http/rate-limit";
+import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
 import { handOverInMs, placeAt, type Place } from "./place";
 import { readVisit, type StoredTable } from "./read-table";
@@ -91,7 +92,9 @@ export async function sendCommand(
     const game = gameOf(table.game);
     const command = commandFrom(game, table, place, wire, now);
     if (typeof command === "string") return refused(command);
-    const stepped = step(game, table.state, command, surroundings.dice);
+    const leans = table.dice === "practice" && command.type === "roll";
+    const dice = leans ? await practiceDiceFor(visit.actor.id, table.state) : surroundings.dice;
+    const stepped = step(game, table.state, command, dice);
     if (!stepped.ok) return refused(stepped.reason);
 
     const hostSeat = table.seating === "sharedDevice" ? place.seat : null;

@@ -7,7 +7,7 @@ import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
 import { db, type Transaction } from "../db";
-import { invalid, missing, Refusal } from "../http/refusal";
+import { invalid, isRefusal, missing, Refusal } from "../http/refusal";
 import { createTable } from "./create-table";
 import { scoreToBeat } from "./score-to-beat";
 
@@ -64,7 +64,14 @@ async function partnerIds(
   const ids = partners.map(({ studentId }) => studentId);
   const where = { id: { in: ids, not: student.id }, classId: student.classId, removedAt: null };
   if ((await db().student.count({ where })) !== ids.length) throw missing("partner");
-  for (const { studentId, pictures } of partners) await checkPictures(studentId, pictures);
+  for (const { studentId, pictures } of partners) {
+    await checkPictures(studentId, pictures).catch((error: unknown) => {
+      // Says whose pictures they were, so that only that child taps again.
+      throw isRefusal(error)
+        ? new Refusal(error.status, error.code, error.message, { ...error.details, studentId })
+        : error;
+    });
+  }
   return ids;
 }
 
