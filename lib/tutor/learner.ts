@@ -1,18 +1,27 @@
-import type { Standing } from "./level";
+import type { Counts } from "./level";
 import type { Skill } from "./skills";
 
 /** What a child's recent work says of them. */
 export interface Learner {
-  skills: Record<Skill, Pick<Standing, "asked" | "right">>;
+  skills: Record<Skill, Counts>;
   /** Addition facts, as `factOf` names them, whose latest first try was wrong. */
   missedFacts: number[];
+  /** First tries over all of the latest prompts, whatever their skill. */
+  lately: Counts;
 }
 
-/** Missed facts are looked for in this many of a child's latest prompts. */
-export const FACT_MEMORY = 60;
+/** Missed facts and recent success are read from this many of a child's latest prompts. */
+export const LATEST_PROMPTS = 60;
 
-/** `recent` is oldest first. A fact is forgiven as soon as it is answered rightly. */
-export function missedFactsOf(recent: readonly { fact: number | null; firstTry: boolean }[]): number[] {
-  const latest = new Map(recent.map(({ fact, firstTry }) => [fact, firstTry]));
-  return [...latest].flatMap(([fact, firstTry]) => (fact === null || firstTry ? [] : fact));
+/** `latest` is oldest first. A fact is forgiven as soon as it is answered rightly. */
+export function learnerFrom(
+  skills: Learner["skills"],
+  latest: readonly { fact: number | null; firstTry: boolean }[],
+): Learner {
+  const lastTries = new Map(latest.map(({ fact, firstTry }) => [fact, firstTry]));
+  return {
+    skills,
+    missedFacts: [...lastTries].flatMap(([fact, firstTry]) => (fact === null || firstTry ? [] : fact)),
+    lately: { asked: latest.length, right: latest.filter(({ firstTry }) => firstTry).length },
+  };
 }

@@ -8,11 +8,14 @@ const FEWEST_FOR_NEEDS_HELP = 5;
 const FEWEST_FOR_OTHER_LEVELS = 10;
 const UNLIKELY = 0.05;
 
-/** A level with the counts behind it. */
-export interface Standing {
-  level: Level;
+export interface Counts {
   asked: number;
   right: number;
+}
+
+/** A level with the counts behind it. */
+export interface Standing extends Counts {
+  level: Level;
 }
 
 /** The chance that a child who is right at `rate` gets at most `right` of `asked`. */

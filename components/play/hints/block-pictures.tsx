@@ -93,6 +93,7 @@ export function PlaceValue({ addends }: PictureOf<"placeValue">): ReactNode {
       {addends.map((number, row) => {
         const { hundreds, tens, ones } = placesOf(number);
         const top = 9 + row * 76;
+        const stagger = Math.min(10, 28 / hundreds);
         return (
           <g key={row}>
             <text
@@ -107,21 +108,13 @@ export function PlaceValue({ addends }: PictureOf<"placeValue">): ReactNode {
               {row === 0 ? number : `+${number}`}
             </text>
             {range(hundreds).map((index) => (
-              <Block
-                key={index}
-                x={74 + (index * 26) / Math.max(1, hundreds - 1)}
-                y={top}
-                columns={10}
-                className="fill-plum"
-              />
+              <g key={index} transform={`translate(${100 - (hundreds - 1 - index) * stagger} ${top})`}>
+                <Block x={0} y={0} columns={10} className="fill-purple-300" />
+                <rect width={ROD} height={ROD} fill="none" strokeWidth={1.5} className="stroke-plum" />
+              </g>
             ))}
             {hundreds > 0 && (
-              <Label
-                x={hundreds > 1 ? 128 : 102}
-                y={top + ROD / 2}
-                size={22}
-                className="fill-white stroke-plum stroke-[6] [paint-order:stroke]"
-              >
+              <Label x={100 + ROD / 2} y={top + ROD / 2} size={22}>
                 {hundreds * 100}
               </Label>
             )}

@@ -1,4 +1,4 @@
-import { Check, Search, X } from "lucide-react";
+import { ArrowRight, Search } from "lucide-react";
 import { useContext, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import {
@@ -46,7 +46,9 @@ export function EqualGroups({ dice, face }: PictureOf<"equalGroups">): ReactNode
             <g opacity={aside ? 0.3 : 1}>
               <DieAt x={left + 4} y={4} size={52} face={shown} className={tapped && !aside ? BLUE.die : ""} />
             </g>
-            {aside && <X x={left + 8} y={8} size={44} className="text-muted" />}
+            {aside && (
+              <path d={`M${left + 2} 30h56`} strokeWidth={3} strokeLinecap="round" className="stroke-muted" />
+            )}
             <Tap
               x={left + 1}
               y={1}
@@ -84,19 +86,21 @@ function Outcome({
   children: ReactNode;
 }): ReactNode {
   if (chosen === !fits) return null;
-  const Mark = fits ? Check : X;
   return (
     <g transform={`translate(212 ${chosen === null ? y : 75})`}>
+      <Label x={9} y={0} size={26} className={fits ? "fill-good" : "fill-alert"}>
+        {fits ? "=" : "≠"}
+      </Label>
+      <ArrowRight x={19} y={-9} size={18} className="text-muted" />
       <rect
+        x={38}
         y={-28}
-        width={116}
+        width={78}
         height={56}
         rx={14}
         strokeWidth={2}
-        className={chosen === null ? "fill-white stroke-line" : "fill-sun stroke-sun-dark"}
+        className={chosen === null ? "fill-white stroke-edge" : "fill-sun stroke-sun-dark"}
       />
-      <circle cx={22} r={14} className={fits ? "fill-good" : "fill-alert"} />
-      <Mark x={12} y={-10} size={20} strokeWidth={3.5} className="text-white" />
       {children}
     </g>
   );
@@ -115,7 +119,7 @@ export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCh
       ))}
       <Outcome y={40} fits chosen={fits}>
         {"points" in reward ? (
-          <Label x={74} y={0} size={32}>
+          <Label x={77} y={0} size={32}>
             {reward.points}
           </Label>
         ) : (
@@ -123,7 +127,7 @@ export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCh
             {range(reward.addDice).map((index) => (
               <rect
                 key={index}
-                x={77 + (index - reward.addDice / 2) * 14}
+                x={78.5 + (index - reward.addDice / 2) * 14}
                 y={-19}
                 width={11}
                 height={11}
@@ -131,14 +135,14 @@ export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCh
                 className="fill-sky-soft stroke-ink"
               />
             ))}
-            <Label x={76} y={9} size={34}>
+            <Label x={77} y={9} size={34}>
               +
             </Label>
           </>
         )}
       </Outcome>
       <Outcome y={110} fits={false} chosen={fits}>
-        <Label x={74} y={0} size={32}>
+        <Label x={77} y={0} size={32}>
           0
         </Label>
       </Outcome>

@@ -8,17 +8,17 @@ export interface Colour {
   text: string;
 }
 
-export const BLUE: Colour = { die: "fill-sky/30", dot: "fill-sky stroke-sky", text: "fill-white" };
-export const YELLOW: Colour = { die: "fill-sun/60", dot: "fill-sun stroke-sun-dark", text: "fill-ink" };
+export const BLUE: Colour = { die: "fill-blue-200", dot: "fill-sky stroke-sky", text: "fill-white" };
+export const YELLOW: Colour = { die: "fill-amber-200", dot: "fill-sun stroke-sun-dark", text: "fill-ink" };
 
 // Dark and light take turns, so that neighbours differ without their hue.
 const COLOURS: Colour[] = [
   BLUE,
   YELLOW,
-  { die: "fill-plum/35", dot: "fill-plum stroke-plum", text: "fill-white" },
-  { die: "fill-white", dot: "fill-white stroke-ink", text: "fill-ink" },
-  { die: "fill-good/35", dot: "fill-good stroke-good", text: "fill-white" },
-  { die: "fill-alert-soft", dot: "fill-alert-soft stroke-alert", text: "fill-ink" },
+  { die: "fill-purple-200", dot: "fill-plum stroke-plum", text: "fill-white" },
+  { die: "fill-pink-200", dot: "fill-pink-300 stroke-pink-800", text: "fill-ink" },
+  { die: "fill-green-200", dot: "fill-good stroke-good", text: "fill-white" },
+  { die: "fill-cyan-200", dot: "fill-cyan-300 stroke-cyan-800", text: "fill-ink" },
 ];
 
 export function colourOf(index: number): Colour {

@@ -1,4 +1,4 @@
-import { Ban, Check } from "lucide-react";
+import { ArrowRight, Ban, Check } from "lucide-react";
 import { useContext, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { facesAt, sum } from "@/lib/tutor/question";
@@ -19,6 +19,7 @@ export function FillTarget({
   const t = useTranslations("hints.picture");
   const { announce } = useContext(PictureContext);
   const [positions, setPositions] = useState(chosen);
+  const [touched, setTouched] = useState(false);
   const faces = facesAt(dice, positions);
 
   function toggle(position: number): void {
@@ -29,6 +30,7 @@ export function FillTarget({
       : [...(noRoom ? positions.slice(0, -1) : positions), position];
     const empty = target - sum(facesAt(dice, after));
     setPositions(after);
+    setTouched(true);
     announce(
       empty === 0 ? t("boxesFull") : t(empty > 0 ? "boxesEmpty" : "boxesOver", { count: Math.abs(empty) }),
     );
@@ -59,7 +61,7 @@ export function FillTarget({
           </g>
         );
       })}
-      {positions.length === 0 && <Hand x={centred(0, dice.length, PITCH) + 42} y={44} />}
+      {!touched && <Hand x={centred(0, dice.length, PITCH) + 42} y={46} />}
     </Canvas>
   );
 }
@@ -83,7 +85,9 @@ export function Group({ dice, highestFace, positions, target }: PictureOf<"group
               highestFace={highestFace}
               className={taken ? YELLOW.die : ""}
             />
-            {taken && <Hand x={left + SIZE / 2} y={57} beckons={false} />}
+            {taken && (
+              <Check x={left + SIZE / 2 - 14} y={56} size={28} strokeWidth={3.5} className="text-good" />
+            )}
           </g>
         );
       })}
@@ -113,17 +117,8 @@ export function NoGroup({ nearest, highestFace, target }: PictureOf<"noGroup">):
           ]}
         />
       ))}
-      <rect
-        x={264}
-        y={38}
-        width={62}
-        height={62}
-        rx={16}
-        strokeWidth={2}
-        className="fill-sun stroke-sun-dark"
-      />
-      <Ban x={276} y={50} size={38} className="text-ink" />
-      <Hand x={298} y={96} beckons={false} />
+      <ArrowRight x={254} y={65} size={20} className="text-muted" />
+      <Ban x={276} y={49} size={52} className="text-plum" />
     </Canvas>
   );
 }

@@ -9,7 +9,7 @@ import { EqualGroups, PatternCheck } from "./category-pictures";
 import { CountPips, PartnerFrame, TenFrames } from "./counting-pictures";
 import { FillTarget, Group, NoGroup } from "./group-pictures";
 import { Jumps, NumberLine } from "./line-pictures";
-import { Compare, CuePicture, ShapePicture, Wanted } from "./nudge-pictures";
+import { Compare, CuePicture, Missing, ShapePicture, Wanted } from "./nudge-pictures";
 
 function Drawing({ picture }: { picture: Picture }): ReactNode {
   switch (picture.type) {
@@ -17,6 +17,8 @@ function Drawing({ picture }: { picture: Picture }): ReactNode {
       return <Compare {...picture} />;
     case "wanted":
       return <Wanted {...picture} />;
+    case "missing":
+      return <Missing {...picture} />;
     case "cue":
       return <CuePicture {...picture} />;
     case "shape":

@@ -36,21 +36,20 @@ export function Wanted({ dice, target }: PictureOf<"wanted">): ReactNode {
 const CUES: Record<Cue, ReactNode> = {
   count: (
     <>
-      {range(3).map((index) => (
+      {range(4).map((index) => (
         <Cell
           key={index}
-          x={-92 + index * 48}
-          y={-40}
+          x={-96 + index * 48}
+          y={-34}
           size={48}
           boxed={false}
-          dot={YELLOW}
-          count={index + 1}
+          dot={index < 2 ? YELLOW : BLUE}
         />
       ))}
-      <Label x={72} y={-22} size={34} className="fill-muted">
-        …
-      </Label>
-      <Hand x={28} y={8} />
+      {[-72, -24].map((x) => (
+        <Check key={x} x={x - 12} y={-22} size={24} strokeWidth={3.5} className="text-ink" />
+      ))}
+      <Hand x={24} y={4} beckons={false} />
     </>
   ),
   join: <Sentence x={0} y={0} size={48} terms={[EMPTY_DIE, "+", EMPTY_DIE, "=", { answer: null }]} />,
@@ -60,7 +59,7 @@ const CUES: Record<Cue, ReactNode> = {
       {[-77, 0].map((x) => (
         <Check key={x} x={x - 16} y={-30} size={32} strokeWidth={3} className="text-good" />
       ))}
-      <Hand x={77} y={0} />
+      <Hand x={77} y={0} beckons={false} />
     </>
   ),
   digitOrder: (
@@ -85,25 +84,10 @@ const CUES: Record<Cue, ReactNode> = {
   ),
   ones: (
     <>
-      <Cell x={-60} y={-24} size={48} dot={YELLOW} count={1} />
-      <Search x={5} y={-26} size={54} className="text-sky" />
-    </>
-  ),
-  fillUp: (
-    <>
-      <rect
-        x={-95}
-        y={-26}
-        width={190}
-        height={52}
-        rx={10}
-        strokeWidth={2}
-        className="fill-white stroke-ink"
-      />
-      <rect x={-91} y={-22} width={96} height={44} rx={7} className="fill-sky" />
-      <Label x={50} y={0} size={34}>
-        ?
-      </Label>
+      {range(3).map((index) => (
+        <rect key={index} x={-80 + index * 28} y={-10} width={20} height={20} className={YELLOW.dot} />
+      ))}
+      <Search x={15} y={-26} size={54} className="text-sky" />
     </>
   ),
 };
@@ -145,6 +129,15 @@ export function CuePicture({ cue, tried }: PictureOf<"cue">): ReactNode {
   return (
     <BesideTried tried={tried} label={t(cue)}>
       {CUES[cue]}
+    </BesideTried>
+  );
+}
+
+export function Missing({ target, tried }: PictureOf<"missing">): ReactNode {
+  const t = useTranslations("hints.picture");
+  return (
+    <BesideTried tried={tried} label={t("missing", { target })}>
+      <Sentence x={0} y={0} size={50} terms={[EMPTY_DIE, "+", { answer: null }, "=", { target }]} />
     </BesideTried>
   );
 }

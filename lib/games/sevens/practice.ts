@@ -3,21 +3,26 @@ import type { DiceSource } from "@/lib/engine/game";
 import { diceFrom, type Random } from "@/lib/engine/seeded";
 import { rightAnswer } from "@/lib/tutor/grade";
 import type { Learner } from "@/lib/tutor/learner";
+import type { Counts } from "@/lib/tutor/level";
 import { sum } from "@/lib/tutor/question";
 import { factOf, skillOf, type Skill } from "@/lib/tutor/skills";
 import { question } from "./question";
 import { confirm, move, type SevensState } from "./turn";
 
 const CANDIDATES = 64;
-/** Success expected in a skill with no prompts yet, and on "none left". A skill below it is weak. */
+/** Success expected in a skill with no prompts yet, and on "none left". */
 const USUAL_SUCCESS = 0.85;
 /** How many prompts the usual success counts for beside a child's own. */
 const PRIOR_PROMPTS = 2;
-/** A missed fact is needed as much as a skill this far below the usual success. */
-const MISSED_FACT_NEED = 0.1;
-const LEAST_SUCCESS = 0.74;
+/** A skill is needed by as much as its success falls short of this. */
+const WEAK_BELOW = 0.75;
+/** On the same scale, so that a weak skill outweighs a stray slip. */
+const MISSED_FACT_NEED = 0.04;
+/** A little above 70%, since the child's success is only estimated. */
+const LEAST_SUCCESS = 0.73;
+const CATCH_UP = 3;
 /** Hardest first. The most useful roll is e to this power times as likely as a useless one. */
-const LEANS = [8, 6, 4, 3, 2, 1];
+const LEANS = [12, 8, 6, 4, 3, 2.5, 2, 1.5, 1, 0.5];
 
 interface Asked {
   skill: Skill | null;
@@ -40,14 +45,22 @@ function promptsAfter(before: SevensState, faces: number[]): Asked[] {
   return prompts;
 }
 
+function rateOf({ asked, right }: Counts): number {
+  return (right + PRIOR_PROMPTS * USUAL_SUCCESS) / (asked + PRIOR_PROMPTS);
+}
+
 function successOn({ skill }: Asked, { skills }: Learner): number {
-  if (!skill) return USUAL_SUCCESS;
-  return (skills[skill].right + PRIOR_PROMPTS * USUAL_SUCCESS) / (skills[skill].asked + PRIOR_PROMPTS);
+  return skill ? rateOf(skills[skill]) : USUAL_SUCCESS;
+}
+
+/** A child who has been doing worse than planned is given easier rolls until they catch up. */
+function successWanted({ lately }: Learner): number {
+  return LEAST_SUCCESS + CATCH_UP * Math.max(0, LEAST_SUCCESS - rateOf(lately));
 }
 
 function needFor(asked: Asked, learner: Learner): number {
   const missed = asked.fact !== null && learner.missedFacts.includes(asked.fact);
-  return Math.max(0, USUAL_SUCCESS - successOn(asked, learner)) + (missed ? MISSED_FACT_NEED : 0);
+  return Math.max(0, WEAK_BELOW - successOn(asked, learner)) + (missed ? MISSED_FACT_NEED : 0);
 }
 
 /** The hardest lean that still leaves the child enough success, or none. */
@@ -63,8 +76,9 @@ function weightsOf(candidates: Candidate[], learner: Learner): number[] {
     needs.map((need) => Math.exp((lean * (need - least)) / (most - least || 1))),
   );
   return (
-    leaning.find((weights) => weighted(weights, successes) >= LEAST_SUCCESS * weighted(weights, counts)) ??
-    candidates.map(() => 1)
+    leaning.find(
+      (weights) => weighted(weights, successes) >= successWanted(learner) * weighted(weights, counts),
+    ) ?? candidates.map(() => 1)
   );
 }
 

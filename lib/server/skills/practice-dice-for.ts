@@ -4,7 +4,7 @@ import { diceFrom } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
 import { gameOf } from "@/lib/games";
 import { db } from "@/lib/server/db";
-import { FACT_MEMORY, missedFactsOf, type Learner } from "@/lib/tutor/learner";
+import { LATEST_PROMPTS, learnerFrom, type Learner } from "@/lib/tutor/learner";
 import { skillLevelsOf } from "./skill-levels";
 
 const random = (): number => randomInt(2 ** 32) / 2 ** 32;
@@ -15,11 +15,11 @@ export async function learnerOf(studentId: string): Promise<Learner> {
     db().prompt.findMany({
       where: { studentId, counted: true },
       orderBy: { at: "desc" },
-      take: FACT_MEMORY,
+      take: LATEST_PROMPTS,
       select: { fact: true, firstTry: true },
     }),
   ]);
-  return { skills, missedFacts: missedFactsOf(recent.reverse()) };
+  return learnerFrom(skills, recent.reverse());
 }
 
 /** The dice for this child's next roll at a practice table. The caller checks access. */

@@ -82,7 +82,7 @@ export function nudge(question: Question, wrong: Answer | null): Help {
       const words = gaveWhole ? "missingPart" : mistakes.includes("offByOne") ? "closeCountUp" : "countUp";
       return {
         lines: [say(`nudge.${words}`, { target: question.target })],
-        picture: { type: "cue", cue: "fillUp", tried },
+        picture: { type: "missing", target: question.target, tried },
       };
     }
     case "scoreCategory":

@@ -4,8 +4,8 @@ export function say(key: string, values?: Message["values"]): Message {
   return values ? { key: `hints.${key}`, values } : { key: `hints.${key}` };
 }
 
-export function equation(a: number, b: number): Message {
-  return say("worked.equation", { a, b, sum: a + b });
+export function equation(a: number, b: number, words: "equation" | "then" = "equation"): Message {
+  return say(`worked.${words}`, { a, b, sum: a + b });
 }
 
 /** Where each jump lands. */

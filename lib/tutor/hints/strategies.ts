@@ -28,7 +28,10 @@ function throughTen(start: number, ones: number): number[] {
 function byJumps(words: string, terms: number[], start: number, jumps: number[]): Help {
   const stops = [start, ...landings(start, jumps)];
   return {
-    lines: [say(`worked.${words}`), ...jumps.map((jump, index) => equation(stops[index] ?? start, jump))],
+    lines: [
+      say(`worked.${words}`),
+      ...jumps.map((jump, index) => equation(stops[index] ?? start, jump, index > 0 ? "then" : "equation")),
+    ],
     picture: { type: "jumps", terms, start, jumps },
   };
 }
@@ -37,7 +40,12 @@ export function addTwo(a: number, b: number): Help {
   const [larger, smaller] = [Math.max(a, b), Math.min(a, b)];
   if (smaller >= 10) {
     const ones = smaller % 10;
-    return byJumps("tensFirst", [a, b], larger, ones > 0 ? [smaller - ones, ones] : [smaller]);
+    if (ones > 0) return byJumps("tensFirst", [a, b], larger, [smaller - ones, ones]);
+    const jumps = Array<number>(smaller / 10).fill(10);
+    return {
+      lines: [say("worked.countOnTens", { start: larger, counts: landings(larger, jumps).join(", ") })],
+      picture: { type: "jumps", terms: [a, b], start: larger, jumps },
+    };
   }
   if (larger === smaller) return doubles(larger, smaller);
   if (smaller <= 2) return countOn(larger, smaller);
@@ -70,12 +78,16 @@ function addMany(faces: number[]): Help {
     };
   }
   const second = jumps[0] ?? 0;
+  const rest =
+    jumps.length === 2
+      ? equation(start + second, jumps[1] ?? 0, "then")
+      : say("worked.addTheRest", { counts: stops.slice(1).join(", ") });
   const opening =
     second === start && !tenFirst
       ? say("worked.double", { a: start, sum: 2 * start })
       : equation(start, second);
   return {
-    lines: [opening, say("worked.addTheRest", { counts: stops.slice(1).join(", ") })],
+    lines: [opening, rest],
     picture: { type: "jumps", terms, start, jumps },
   };
 }

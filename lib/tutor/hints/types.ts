@@ -11,12 +11,13 @@ export type Shape =
   | { type: "alike"; sizes: number[] };
 
 /** Where to look, as an icon. */
-export type Cue = "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones" | "fillUp";
+export type Cue = "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones";
 
 /** Step 1: nothing but the target, the category and the child's own answer. `tried` is that answer. */
 export type NudgePicture =
   | { type: "compare"; faces: number[]; highestFace: number; target: number }
   | { type: "wanted"; dice: "one" | "two" | "some"; target: number }
+  | { type: "missing"; target: number; tried: number | null }
   | { type: "cue"; cue: Cue; tried: number | null }
   | { type: "shape"; shape: Shape; tried: number | null };
 

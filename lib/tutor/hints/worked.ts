@@ -61,11 +61,12 @@ function workedPartner({ have, target, highestFace }: MissingPartner): Help {
 function workedCategory({ dice, highestFace, pattern, added, score }: ScoreCategory): Help {
   if (added.length > 0 || pattern.type === "anyDice") {
     const help = addDice(facesAt(dice, added), highestFace);
-    if (pattern.type !== "face") return help;
-    return {
-      ...help,
-      lines: [say("worked.matches", { count: added.length, face: pattern.face }), ...help.lines],
-    };
+    if (pattern.type === "anyDice") return help;
+    const found =
+      pattern.type === "face"
+        ? say("worked.matches", { count: added.length, face: pattern.face })
+        : say("worked.fitsSum");
+    return { ...help, lines: [found, ...help.lines] };
   }
   const picture = patternCheck(dice, pattern, score > 0);
   if (score > 0) return { lines: [say("worked.fits", { points: score })], picture };
