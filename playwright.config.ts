@@ -2,17 +2,19 @@ import { defineConfig } from "@playwright/test";
 import { HOST_NAME } from "./e2e/support/server-name";
 import { findBrowser } from "./scripts/browser";
 
-const run = process.env.PIPSUM_UNDER_TEST ? "package" : "browser";
+// The proxy suite needs PostgreSQL and nginx, so it runs only when asked for.
+const suite = process.env.PIPSUM_SUITE ?? "browser";
 
 export default defineConfig({
-  testDir: "e2e",
+  testDir: suite === "proxy" ? "e2e/proxy" : "e2e",
+  testIgnore: suite === "proxy" ? [] : "**/e2e/proxy/**",
   globalSetup: "./e2e/support/build.ts",
-  outputDir: `test-results/${run}`,
+  outputDir: `test-results/${suite}`,
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  reporter: [["list"], ["json", { outputFile: `test-results/${run}.json` }]],
+  reporter: [["list"], ["json", { outputFile: `test-results/${suite}.json` }]],
   use: {
     viewport: { width: 1366, height: 650 },
     actionTimeout: 20_000,

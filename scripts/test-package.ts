@@ -33,7 +33,7 @@ try {
   const tests = program.args.length > 0 ? program.args : ["--grep", "@main|@package"];
   const { status } = spawnSync("npm", ["run", "-s", "test:e2e", "--", ...tests], {
     stdio: "inherit",
-    env: { ...process.env, PIPSUM_UNDER_TEST: command },
+    env: { ...process.env, PIPSUM_SUITE: "package", PIPSUM_UNDER_TEST: command },
   });
   process.exitCode = status ?? 1;
 } finally {

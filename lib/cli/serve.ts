@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { issueSetupLink } from "@/lib/server/accounts/issue-setup-link";
 import { disconnect } from "@/lib/server/db";
+import { seedDemoSchool } from "@/lib/server/demo/seed-demo-school";
 import { Problem } from "@/lib/server/problem";
 import { findAddresses, requireFreePort, type Addresses } from "./addresses";
 import { buildIfNeeded } from "./build";
@@ -12,6 +13,10 @@ import { becomesHealthy, spawnWebServer } from "./web-server";
 export type Mode = "start" | "dev" | "demo";
 
 async function signInLines(settings: Settings, mode: Mode, addresses: Addresses): Promise<string[]> {
+  if (mode === "demo") {
+    const lines = await seedDemoSchool(console.log);
+    return ["This is a made-up school. Sign in as:", ...lines.map((line) => `  ${line}`)];
+  }
   const link = await issueSetupLink();
   if (!link) return [];
   const address = settings.PUBLIC_URL ?? addresses.thisComputer;
