@@ -12,8 +12,12 @@ function endOf({ status, closedAt, dueOn }: AssignmentSummary, timeZone: string)
   return closedAt ?? (status === "closed" && dueOn ? startOfDay(addDays(dueOn, 1), timeZone) : null);
 }
 
-/** Every assignment of a class, oldest first. The caller has checked access. */
-export async function assignmentProgress(classId: string, now = new Date()): Promise<AssignmentProgress[]> {
+/** Every assignment of a class, or `only` those named, oldest first. The caller has checked access. */
+export async function assignmentProgress(
+  classId: string,
+  now = new Date(),
+  only?: string[],
+): Promise<AssignmentProgress[]> {
   const { timeZone, schoolDays, students, assignments } = await db().class.findUniqueOrThrow({
     where: { id: classId },
     include: {
@@ -22,7 +26,11 @@ export async function assignmentProgress(classId: string, now = new Date()): Pro
         select: { id: true, createdAt: true, movedAt: true },
         orderBy: [{ givenName: "asc" }, { familyName: "asc" }],
       },
-      assignments: { include: { students: true }, orderBy: [{ createdAt: "asc" }, { id: "asc" }] },
+      assignments: {
+        where: only && { id: { in: only } },
+        include: { students: true },
+        orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+      },
     },
   });
   const today = dayOf(now, timeZone);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { MAX_CLASS_SIZE, MAX_NAME_LENGTH } from "@/lib/roster/types";
 import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
 import { requireClass } from "../classes/access";
@@ -10,11 +11,11 @@ import type { Student } from "../generated/client";
 import { conflict } from "../http/refusal";
 import { publish } from "../live/topics";
 
-export const MAX_STUDENTS = 200;
+export const MAX_STUDENTS = MAX_CLASS_SIZE;
 
 export const nameFields = {
-  givenName: lineSchema("A first name", 100).min(1, "Give the student a first name."),
-  familyName: lineSchema("A last name", 100),
+  givenName: lineSchema("A first name", MAX_NAME_LENGTH).min(1, "Give the student a first name."),
+  familyName: lineSchema("A last name", MAX_NAME_LENGTH),
 };
 
 export const newStudentsSchema = z.object({

@@ -11,9 +11,11 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Badge } from "@/components/ui/notice";
+import { requireAssignment } from "@/lib/server/assignments/access";
 import { assignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { Progress } from "@/lib/server/assignments/progress";
 import { writableClasses } from "@/lib/server/classes/list-classes";
+import { orNotFound } from "@/lib/server/http/page";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { classForPage } from "../../class-for-page";
 import { completionInWords, describeAssignment } from "../describe";
@@ -33,7 +35,8 @@ function Status({ progress: { complete, late, done } }: { progress: Progress }):
 export default async function AssignmentPage({ params }: Props): Promise<ReactNode> {
   const { classId, assignmentId } = await params;
   const { actor, canWrite, base } = await classForPage(classId);
-  const assignment = (await assignmentProgress(classId)).find(({ id }) => id === assignmentId);
+  await orNotFound(requireAssignment(actor, assignmentId, "read"));
+  const [assignment] = await assignmentProgress(classId, new Date(), [assignmentId]);
   if (!assignment) notFound();
   const { title, game, rules, games, status, closedAt } = assignment;
   const progressOf = new Map(assignment.students.map((progress) => [progress.studentId, progress]));

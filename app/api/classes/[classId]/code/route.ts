@@ -1,0 +1,6 @@
+import { changeClassCode } from "@/lib/server/classes/update-class";
+import { signedInRoute, type Handler } from "@/lib/server/http/route";
+
+export const POST: Handler<{ classId: string }> = signedInRoute(({ actor, params }) =>
+  changeClassCode(actor, params.classId),
+);

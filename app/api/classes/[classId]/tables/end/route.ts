@@ -1,0 +1,6 @@
+import { signedInRoute, type Handler } from "@/lib/server/http/route";
+import { endAllTables } from "@/lib/server/seating/end-tables";
+
+export const POST: Handler<{ classId: string }> = signedInRoute(({ actor, params }) =>
+  endAllTables(actor, params.classId),
+);

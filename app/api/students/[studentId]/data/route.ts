@@ -1,0 +1,14 @@
+import { Readable } from "node:stream";
+import { signedInRoute, type Handler } from "@/lib/server/http/route";
+import { exportStudent } from "@/lib/server/privacy/export-student";
+
+export const GET: Handler<{ studentId: string }> = signedInRoute(async ({ actor, params: { studentId } }) => {
+  const json = Readable.from(await exportStudent(actor, studentId), { objectMode: false });
+  return new Response(Readable.toWeb(json) as ReadableStream, {
+    headers: {
+      "content-type": "application/json",
+      "content-disposition": `attachment; filename="pipsum-student-${studentId.slice(0, 8)}.json"`,
+      "cache-control": "no-store",
+    },
+  });
+});

@@ -1,0 +1,6 @@
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { bringBackStudent, removalSchema, removeStudent } from "@/lib/server/students/remove-student";
+
+export const POST: Handler<{ studentId: string }> = jsonRoute(removalSchema, ({ actor, params, input }) =>
+  (input.removed ? removeStudent : bringBackStudent)(actor, params.studentId),
+);

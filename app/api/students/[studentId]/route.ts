@@ -1,0 +1,14 @@
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { confirmationSchema } from "@/lib/server/privacy/confirmation";
+import { deleteStudent } from "@/lib/server/privacy/delete-student";
+import { studentChangesSchema, updateStudent } from "@/lib/server/students/update-student";
+
+export const PATCH: Handler<{ studentId: string }> = jsonRoute(
+  studentChangesSchema,
+  ({ actor, params, input }) => updateStudent(actor, params.studentId, input),
+);
+
+export const DELETE: Handler<{ studentId: string }> = jsonRoute(
+  confirmationSchema,
+  ({ actor, params, input }) => deleteStudent(actor, params.studentId, input.name),
+);

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { db } from "../db";
+import { publish } from "../live/topics";
+import { rebuildDailyTotals } from "../play/daily-totals";
+import { requireClass } from "./access";
+import { unusedCode } from "./code";
+import { checkTimeZone } from "./create-class";
+import { classFields } from "./fields";
+
+export const classChangesSchema = z.object(classFields).partial();
+
+export async function updateClass(
+  actor: Actor,
+  classId: string,
+  changes: z.infer<typeof classChangesSchema>,
+): Promise<void> {
+  const before = await requireClass(actor, classId, "write");
+  const { timeZone = before.timeZone, ...others } = changes;
+  const rezoned = timeZone !== before.timeZone;
+  if (rezoned) await checkTimeZone(timeZone);
+  await db().$transaction(async (tx) => {
+    await tx.class.update({ where: { id: classId }, data: rezoned ? changes : others });
+    if (!rezoned) return;
+    const students = await tx.student.findMany({ where: { classId }, select: { id: true } });
+    await rebuildDailyTotals(
+      tx,
+      students.map(({ id }) => id),
+    );
+  });
+  await publish(`class:${classId}`);
+}
+
+/** For a code that has got around. Children who are signed in stay so. */
+export async function changeClassCode(actor: Actor, classId: string): Promise<{ code: string }> {
+  await requireClass(actor, classId, "write");
+  const data = { code: await unusedCode(db()) };
+  return db().class.update({ where: { id: classId }, data, select: { code: true } });
+}

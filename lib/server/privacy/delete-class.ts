@@ -1,0 +1,13 @@
+import type { Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { db } from "../db";
+import { publish } from "../live/topics";
+import { checkConfirmation } from "./confirmation";
+import { eraseClass, ERASING } from "./erase";
+
+export async function deleteClass(actor: Actor, classId: string, typedName: string): Promise<void> {
+  const { name } = await requireClass(actor, classId, "own");
+  checkConfirmation(typedName, name);
+  await db().$transaction((tx) => eraseClass(tx, classId), ERASING);
+  await publish(`class:${classId}`);
+}

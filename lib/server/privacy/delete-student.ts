@@ -1,0 +1,21 @@
+import type { Actor } from "../accounts/actor";
+import { requireStudentOf } from "../classes/access";
+import { lockClass } from "../classes/lock";
+import { db } from "../db";
+import { publish } from "../live/topics";
+import { releaseSeats } from "../play/manage-table";
+import { fullName } from "../students/names";
+import { checkConfirmation } from "./confirmation";
+import { eraseStudents, ERASING } from "./erase";
+
+export async function deleteStudent(actor: Actor, studentId: string, typedName: string): Promise<void> {
+  const student = await requireStudentOf(actor, studentId, "write");
+  checkConfirmation(typedName, fullName(student));
+  await releaseSeats(studentId);
+  await db().$transaction(async (tx) => {
+    // Two partners deleted at once would each leave their game for the other.
+    await lockClass(tx, student.classId);
+    await eraseStudents(tx, [studentId]);
+  }, ERASING);
+  await publish(`class:${student.classId}`);
+}

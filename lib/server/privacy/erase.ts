@@ -1,0 +1,33 @@
+import { studentKey } from "../accounts/throttle";
+import { lockClass } from "../classes/lock";
+import type { Transaction } from "../db";
+
+/** A class with years of answers can take longer to erase than other transactions are given. */
+export const ERASING = { timeout: 10 * 60 * 1000 };
+
+/**
+ * A game that another child also played stays, with a seat that names nobody. Prompts, attempts, daily totals
+ * and sign-ins go with the student's row.
+ */
+export async function eraseStudents(tx: Transaction, studentIds: string[]): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM "Table" t
+    WHERE id IN (SELECT "tableId" FROM "Seat" WHERE "studentId" = ANY(${studentIds}::uuid[]))
+      AND NOT EXISTS (
+        SELECT 1 FROM "Seat" other
+        WHERE other."tableId" = t.id AND other."studentId" IS NOT NULL AND other."studentId" <> ALL(${studentIds}::uuid[]))`;
+  await tx.throttle.deleteMany({ where: { key: { in: studentIds.map(studentKey) } } });
+  await tx.student.deleteMany({ where: { id: { in: studentIds } } });
+}
+
+/** Children who have moved to another class keep the games they played in this one. */
+export async function eraseClass(tx: Transaction, classId: string): Promise<void> {
+  await lockClass(tx, classId);
+  const students = await tx.student.findMany({ where: { classId }, select: { id: true } });
+  await eraseStudents(
+    tx,
+    students.map(({ id }) => id),
+  );
+  await tx.seat.updateMany({ where: { table: { classId } }, data: { assignmentId: null } });
+  await tx.class.deleteMany({ where: { id: classId } });
+}

@@ -1,0 +1,104 @@
+import type { Command } from "@/lib/engine/command";
+import type { TableState } from "@/lib/engine/state";
+import type { Actor } from "../accounts/actor";
+import { studentKey } from "../accounts/throttle";
+import { requireStudentOf } from "../classes/access";
+import { fromDateColumn } from "../classes/days";
+import { db } from "../db";
+import { FREE_PLAY } from "../play/daily-totals";
+
+const GAMES_AT_A_TIME = 20;
+
+async function profileOf(studentId: string): Promise<object> {
+  const {
+    class: inClass,
+    sessions,
+    assignments,
+    dailyTotals,
+    ...student
+  } = await db().student.findUniqueOrThrow({
+    where: { id: studentId },
+    include: {
+      class: { select: { name: true, timeZone: true } },
+      sessions: { select: { createdAt: true, expiresAt: true } },
+      assignments: { select: { assignment: { select: { id: true, title: true } } } },
+      dailyTotals: { omit: { studentId: true }, orderBy: { day: "asc" } },
+    },
+  });
+  return {
+    format: "pipsum-student-1",
+    exportedAt: new Date(),
+    student,
+    class: inClass,
+    signIns: sessions,
+    wrongSignInTries: await db().throttle.findUnique({
+      where: { key: studentKey(studentId) },
+      omit: { key: true },
+    }),
+    chosenFor: assignments.map(({ assignment }) => assignment),
+    dailyTotals: dailyTotals.map((total) => ({
+      ...total,
+      day: fromDateColumn(total.day),
+      assignmentId: total.assignmentId === FREE_PLAY ? null : total.assignmentId,
+    })),
+  };
+}
+
+/** A table's state and log hold every seat's play, so only this child's part of each is taken. */
+async function gamesOf(studentId: string, tableIds: string[]): Promise<object[]> {
+  const seats = await db().seat.findMany({
+    where: { studentId, tableId: { in: tableIds } },
+    orderBy: { table: { createdAt: "asc" } },
+    include: {
+      table: {
+        include: {
+          assignment: { select: { id: true, title: true } },
+          commands: { orderBy: { revision: "asc" } },
+          prompts: {
+            where: { studentId },
+            omit: { tableId: true, seat: true, studentId: true },
+            include: {
+              attempts: { omit: { tableId: true, seat: true, number: true }, orderBy: { try: "asc" } },
+            },
+            orderBy: { number: "asc" },
+          },
+        },
+      },
+    },
+  });
+  return seats.map(({ position, score, completedAt, table }) => {
+    const { id, game, seating, dice, status, createdAt, scoreToBeat, assignment, prompts } = table;
+    const { setup, seats: seatStates } = table.state as unknown as TableState;
+    const commands = table.commands
+      .filter(({ body }) => (body as unknown as Command).seat === position)
+      .map(({ body, rolled, outcome, at }) => ({ body, rolled, outcome, at }));
+    return {
+      ...{ id, game, rules: setup.rules, seating, dice, status, createdAt, scoreToBeat, assignment },
+      ...{ seat: position, score, completedAt, tally: seatStates[position]?.tally, commands, prompts },
+    };
+  });
+}
+
+async function* jsonOf(studentId: string, profile: object): AsyncGenerator<string> {
+  const seats = await db().seat.findMany({
+    where: { studentId },
+    select: { tableId: true },
+    orderBy: { table: { createdAt: "asc" } },
+  });
+  yield `${JSON.stringify(profile, null, 2).slice(0, -"\n}".length)},\n  "games": [`;
+  let separator = "\n";
+  for (let at = 0; at < seats.length; at += GAMES_AT_A_TIME) {
+    const tableIds = seats.slice(at, at + GAMES_AT_A_TIME).map(({ tableId }) => tableId);
+    for (const game of await gamesOf(studentId, tableIds)) {
+      yield separator + JSON.stringify(game);
+      separator = ",\n";
+    }
+  }
+  yield "\n  ]\n}\n";
+}
+
+/** All that is held on one child, as pieces of one JSON document. It holds the child's pictures, so not for a coach. */
+export async function exportStudent(actor: Actor, studentId: string): Promise<AsyncIterable<string>> {
+  await requireStudentOf(actor, studentId, "write");
+  return jsonOf(studentId, await profileOf(studentId));
+}

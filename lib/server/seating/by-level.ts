@@ -1,0 +1,15 @@
+import { skillLevels, type SkillLevels } from "../skills";
+
+function strengthOf(levels: SkillLevels | undefined): number {
+  const standings = Object.values(levels ?? {});
+  const total = (count: "right" | "asked"): number => standings.reduce((sum, each) => sum + each[count], 0);
+  // Under 1, so it only breaks ties; a child with no answers yet gets one half.
+  const accuracy = (total("right") + 1) / (total("asked") + 2);
+  return standings.filter(({ level }) => level === "secure").length + accuracy;
+}
+
+/** By the number of skills a child is secure in, then by recent accuracy. Equals keep their order. */
+export async function orderByLevel(studentIds: string[]): Promise<string[]> {
+  const levels = await skillLevels(studentIds);
+  return studentIds.toSorted((a, b) => strengthOf(levels.get(b)) - strengthOf(levels.get(a)));
+}

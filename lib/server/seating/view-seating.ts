@@ -1,0 +1,61 @@
+import { gameOf, presetWithKey } from "@/lib/games";
+import type { Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { db } from "../db";
+import { shortNames } from "../students/names";
+import { tablesInPlay } from "./tables-in-play";
+
+export interface SeatedTable {
+  id: string;
+  title: string;
+  oneDevice: boolean;
+  round: number;
+  /** Null in a game that ends at a point goal. */
+  rounds: number | null;
+  idleMinutes: number;
+  activeSeat: number | null;
+  /** `name` is null for a child who has left the class. */
+  seats: { studentId: string | null; name: string | null; bot: boolean; total: number }[];
+}
+
+export interface SeatingView {
+  paused: boolean;
+  students: { id: string; name: string; signedIn: boolean }[];
+  tables: SeatedTable[];
+}
+
+export async function viewSeating(actor: Actor, classId: string): Promise<SeatingView> {
+  const { pausedAt } = await requireClass(actor, classId, "read");
+  const now = new Date();
+  const students = await db().student.findMany({
+    where: { classId, removedAt: null },
+    include: { sessions: { where: { expiresAt: { gt: now } }, select: { studentId: true } } },
+  });
+  const names = shortNames(students);
+  const tables = await tablesInPlay(db(), classId);
+  return {
+    paused: pausedAt !== null,
+    students: students
+      .map(({ id, sessions }) => ({ id, name: names.get(id) ?? "", signedIn: sessions.length > 0 }))
+      .sort((a, b) => a.name.localeCompare(b.name, "en")),
+    tables: tables.map(({ id, assignment, rulesKey, seating, state, seats, updatedAt }) => {
+      const game = gameOf(state.setup.game);
+      const { round, ending, activeSeat, totals } = game.view(state.board);
+      return {
+        id,
+        title: assignment?.title ?? (presetWithKey(rulesKey) ?? game).name,
+        oneDevice: seating === "sharedDevice",
+        round,
+        rounds: "rounds" in ending ? ending.rounds : null,
+        idleMinutes: Math.max(0, Math.floor((now.getTime() - updatedAt.getTime()) / 60_000)),
+        activeSeat,
+        seats: seats.map(({ studentId }, seat) => ({
+          studentId,
+          name: names.get(studentId ?? "") ?? null,
+          bot: state.seats[seat]?.bot ?? false,
+          total: totals[seat] ?? 0,
+        })),
+      };
+    }),
+  };
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { requireStudentOf } from "../classes/access";
+import { db } from "../db";
+import { publish } from "../live/topics";
+import { releaseSeats } from "../play/manage-table";
+import { checkRoom } from "./add-students";
+
+export const removalSchema = z.object({ removed: z.boolean() });
+
+export async function removeStudent(actor: Actor, studentId: string): Promise<void> {
+  const { classId } = await requireStudentOf(actor, studentId, "write");
+  await releaseSeats(studentId);
+  await db().$transaction(async (tx) => {
+    await tx.student.updateMany({
+      where: { id: studentId, removedAt: null },
+      data: { removedAt: new Date() },
+    });
+    await tx.session.deleteMany({ where: { studentId } });
+  });
+  await publish(`class:${classId}`);
+}
+
+export async function bringBackStudent(actor: Actor, studentId: string): Promise<void> {
+  const { classId, removedAt } = await requireStudentOf(actor, studentId, "write");
+  if (!removedAt) return;
+  await db().$transaction(async (tx) => {
+    await checkRoom(tx, classId, 1);
+    await tx.student.update({ where: { id: studentId }, data: { removedAt: null } });
+  });
+  await publish(`class:${classId}`);
+}
