@@ -62,9 +62,13 @@ function homeAssignment(assignment: StudentAssignment): HomeAssignment {
   return { id, done, goal, complete, dayOff, face, daily: games === null, seatings };
 }
 
-async function openTables({ id }: StudentActor, now: Date): Promise<HomeTable[]> {
+async function openTables({ id, classId }: StudentActor, now: Date): Promise<HomeTable[]> {
   const tables = await db().table.findMany({
-    where: { seats: { some: { studentId: id, open: true } } },
+    where: {
+      seats: { some: { studentId: id, open: true } },
+      // A child who has moved keeps their own games, but not a seat among the old class.
+      OR: [{ classId }, { seating: { in: ["solo", "bot"] } }],
+    },
     select: {
       id: true,
       game: true,

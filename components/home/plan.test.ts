@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { planOf } from "./plan";
+
+const assignment = (id: string, fields = {}) => ({ id, seatings: ["solo"], complete: false, ...fields });
+const table = (id: string, fields = {}) => ({ id, assignmentId: null, awaited: false, ...fields });
+const plan = (assignments, tables = []) => planOf({ paused: false, assignments, tables });
+
+test("a table where classmates wait comes before any assignment", () => {
+  const { next, toDo } = plan([assignment("homework")], [table("own"), table("seated", { awaited: true })]);
+  expect(next.table.id).toBe("seated");
+  expect(toDo).toMatchObject([{ key: "homework" }]);
+});
+
+test("an assignment comes before free play, and goes on at its unfinished game", () => {
+  const { next, unfinished } = plan(
+    [assignment("a")],
+    [table("free"), table("begun", { assignmentId: "a" })],
+  );
+  expect(next).toMatchObject({ key: "a", table: { id: "begun" } });
+  expect(unfinished).toMatchObject([{ key: "free" }]);
+});
+
+test("the big button is never something done, not asked for today, or waiting for the teacher", () => {
+  const { next, toDo, done } = plan([
+    assignment("done", { complete: true }),
+    assignment("weekend", { dayOff: true }),
+    assignment("seated", { seatings: [] }),
+  ]);
+  expect(next).toBeNull();
+  expect([toDo.length, done.length]).toEqual([2, 1]);
+});
+
+test("a game left open when the day's questions were done can still be finished", () => {
+  const { next } = plan([assignment("a", { complete: true })], [table("begun", { assignmentId: "a" })]);
+  expect(next.table.id).toBe("begun");
+});

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { exampleFor } from "./example";
+
+test("a first game's example never shows the answer to the question on the page", () => {
+  for (let answer = 1; answer <= 20; answer++) {
+    expect(exampleFor({ kind: "findGroup", target: answer, groupSize: "any" })!.result).not.toBe(answer);
+    expect(exampleFor({ kind: "addLeft", addends: [answer], step: null })!.result).not.toBe(answer);
+    expect(exampleFor({ kind: "addToTotal", total: 1, turnScore: answer - 1 })!.result).not.toBe(answer);
+    const partner = exampleFor({ kind: "missingPartner", position: 0, have: 2, target: 2 + answer })!;
+    expect(partner.terms[1]).not.toBe(answer);
+  }
+});
