@@ -15,7 +15,7 @@ function program(name: string): string {
 }
 
 /** PostgreSQL refuses to run as root. */
-async function asOwner(command: string, ...args: string[]): Promise<string> {
+export async function asOwner(command: string, ...args: string[]): Promise<string> {
   const line = process.getuid?.() === 0 ? ["runuser", "-u", "postgres", "--", command] : [command];
   const { stdout } = await run(line[0]!, [...line.slice(1), ...args], { cwd: os.tmpdir() });
   return stdout.trim();
@@ -57,6 +57,10 @@ export class Postgres {
   async createDatabase(name: string): Promise<string> {
     await run(program("createdb"), ["--maintenance-db", this.url, name]);
     return this.url.replace(/postgres$/, name);
+  }
+
+  pid(): number {
+    return parseInt(fs.readFileSync(path.join(this.folder, "postmaster.pid"), "utf8"));
   }
 
   async start(): Promise<void> {

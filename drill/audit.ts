@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from "node:util";
+import { replay } from "@/lib/engine/replay";
+import type { Setup } from "@/lib/engine/state";
+import { gameOf } from "@/lib/games";
+import { checkBackup, readBatches } from "@/lib/server/backup/format";
+import { isConfirmed, type SentAnswer } from "./classroom";
+
+/** A row of a backup, each value as text. */
+export type Row = Record<string, string>;
+export type Stored = Record<"Table" | "Command" | "Prompt" | "Attempt" | "DailyTotal", Row[]>;
+
+export interface Findings {
+  lost: number;
+  duplicated: number;
+  /** Tables whose log does not replay to their state, plus one if the daily totals differ from the prompts. */
+  inconsistent: number;
+}
+
+export async function readStored(backup: string): Promise<Stored> {
+  const { columns } = await checkBackup(backup);
+  const stored: Stored = { Table: [], Command: [], Prompt: [], Attempt: [], DailyTotal: [] };
+  for await (const { table, rows } of readBatches(backup)) {
+    const named = rows.map((row) =>
+      Object.fromEntries(columns[table]!.map((name, i) => [name, row[i] ?? ""])),
+    );
+    stored[table as keyof Stored]?.push(...named);
+  }
+  return stored;
+}
+
+function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
+  }
+  return groups;
+}
+
+function replays(table: Row, commands: Row[]): boolean {
+  const setup = JSON.parse(table.setup!) as Setup;
+  const log = commands
+    .toSorted((a, b) => Number(a.revision) - Number(b.revision))
+    .map(({ body, rolled }) => ({
+      command: JSON.parse(body!),
+      rolled: (rolled!.match(/\d+/g) ?? []).map(Number),
+    }));
+  try {
+    const state: unknown = JSON.parse(JSON.stringify(replay(gameOf(setup.game), setup, log)));
+    return log.length === Number(table.revision) && isDeepStrictEqual(state, JSON.parse(table.state!));
+  } catch {
+    return false;
+  }
+}
+
+function totalsAgree({ DailyTotal, Prompt }: Stored): boolean {
+  const sum = (suffix: string): number =>
+    DailyTotal.flatMap((row) => Object.entries(row)).reduce(
+      (all, [name, value]) => all + (name.endsWith(suffix) ? Number(value) : 0),
+      0,
+    );
+  const counted = Prompt.filter((prompt) => prompt.counted === "true");
+  return (
+    sum("Asked") === counted.length &&
+    sum("Right") === counted.filter(({ firstTry }) => firstTry === "true").length
+  );
+}
+
+/** `confirmed` had their replies before the backup began; `sent` is all that was sent before it ended. */
+export function audit(stored: Stored, confirmed: SentAnswer[], sent: SentAnswer[]): Findings {
+  const promptOf = ({ tableId, command }: SentAnswer): string =>
+    `${tableId} ${command.seat} ${command.prompt}`;
+  const attempts = groupBy(stored.Attempt, ({ tableId, seat, number }) => `${tableId} ${seat} ${number}`);
+  const logged = new Set(stored.Command.map(({ tableId, id }) => `${tableId} ${id}`));
+
+  let lost = 0;
+  for (const [prompt, answers] of groupBy(confirmed, promptOf)) {
+    lost += answers.filter(({ tableId, command, outcome }, index) => {
+      const attempt = attempts.get(prompt)?.find((row) => Number(row.try) === index + 1);
+      return (
+        !logged.has(`${tableId} ${command.seat}:${command.id}`) ||
+        attempt?.correct !== String(outcome === "right")
+      );
+    }).length;
+  }
+
+  const possible = groupBy(
+    sent.filter((answer) => !answer.outcome || isConfirmed(answer)),
+    promptOf,
+  );
+  let duplicated = 0;
+  for (const [prompt, rows] of attempts)
+    duplicated += Math.max(0, rows.length - (possible.get(prompt)?.length ?? 0));
+
+  const logs = groupBy(stored.Command, ({ tableId }) => tableId!);
+  const broken = stored.Table.filter((table) => !replays(table, logs.get(table.id!) ?? []));
+  return { lost, duplicated, inconsistent: broken.length + (totalsAgree(stored) ? 0 : 1) };
+}

@@ -1,0 +1,86 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { audit, readStored, type Findings } from "./audit";
+import { Classroom, isConfirmed } from "./classroom";
+import { randomPause } from "./faults";
+import type { Instance } from "./instance";
+
+/** One class's run through a series of faults, audited after each. */
+export class Drill {
+  readonly classroom: Classroom;
+  /** The worst that any audit found. Each audit covers the whole run so far. */
+  readonly findings: Findings = { lost: 0, duplicated: 0, inconsistent: 0 };
+  faults = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly folder: string,
+    private readonly instance: Instance,
+  ) {
+    this.classroom = new Classroom([instance.address]);
+  }
+
+  get confirmed(): number {
+    return this.classroom.answers.filter(isConfirmed).length;
+  }
+
+  /** Brings the fault about and starts again whatever it stopped, with no repair. */
+  async survive(fault: string, bringAbout: () => Promise<void>): Promise<void> {
+    await randomPause(1500);
+    await bringAbout();
+    this.faults++;
+    await this.classroom.everyoneAnswers();
+    const { lost, duplicated, inconsistent } = await this.check();
+    console.log(
+      `${this.name}: ${fault}: ${this.confirmed} confirmed, ${lost} lost, ${duplicated} duplicated, ${inconsistent} inconsistent`,
+    );
+  }
+
+  async openSchool(): Promise<void> {
+    await this.instance.start();
+    await this.classroom.setUp(/http\S+#\w+/.exec(this.instance.launch.output)![0]);
+    await this.classroom.start();
+  }
+
+  /** Looks through a backup, which the administrator downloads while the children play on. */
+  async check(): Promise<Findings> {
+    const { answers, teacher, addresses } = this.classroom;
+    const confirmed = answers.filter(isConfirmed);
+    const file = path.join(this.folder, "audit.backup");
+    teacher.address = addresses[0]!;
+    await pipeline(await teacher.open("GET", "/api/admin/backup"), fs.createWriteStream(file));
+    const found = audit(await readStored(file), confirmed, answers);
+    for (const key of ["lost", "duplicated", "inconsistent"] as const)
+      this.findings[key] = Math.max(this.findings[key], found[key]);
+    return found;
+  }
+
+  /** Backs up under load with the command, restores into `target`, and moves the class there. */
+  async moveTo(target: Instance): Promise<void> {
+    const { classroom } = this;
+    const file = path.join(this.folder, `${this.name}.backup`);
+    const owed = new Set(classroom.answers.filter(isConfirmed));
+    await this.instance.complete("backup", file);
+    await classroom.stop();
+    await this.check();
+    await this.instance.launch.stop();
+
+    // What was answered after the backup's moment is rightly not in it, so the children strike that from their records.
+    const saved = new Set((await readStored(file)).Command.map(({ id }) => id));
+    const kept = classroom.answers.filter(
+      (answer) => owed.has(answer) || saved.has(`${answer.command.seat}:${answer.command.id}`),
+    );
+    classroom.answers.splice(0, Infinity, ...kept);
+
+    await target.complete("restore", file);
+    await target.start();
+    classroom.addresses = [target.address];
+    await classroom.start();
+  }
+
+  async finish(): Promise<void> {
+    await this.classroom.stop();
+    await this.check();
+  }
+}

@@ -1,0 +1,15 @@
+// Pipsum's own migration code, given one more migration that destroys every attempt and never reaches its commit.
+import { root } from "@/lib/cli/installation";
+import { withDatabase } from "@/lib/cli/open-database";
+import { readSettings } from "@/lib/cli/settings";
+import { migrate, readMigrations } from "@/lib/server/database/migrations";
+import { withClient } from "@/lib/server/database/with-client";
+
+const sql = `DELETE FROM "Attempt"; ALTER TABLE "Command" DROP COLUMN body; CHECKPOINT; SELECT pg_sleep(8); SELECT 1 / 0;`;
+
+await withDatabase(readSettings(process.env), (url) =>
+  withClient(url, (client) => {
+    console.log("migrating");
+    return migrate(client, [...readMigrations(root), { name: "99999999999999_endless", sql }]);
+  }),
+);
