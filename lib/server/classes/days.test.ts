@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { addDays, countSchoolDays, dayOf, dayRange, daySchema, weekdayOf } from "./days";
+
+const hoursIn = (day: string, timeZone: string) => {
+  const { gte, lt } = dayRange(day, day, timeZone);
+  return (lt.getTime() - gte.getTime()) / 3_600_000;
+};
+
+test("one instant falls on different days in different time zones", () => {
+  const instant = new Date("2026-03-03T02:00:00Z");
+  expect(dayOf(instant, "America/Chicago")).toBe("2026-03-02");
+  expect(dayOf(instant, "Asia/Tokyo")).toBe("2026-03-03");
+});
+
+test("a day with a clock change is 23 or 25 hours long", () => {
+  expect(hoursIn("2026-03-08", "America/Chicago")).toBe(23);
+  expect(hoursIn("2026-11-01", "America/Chicago")).toBe(25);
+});
+
+test("a day whose midnight is skipped starts at one o'clock", () => {
+  expect(dayRange("2026-09-06", "2026-09-06", "America/Santiago").gte).toEqual(
+    new Date("2026-09-06T04:00:00Z"),
+  );
+});
+
+test("Monday is weekday 1 and Sunday is 7", () => {
+  expect([weekdayOf("2026-03-02"), weekdayOf("2026-03-08")]).toEqual([1, 7]);
+});
+
+test("counting school days agrees with walking the calendar", () => {
+  const schoolDays = [1, 3, 7];
+  for (let start = 0; start < 7; start++) {
+    for (let length = -2; length < 23; length++) {
+      const first = addDays("2026-02-23", start);
+      const walked = Array.from({ length }, (_, index) => weekdayOf(addDays(first, index)));
+      expect(countSchoolDays(first, addDays(first, length - 1), schoolDays)).toBe(
+        walked.filter((day) => schoolDays.includes(day)).length,
+      );
+    }
+  }
+});
+
+test.each(["2026-02-30", "0026-03-01", "3/1/2026", ""])("%j is refused as a day", (day) => {
+  expect(daySchema.safeParse(day).success).toBe(false);
+});

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { actorOf } from "../accounts/actor";
+import { db } from "../db";
+import { useTestDatabase } from "../testing/database";
+import { makeClass, makeStudent, makeTeacher } from "../testing/school";
+import { enrollStudents } from "./add-students";
+import { listStudents, studentChoices } from "./list-students";
+import { moveStudent } from "./move-student";
+import { bringBackStudent, removeStudent } from "./remove-student";
+import { studentChangesSchema, updateAllStudents, updateStudent } from "./update-student";
+
+useTestDatabase();
+
+const people = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ givenName: `Child ${index}` }));
+
+async function classroom() {
+  const teacher = await makeTeacher();
+  return { teacher, classId: (await makeClass(teacher)).id };
+}
+
+test("namesakes are told apart by the start of the last name, or by a nickname", async () => {
+  const { teacher, classId } = await classroom();
+  const [first] = await enrollStudents(teacher, classId, [
+    { givenName: "Ana", familyName: "Lopez" },
+    { givenName: "Ana", familyName: "Luna" },
+  ]);
+  const shown = async () => (await listStudents(teacher, classId)).map(({ shortName }) => shortName);
+  expect(first.pictures).toHaveLength(3);
+  expect(await shown()).toEqual(["Ana Lo.", "Ana Lu."]);
+  await updateStudent(teacher, first.id, studentChangesSchema.parse({ nickname: " Annie " }));
+  await updateStudent(teacher, first.id, studentChangesSchema.parse({ diceStyle: "both" }));
+  expect(await shown()).toEqual(["Annie", "Ana"]);
+  await updateStudent(teacher, first.id, studentChangesSchema.parse({ nickname: "" }));
+  expect(await shown()).toEqual(["Ana Lo.", "Ana Lu."]);
+});
+
+test("two requests at once cannot take a class past 200 students", async () => {
+  const { teacher, classId } = await classroom();
+  const results = await Promise.allSettled([1, 2].map(() => enrollStudents(teacher, classId, people(101))));
+  expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+  expect(await db().student.count({ where: { classId } })).toBe(101);
+});
+
+test("a full class takes nobody back and nobody from another class", async () => {
+  const { teacher, classId } = await classroom();
+  await enrollStudents(teacher, classId, people(200));
+  const removed = await makeStudent(classId, { removedAt: new Date() });
+  const neighbour = await makeStudent((await makeClass(teacher)).id);
+  await expect(bringBackStudent(teacher, removed.id)).rejects.toThrow("200 students");
+  await expect(moveStudent(teacher, neighbour.id, classId)).rejects.toThrow("200 students");
+  expect(await actorOf(neighbour.sessionId)).not.toBeNull();
+});
+
+test("a setting for everyone changes only that setting, in that class", async () => {
+  const { teacher, classId } = await classroom();
+  const other = await makeClass(teacher);
+  await makeStudent(classId, { locale: "es" });
+  await makeStudent(other.id);
+  await updateAllStudents(teacher, classId, { readAloud: "always" });
+  expect(await listStudents(teacher, classId)).toMatchObject([{ locale: "es", readAloud: "always" }]);
+  expect(await listStudents(teacher, other.id)).toMatchObject([{ readAloud: "button" }]);
+});
+
+test("removing a student ends their sign-in for good, and they can be brought back", async () => {
+  const { teacher, classId } = await classroom();
+  const child = await makeStudent(classId);
+  await removeStudent(teacher, child.id);
+  expect(await studentChoices(teacher, classId)).toEqual([]);
+  await bringBackStudent(teacher, child.id);
+  expect(await studentChoices(teacher, classId)).toEqual([{ id: child.id, name: "Kim" }]);
+  expect(await actorOf(child.sessionId)).toBeNull();
+});
+
+test("a student moves only between the teacher's own classes, and is signed out", async () => {
+  const { teacher, classId } = await classroom();
+  const stranger = await classroom();
+  const child = await makeStudent(classId);
+  await expect(moveStudent(teacher, child.id, stranger.classId)).rejects.toMatchObject({ status: 404 });
+  await expect(moveStudent(stranger.teacher, child.id, stranger.classId)).rejects.toMatchObject({
+    status: 404,
+  });
+  const target = await makeClass(teacher);
+  await moveStudent(teacher, child.id, target.id);
+  expect(await studentChoices(teacher, target.id)).toHaveLength(1);
+  expect(await actorOf(child.sessionId)).toBeNull();
+});
