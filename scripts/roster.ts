@@ -43,9 +43,8 @@ async function printRoster(file: string, flags: Flags): Promise<void> {
     }
   } catch (error) {
     if (!(error instanceof UnreadableList)) throw error;
-    console.error(error.message);
-    if (error.code === "encoding")
-      console.error("Choose it with --encoding, such as --encoding windows-1252.");
+    const how = error.code === "encoding" ? " For example: --encoding windows-1252" : "";
+    console.error(error.message + how);
     process.exitCode = 1;
   }
 }

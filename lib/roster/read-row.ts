@@ -58,10 +58,11 @@ export function readRow(row: Row, layout: Layout): ReadRow {
   const { columns, canvas, header } = layout;
   // Long enough to be refused as a name, short enough for any pattern.
   const cell = (column: number | undefined): string => row.cells[column ?? -1]?.slice(0, 300) ?? "";
-  const given = withoutListMark(cell(columns.givenName));
-  const family = `${withoutListMark(cell(columns.familyName))} ${cell(columns.secondFamilyName)}`.trim();
-  const name =
-    columns.fullName === undefined ? `${given} ${family}`.trim() : withoutListMark(cell(columns.fullName));
+  const nameIn = (column: number | undefined): string =>
+    column === 0 ? withoutListMark(cell(0)) : cell(column);
+  const given = nameIn(columns.givenName);
+  const family = `${nameIn(columns.familyName)} ${cell(columns.secondFamilyName)}`.trim();
+  const name = columns.fullName === undefined ? `${given} ${family}`.trim() : nameIn(columns.fullName);
 
   const beside = columns.fullName === undefined ? null : nameAndId(name);
   const { guessed, ...names } = beside

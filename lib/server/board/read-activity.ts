@@ -1,7 +1,7 @@
 import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Day } from "../classes/days";
-import { pool } from "../db";
+import { prepared } from "../play/prepared";
 import type { Named } from "../students/names";
 import { RECENT_PROMPTS } from "./status";
 
@@ -97,5 +97,5 @@ interface Since {
 /** The caller has checked access. */
 export async function readActivity(classId: string, since: Since): Promise<ActivityRow[]> {
   const values = [classId, since.today, since.startOfToday, since.recent, since.idle];
-  return (await pool().query<ActivityRow>({ name: "board-activity", text: ACTIVITY_SQL, values })).rows;
+  return prepared<ActivityRow>("board", ACTIVITY_SQL, values);
 }

@@ -1,0 +1,8 @@
+import { exportClass, exportSchema } from "@/lib/server/exports/export-class";
+import { parsed } from "@/lib/server/http/body";
+import { signedInRoute } from "@/lib/server/http/route";
+
+export const GET = signedInRoute<{ classId: string; kind: string }>(({ actor, request, params }) => {
+  const choices = parsed(exportSchema, Object.fromEntries(new URL(request.url).searchParams));
+  return exportClass(actor, params.classId, params.kind, choices);
+});

@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Notice } from "@/components/ui/notice";
+import { readReportFilter } from "@/lib/reports/filters";
+import { plural } from "@/lib/reports/words";
+import { orNotFound } from "@/lib/server/http/page";
+import { parentReports } from "@/lib/server/printouts/parent-reports";
+import { classForPage } from "../../class-for-page";
+import { NobodyToPrintFor, Printout, studentIdsIn, translators, type PrintParams } from "../paper";
+import { ReportSheet } from "./report-sheet";
+
+export const metadata: Metadata = { title: "Report for parents" };
+
+export default async function ReportPage({ params, searchParams }: PrintParams): Promise<ReactNode> {
+  const { actor, current, canWrite, base } = await classForPage((await params).classId);
+  const query = await searchParams;
+  const { filter, problem } = readReportFilter({ from: query.from, to: query.to });
+  const reports = await orNotFound(parentReports(actor, current.id, studentIdsIn(query), filter));
+  if (reports.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
+  const translatorFor = translators();
+  return (
+    <>
+      <Notice tone="warning" className="mb-4 print:hidden">
+        {problem}
+      </Notice>
+      <Printout base={base} about={`${plural(reports.length, "report")}, one page each.`}>
+        {reports.map((report) => (
+          <ReportSheet
+            key={report.student.id}
+            report={report}
+            group={current.name}
+            t={translatorFor(report.student.locale)}
+          />
+        ))}
+      </Printout>
+    </>
+  );
+}

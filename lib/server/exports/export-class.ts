@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { today } from "../classes/days";
+import { db } from "../db";
+import type { Student } from "../generated/client";
+import { missing } from "../http/refusal";
+import { fullName } from "../students/names";
+import { attemptsFile } from "./attempts-file";
+import { csvResponse, type Pages } from "./csv";
+import { assignmentHeadings } from "./headings";
+import { canvasFile, moodleFile, studentsFile } from "./mark-files";
+import { MARKS } from "./marks";
+
+export const exportSchema = z.object({
+  mark: z.enum(MARKS, "The mark is “accuracy” or “completion”.").default("accuracy"),
+  /** Empty for all of them. */
+  assignment: z
+    .union(
+      [z.guid().toLowerCase(), z.literal("").transform(() => undefined)],
+      "That is not an assignment’s id.",
+    )
+    .optional(),
+});
+
+export type ExportChoices = z.infer<typeof exportSchema>;
+
+export interface ExportJob extends ExportChoices {
+  classId: string;
+  timeZone: string;
+  students: Student[];
+}
+
+const FILES = new Map<string, (job: ExportJob) => Pages>([
+  ["students", studentsFile],
+  ["attempts", attemptsFile],
+  ["canvas", canvasFile],
+  ["moodle", moodleFile],
+]);
+
+/** In a gradebook's order. Sorted here, since the two databases collate differently. */
+async function studentsOf(classId: string): Promise<Student[]> {
+  const students = await db().student.findMany({
+    where: { classId, removedAt: null },
+    orderBy: { id: "asc" },
+  });
+  const sortName = ({ givenName, familyName }: Student): string => `${familyName} ${givenName}`.trim();
+  return students.sort((a, b) => sortName(a).localeCompare(sortName(b), "en"));
+}
+
+export async function exportClass(
+  actor: Actor,
+  classId: string,
+  kind: string,
+  choices: ExportChoices,
+): Promise<Response> {
+  const { name, timeZone } = await requireClass(actor, classId, "read");
+  const file = FILES.get(kind);
+  if (!file) throw missing("kind of export");
+  if (choices.assignment && !(await db().assignment.count({ where: { id: choices.assignment, classId } }))) {
+    throw missing("assignment");
+  }
+  const pages = file({ ...choices, classId, timeZone, students: await studentsOf(classId) });
+  return csvResponse(`${name} ${kind} ${today(timeZone)}.csv`, pages);
+}
+
+export interface ExportOverview {
+  studentCount: number;
+  /** Newest first. */
+  assignments: { id: string; title: string }[];
+  /** Names of those whom Moodle cannot match, and of those whom Canvas can match only by name. */
+  withoutSchoolId: string[];
+  withoutAnyId: string[];
+}
+
+export async function exportOverview(actor: Actor, classId: string): Promise<ExportOverview> {
+  await requireClass(actor, classId, "read");
+  const students = await studentsOf(classId);
+  const withoutSchoolId = students.filter(({ externalId }) => !externalId);
+  return {
+    studentCount: students.length,
+    assignments: [...(await assignmentHeadings(classId))].map(([id, title]) => ({ id, title })).reverse(),
+    withoutSchoolId: withoutSchoolId.map(fullName),
+    withoutAnyId: withoutSchoolId
+      .filter(({ canvasId, canvasLogin }) => !canvasId && !canvasLogin)
+      .map(fullName),
+  };
+}

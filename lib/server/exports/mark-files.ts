@@ -1,0 +1,71 @@
+import { NO_PARTS, overall, percent, type Count } from "@/lib/reports/accuracy";
+import { PART_NAMES } from "@/lib/reports/words";
+import { PARTS } from "@/lib/tutor/question";
+import { sumsByStudent } from "../reports/daily-sums";
+import { idForExcel, type Cell, type Pages } from "./csv";
+import type { ExportJob } from "./export-class";
+import { loadMarks } from "./marks";
+
+const countHeadings = (name: string): string[] => [`${name}: accuracy %`, `${name}: right`, `${name}: asked`];
+const countCells = (count: Count): Cell[] => [percent(count), count.right, count.asked];
+
+export async function* studentsFile({ classId, timeZone, students, assignment }: ExportJob): Pages {
+  const { assignments, resultsOf } = await loadMarks(classId, assignment);
+  yield [
+    [
+      "First name",
+      "Last name",
+      "Student ID",
+      ...["Overall", ...PARTS.map((part) => PART_NAMES[part])].flatMap(countHeadings),
+      ...assignments.flatMap(({ heading }) => [
+        `${heading}: completion %`,
+        `${heading}: late`,
+        ...countHeadings(heading),
+      ]),
+    ],
+  ];
+  for (const { id, givenName, familyName, externalId } of students) {
+    const sums = await sumsByStudent({ studentIds: [id], timeZone, filter: { assignment } });
+    const parts = sums.get(id)?.parts ?? NO_PARTS;
+    const results = (await resultsOf(id)).flatMap(({ completion, late, count }) => [
+      completion,
+      late ? "late" : null,
+      ...countCells(count),
+    ]);
+    const counts = [overall(parts), ...PARTS.map((part) => parts[part])].flatMap(countCells);
+    yield [[givenName, familyName, idForExcel(externalId), ...counts, ...results]];
+  }
+}
+
+/** Canvas matches a row by `ID`, then `SIS User ID`, then `SIS Login ID`, then the name. */
+export async function* canvasFile({ classId, students, assignment, mark }: ExportJob): Pages {
+  const { assignments, resultsOf } = await loadMarks(classId, assignment);
+  yield [
+    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", ...assignments.map(({ heading }) => heading)],
+    ["Points Possible", null, null, null, null, ...assignments.map(() => 100)],
+  ];
+  for (const { id, givenName, familyName, canvasId, externalId, canvasLogin, section } of students) {
+    const name = familyName ? `${familyName}, ${givenName}` : givenName;
+    yield [
+      [
+        name,
+        canvasId,
+        externalId,
+        canvasLogin,
+        section,
+        ...(await resultsOf(id)).map((result) => result[mark]),
+      ],
+    ];
+  }
+}
+
+/** Moodle gives the marks of a row with no ID to the student above it, so such students are left out. */
+export async function* moodleFile({ classId, students, assignment, mark }: ExportJob): Pages {
+  const { assignments, resultsOf } = await loadMarks(classId, assignment);
+  yield [["ID number", "First name", "Last name", ...assignments.map(({ heading }) => heading)]];
+  for (const { id, givenName, familyName, externalId } of students) {
+    if (!externalId) continue;
+    const marks = (await resultsOf(id)).map((result) => result[mark] ?? { exactly: "-" });
+    yield [[externalId, givenName, familyName, ...marks]];
+  }
+}

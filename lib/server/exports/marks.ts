@@ -1,0 +1,56 @@
+import { NO_PROMPTS, percent, type Count } from "@/lib/reports/accuracy";
+import { assignmentProgress } from "../assignments/assignment-progress";
+import type { Progress } from "../assignments/progress";
+import { db } from "../db";
+import { assignmentHeadings } from "./headings";
+
+export const MARKS = ["accuracy", "completion"] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Result extends Record<Mark, number | null> {
+  count: Count;
+  late: boolean;
+}
+
+export interface Marks {
+  /** Oldest first. */
+  assignments: { id: string; heading: string }[];
+  /** One for each of `assignments`. */
+  resultsOf: (studentId: string) => Promise<Result[]>;
+}
+
+/** Null for a child who was not given the assignment, or not yet asked for any day of it. */
+function completionOf(progress: Progress | undefined): number | null {
+  if (!progress) return null;
+  const { days, done, goal } = progress;
+  return percent(
+    days ? { right: days.met, asked: days.asked } : { right: Math.min(done, goal), asked: goal },
+  );
+}
+
+/** Of the assignments that have started, or only of one. The caller has checked access. */
+export async function loadMarks(classId: string, assignmentId?: string): Promise<Marks> {
+  const headings = await assignmentHeadings(classId);
+  const assignments = (await assignmentProgress(classId))
+    .map((assignment) => ({ ...assignment, heading: headings.get(assignment.id) ?? assignment.title }))
+    .filter(({ id, status }) => (assignmentId ? id === assignmentId : status !== "upcoming"));
+
+  const resultsOf = async (studentId: string): Promise<Result[]> => {
+    const counts = await db().$queryRaw<(Count & { id: string })[]>`
+      SELECT "assignmentId"::text AS id, sum("addingRight" + "findingRight" + "rulesRight")::int AS right,
+        sum("addingAsked" + "findingAsked" + "rulesAsked")::int AS asked
+      FROM "DailyTotal" WHERE "studentId" = ${studentId}::uuid GROUP BY "assignmentId"`;
+    return assignments.map(({ id, students, status }) => {
+      const count = counts.find((each) => each.id === id) ?? NO_PROMPTS;
+      const progress =
+        status === "upcoming" ? undefined : students.find((each) => each.studentId === studentId);
+      return {
+        count,
+        accuracy: percent(count),
+        completion: completionOf(progress),
+        late: progress?.late ?? false,
+      };
+    });
+  };
+  return { assignments: assignments.map(({ id, heading }) => ({ id, heading })), resultsOf };
+}

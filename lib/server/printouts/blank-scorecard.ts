@@ -1,0 +1,54 @@
+import type { Rules } from "@/lib/engine/game";
+import type { BoardView } from "@/lib/engine/wire";
+import { gameOf, presetOf, PRESETS } from "@/lib/games";
+import type { Message } from "@/lib/tutor/message";
+import type { Actor } from "../accounts/actor";
+import { requireClass } from "../classes/access";
+import { db } from "../db";
+import { checkedId } from "../http/ids";
+import { missing } from "../http/refusal";
+
+const PLAYERS = 4;
+
+export interface BlankScorecard {
+  title: Message;
+  /** The board before the first roll. */
+  board: BoardView;
+}
+
+function blank(title: string, gameId: string, rules: Rules): BlankScorecard {
+  const game = gameOf(gameId);
+  return { title: { key: title }, board: game.view(game.start(rules, PLAYERS, 0)) };
+}
+
+/** `rulesOf` is the id of a preset, or of one of the class's assignments. */
+export async function blankScorecard(
+  actor: Actor,
+  classId: string,
+  rulesOf: string,
+): Promise<BlankScorecard> {
+  await requireClass(actor, classId, "read");
+  const preset = presetOf(rulesOf);
+  if (preset) return blank(`presets.${preset.id}`, preset.game, preset.rules);
+  const assignment = await db().assignment.findFirst({
+    where: { id: checkedId(rulesOf, "assignment"), classId },
+  });
+  if (!assignment) throw missing("assignment");
+  return blank(`games.${assignment.game}.name`, assignment.game, assignment.rules as Rules);
+}
+
+/** The presets, then the open assignments that have rules of their own. */
+export async function scorecardChoices(
+  actor: Actor,
+  classId: string,
+): Promise<{ id: string; name: string }[]> {
+  await requireClass(actor, classId, "read");
+  const own = await db().assignment.findMany({
+    where: { classId, preset: null, closedAt: null },
+    orderBy: { createdAt: "asc" },
+  });
+  return [
+    ...PRESETS.map(({ id, name }) => ({ id, name })),
+    ...own.map(({ id, title }) => ({ id, name: `Rules of “${title}”` })),
+  ];
+}

@@ -1,0 +1,47 @@
+import { NO_PARTS, type PartCounts } from "@/lib/reports/accuracy";
+import type { Period } from "@/lib/reports/periods";
+import type { Skill } from "@/lib/tutor/skills";
+import type { Actor } from "../accounts/actor";
+import { db } from "../db";
+import { totalsIn } from "../reports/conditions";
+import { sumsByStudent } from "../reports/daily-sums";
+import { chosenStudents, type PrintedStudent } from "./chosen-students";
+import { weakSkills } from "./problems";
+
+export interface ParentReport {
+  student: PrintedStudent;
+  parts: PartCounts;
+  daysPlayed: number;
+  /** The dates asked for, or else the child's first and last day of play. */
+  period: Partial<Period>;
+  /** What to practice at home. */
+  homeSkills: Skill[];
+}
+
+const HOME_SKILLS = 2;
+
+/** The same figures as each student's page with the same dates. No ids stands for the whole class. */
+export async function parentReports(
+  actor: Actor,
+  classId: string,
+  ids: string[],
+  dates: Partial<Period>,
+): Promise<ParentReport[]> {
+  const { chosen, scope: whole } = await chosenStudents(actor, classId, ids);
+  const scope = { ...whole, filter: dates };
+  const sums = await sumsByStudent(scope);
+  const played = await db().$queryRaw<(Period & { id: string; days: number })[]>`
+    SELECT "studentId"::text AS id, count(DISTINCT day)::int AS days,
+      to_char(min(day), 'YYYY-MM-DD') AS "from", to_char(max(day), 'YYYY-MM-DD') AS "to"
+    FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`;
+  return chosen.map((student) => {
+    const own = played.find(({ id }) => id === student.id);
+    return {
+      student,
+      parts: sums.get(student.id)?.parts ?? NO_PARTS,
+      daysPlayed: own?.days ?? 0,
+      period: { from: dates.from ?? own?.from, to: dates.to ?? own?.to },
+      homeSkills: weakSkills(student.levels).slice(0, HOME_SKILLS),
+    };
+  });
+}

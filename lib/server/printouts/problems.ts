@@ -1,0 +1,55 @@
+import { diceFrom, seededRandom } from "@/lib/engine/seeded";
+import { gameOf, type GamePreset } from "@/lib/games";
+import { rightAnswer, sentenceOf } from "@/lib/tutor/grade";
+import type { Level } from "@/lib/tutor/level";
+import type { Message } from "@/lib/tutor/message";
+import type { Question } from "@/lib/tutor/question";
+import { skillOf, SKILLS, type Skill } from "@/lib/tutor/skills";
+import type { SkillLevels } from "../skills/skill-levels";
+
+export interface Problem {
+  question: Question;
+  /** For a category: its name, and how it scores. */
+  row?: { label: Message; rule?: Message };
+}
+
+/** The rarest skill comes up about once in a hundred steps of its preset. */
+const MOST_STEPS = 6000;
+
+/** Those that need help, the most basic first; then those on their way, the weakest first. */
+export function weakSkills(levels: SkillLevels): Skill[] {
+  const at = (level: Level): Skill[] => SKILLS.filter((skill) => levels[skill].level === level);
+  const share = (skill: Skill): number => levels[skill].right / levels[skill].asked;
+  return [...at("needsHelp"), ...at("gettingThere").sort((a, b) => share(a) - share(b))];
+}
+
+/** Equal for questions that look the same on paper. */
+function lookOf(question: Question): string {
+  if (question.kind === "findGroup") return question.dice.join();
+  return question.kind === "scoreCategory"
+    ? `${question.category} ${question.dice.toSorted()}`
+    : sentenceOf(question).terms.join();
+}
+
+/**
+ * Up to `count` different problems in a skill. They are met by playing the preset, so they are exactly the
+ * questions that the game asks, and any game can supply them.
+ */
+export function problemsFor(preset: GamePreset, skill: Skill, count: number, seed: number): Problem[] {
+  const game = gameOf(preset.game);
+  const dice = diceFrom(seededRandom(seed));
+  const found = new Map<string, Problem>();
+  let state: unknown = null;
+  for (let step = 0; step < MOST_STEPS && found.size < count; step++) {
+    if (state === null || game.progress(state).activeSeat === null) state = game.start(preset.rules, 1, 0);
+    const question = game.question(state);
+    if (question && skillOf(question) === skill) {
+      const { scorecard, picked } = game.view(state);
+      found.set(lookOf(question), { question, row: scorecard.find(({ id }) => id === picked) });
+    }
+    state = question
+      ? game.confirm(state, rightAnswer(question))
+      : game.move(state, game.botMove(state), dice);
+  }
+  return [...found.values()];
+}
