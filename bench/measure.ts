@@ -1,0 +1,54 @@
+export const ROUNDS = 3;
+export const FEWEST_REPLIES = 200;
+
+export type Figures = Record<string, number>;
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+export function percentile(times: number[], share: number): number {
+  if (times.length < FEWEST_REPLIES)
+    throw new Error(`Only ${times.length} replies: too few for a percentile.`);
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export interface Rounds<Name extends string> {
+  median(name: Name): number;
+  /** The median over the rounds of each round's own ratio. */
+  ratio(over: Name, under: Name): number;
+}
+
+/** Takes each measurement in turn, three times over, so that a slow spell of the machine touches them all. */
+export async function alternate<Name extends string>(
+  measurements: Record<Name, () => Promise<number>>,
+): Promise<Rounds<Name>> {
+  const rounds: Record<Name, number>[] = [];
+  while (rounds.length < ROUNDS) {
+    const round = {} as Record<Name, number>;
+    for (const name in measurements) round[name] = await measurements[name]();
+    console.error(
+      "   ",
+      Object.entries<number>(round)
+        .map(([name, value]) => `${name} ${value.toFixed(1)}`)
+        .join(", "),
+    );
+    rounds.push(round);
+  }
+  return {
+    median: (name) => median(rounds.map((round) => round[name])),
+    ratio: (over, under) => median(rounds.map((round) => round[over] / round[under])),
+  };
+}
+
+/** For setting up: `work` on each item, a few at a time. */
+export async function inBatches<T>(items: T[], work: (item: T) => Promise<unknown>): Promise<void> {
+  for (let from = 0; from < items.length; from += 20)
+    await Promise.all(items.slice(from, from + 20).map(work));
+}

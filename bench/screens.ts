@@ -1,0 +1,84 @@
+import { gzipSync } from "node:zlib";
+import { chromium, type Browser as Chromium, type Page } from "@playwright/test";
+import { inStep, Player } from "@/e2e/support/play";
+import { findBrowser, installBrowserIfNeeded } from "@/scripts/browser";
+import type { Child } from "./child";
+import { FEWEST_REPLIES, percentile, type Figures } from "./measure";
+import type { Site } from "./site";
+
+const SLOWDOWN = 4;
+
+/** Every script that the play page's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
+export async function playPageKb(site: Site): Promise<Figures> {
+  const [child] = await site.seat(1);
+  const { browser } = child!;
+  const html = await browser.text("GET", `/play/${(await child!.sitDown()).id}`);
+  const tags = (html.match(/<script [^>]*src="[^>]*>|<link [^>]*as="script"[^>]*>/g) ?? []).filter(
+    (tag) => !/nomodule/i.test(tag),
+  );
+  let bytes = 0;
+  for (const source of new Set(tags.map((tag) => /(?:src|href)="([^"]+)"/.exec(tag)?.[1] ?? ""))) {
+    bytes += gzipSync(await browser.text("GET", source)).length;
+  }
+  return { playPageKb: bytes / 1000 };
+}
+
+// Notes the time of the last tap, and of the first frame after the table has changed. Pages share the system's clock.
+const STOPWATCH = `
+  const now = () => performance.timeOrigin + performance.now();
+  addEventListener("pointerup", (event) => (window.tappedAt = performance.timeOrigin + event.timeStamp), true);
+  new MutationObserver(() => {
+    window.shownAt = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(now()))));
+  }).observe(document, { subtree: true, attributeFilter: ["data-step"] });`;
+
+async function slowDevice(browser: Chromium, child: Child): Promise<Page> {
+  const url = child.browser.address;
+  const context = await browser.newContext({ baseURL: url, viewport: { width: 1366, height: 650 } });
+  await context.addCookies([...child.browser.cookies].map(([name, value]) => ({ name, value, url })));
+  const page = await context.newPage();
+  await page.addInitScript(STOPWATCH);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return page;
+}
+
+/** Two children at one table, each in a slowed Chromium. */
+export async function screenTimes(site: Site): Promise<Figures> {
+  const children = await site.seat(2);
+  const room = site.classes[0]!;
+  const teacher = await site.teacherOf(room);
+  const { tableIds } = await teacher.json<{ tableIds: string[] }>("POST", `/api/classes/${room.id}/tables`, {
+    game: "sevens",
+    rules: { rounds: 20, steps: true, partner: true, runningTotal: true, groupSize: "pairs" },
+    tables: [children.map(({ student }) => student.id)],
+  });
+
+  installBrowserIfNeeded();
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+  try {
+    const players: Player[] = [];
+    for (const child of children) {
+      const player = new Player(await slowDevice(browser, child));
+      await player.page.goto(`/play/${tableIds[0]}`);
+      await player.ready();
+      players.push(player);
+    }
+
+    const [verdicts, broadcasts]: [number[], number[]] = [[], []];
+    while (verdicts.length < FEWEST_REPLIES) {
+      const { phase, prompt } = await players[0]!.look();
+      const [mover, other] =
+        phase === "watch" || prompt?.playAlong === "true" ? players.toReversed() : players;
+      const asked = mover!.counts.asked;
+      if (!(await mover!.step())) throw new Error("The game ended before there were enough answers.");
+      await inStep(players);
+      const tappedAt = await mover!.page.evaluate<number>("window.tappedAt");
+      if (mover!.counts.asked > asked)
+        verdicts.push((await mover!.page.evaluate<number>("window.shownAt")) - tappedAt);
+      broadcasts.push((await other!.page.evaluate<number>("window.shownAt")) - tappedAt);
+    }
+    site.otherAttempts += verdicts.length;
+    return { tapToVerdictMs: percentile(verdicts, 0.5), moveToOtherSeatMs: percentile(broadcasts, 0.5) };
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,101 @@
+import { execFileSync } from "node:child_process";
+import { prepareDatabase, withDatabase } from "@/lib/cli/open-database";
+import { readSettings } from "@/lib/cli/settings";
+import { db } from "@/lib/server/db";
+import { freePort, Launch } from "@/scripts/launch";
+import { Browser } from "@/simulation/browser";
+import { Child } from "./child";
+import { inBatches, timed } from "./measure";
+import { PASSWORD, seedClasses, type SeededClass } from "./seed";
+
+export type Place = { DATA_DIR: string; DATABASE_URL?: string };
+
+/** One production server, with its database and its simulated people. */
+export class Site {
+  readonly children: Child[];
+  /** Attempts that are stored but that none of `children` gave. */
+  otherAttempts = 0;
+  private launch: Launch | null = null;
+  private startedBefore = false;
+
+  private constructor(
+    readonly place: Place,
+    private readonly port: number,
+    readonly classes: SeededClass[],
+    readonly prompts: number,
+  ) {
+    this.children = classes
+      .flatMap(({ students }) => students)
+      .map((student, seed) => new Child(this.address, student, seed));
+  }
+
+  /** `addHistory` gets the first class, and returns the number of prompts then stored. */
+  static async create(
+    place: Place,
+    classCount: number,
+    addHistory?: (room: SeededClass) => Promise<number>,
+  ): Promise<Site> {
+    const settings = readSettings(place);
+    return withDatabase(settings, async (url) => {
+      await prepareDatabase(url, settings);
+      const classes = await seedClasses(classCount);
+      const site = new Site(place, await freePort(), classes, (await addHistory?.(classes[0]!)) ?? 0);
+      site.otherAttempts = await db().attempt.count();
+      return site;
+    });
+  }
+
+  get address(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Returns the milliseconds until it is ready. */
+  async start(): Promise<number> {
+    const launch = new Launch(["start"], { ...this.place, PORT: String(this.port), HOST: "127.0.0.1" });
+    this.launch = launch;
+    const elapsed = await timed(() => launch.ready());
+    // The day's first start makes a backup, which must not run beside a measurement.
+    if (!this.place.DATABASE_URL && !this.startedBefore) await launch.prints("daily backup made");
+    this.startedBefore = true;
+    return elapsed;
+  }
+
+  async seat(count: number): Promise<Child[]> {
+    const children = this.children.slice(0, count);
+    await inBatches(children, (child) => child.sitDown());
+    return children;
+  }
+
+  teacherOf(room: SeededClass): Promise<Browser> {
+    return new Browser(this.address).signIn("password", { email: room.teacherEmail, password: PASSWORD });
+  }
+
+  /** Resident memory of the launcher, which holds the embedded database, and of the web server. */
+  megabytes(): number {
+    const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
+    const processes = rows.map((row) => row.trim().split(/\s+/).map(Number));
+    const of = (root: number | undefined): number =>
+      processes.reduce(
+        (sum, [pid, parent, kilobytes = 0]) =>
+          sum + (pid === root ? kilobytes / 1024 : parent === root ? of(pid) : 0),
+        0,
+      );
+    return of(this.launch?.process.pid);
+  }
+
+  async stop(): Promise<void> {
+    await this.launch?.stop();
+    this.launch = null;
+  }
+
+  /** Stops the server, and returns how many verdicts it gave. Throws unless each is one stored attempt. */
+  async stopAndCount(): Promise<number> {
+    await this.stop();
+    const stored =
+      (await withDatabase(readSettings(this.place), () => db().attempt.count())) - this.otherAttempts;
+    const verdicts = this.children.reduce((sum, child) => sum + child.verdicts, 0);
+    if (stored !== verdicts)
+      throw new Error(`${verdicts} verdicts were given, but ${stored} attempts are stored.`);
+    return verdicts;
+  }
+}
