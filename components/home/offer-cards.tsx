@@ -41,15 +41,11 @@ function SampleDice({
 }: Pick<Props, "offer" | "diceStyle"> & { size: string }): ReactNode {
   const { dice, highestFace } = offer.face;
   return (
-    <span className="flex gap-0.5 md:gap-1">
+    <span className="flex min-w-0 items-center gap-0.5 md:gap-1">
       {dice.map((face, position) => (
-        <Die
-          key={position}
-          face={face}
-          highestFace={highestFace}
-          diceStyle={diceStyle}
-          className={clsx(size, position % 2 ? "rotate-6" : "-rotate-6")}
-        />
+        <span key={position} className={clsx("min-w-0", size, position % 2 ? "rotate-6" : "-rotate-6")}>
+          <Die face={face} highestFace={highestFace} diceStyle={diceStyle} className="w-full" />
+        </span>
       ))}
     </span>
   );
@@ -82,7 +78,7 @@ export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode
         </span>
       </span>
       <span className="max-lg:hidden">
-        <SampleDice offer={offer} diceStyle={diceStyle} size="size-12" />
+        <SampleDice offer={offer} diceStyle={diceStyle} size="w-12" />
       </span>
     </button>
   );
@@ -97,12 +93,8 @@ export function OfferCard({ offer, words, diceStyle, onPress, tint }: Props & { 
       onClick={onPress}
       className="relative flex size-full flex-col overflow-hidden rounded-3xl border border-line bg-white text-center shadow-card enabled:border-b-4 enabled:hover:border-brand"
     >
-      <span className={clsx("flex w-full justify-center py-4", tint)}>
-        <SampleDice
-          offer={offer}
-          diceStyle={diceStyle}
-          size={offer.face.dice.length > 4 ? "size-5.5 md:size-6.5 lg:size-8" : "size-8"}
-        />
+      <span className={clsx("flex h-18 w-full items-center justify-center px-2.5", tint)}>
+        <SampleDice offer={offer} diceStyle={diceStyle} size="w-10" />
       </span>
       <span className="flex w-full flex-1 flex-col items-center justify-center gap-1 p-2.5">
         <span className="max-w-full text-lg leading-tight font-semibold wrap-break-word">{words.title}</span>{" "}

@@ -46,8 +46,8 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
 
   return (
     <div className="flex flex-1 flex-col gap-1">
-      <div className="flex flex-1 flex-col items-center justify-center">{content()}</div>
       {(!prompt?.solved || play.offline) && <Verdict play={play} words={words} />}
+      <div className="flex flex-1 flex-col items-center justify-center">{content()}</div>
     </div>
   );
 }

@@ -1,8 +1,10 @@
-import { Ban, Bot, Check, Dices, Hand, Pointer, UserRound } from "lucide-react";
+import { Ban, Bot, Check, Dices, PiggyBank, UserRound } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Play } from "@/lib/client/use-play";
+import { nextTap } from "./next-tap";
 import { ActionButton } from "./action-button";
+import { Hand } from "./hand";
 import { Keypad } from "./keypad";
 import type { Words } from "./use-words";
 
@@ -32,13 +34,7 @@ function RollButton({ play, showHow }: { play: Play; showHow: boolean }): ReactN
           </span>
         )}
       </span>
-      {showHow && rollsUsed === 0 && (
-        <Pointer
-          aria-hidden
-          className="tapping absolute right-5 bottom-1 size-11 fill-white text-ink"
-          strokeWidth={1.5}
-        />
-      )}
+      {showHow && rollsUsed === 0 && <Hand className="right-5 bottom-1 size-11" />}
     </ActionButton>
   );
 }
@@ -79,6 +75,7 @@ export function Controls({
   const { view, phase, input } = play;
   const { roll, stop, activeSeat } = view.board;
   const lentSeat = view.plays.find((seat) => view.bots.includes(seat) && view.names[seat]);
+  const pointsAt = nextTap(play);
   const moving = input !== "faces" && (phase === "roll" || phase === "choose");
 
   return (
@@ -90,17 +87,19 @@ export function Controls({
             <ActionButton action="check" tone="go" onPress={play.check} className={BIG}>
               <Check aria-hidden strokeWidth={3} className={ICON} />
               {t("check")}
+              {pointsAt === "check" && <Hand className="right-1 -bottom-1 size-9" />}
             </ActionButton>
             <ActionButton action="noneLeft" onPress={play.sayNoneLeft} className={BIG}>
               <Ban aria-hidden className={`${ICON} text-plum`} />
               {t("noneLeft")}
+              {pointsAt === "noneLeft" && <Hand className="right-1 -bottom-1 size-9" />}
             </ActionButton>
           </>
         )}
         {moving && roll && <RollButton play={play} showHow={showHow} />}
         {moving && stop && (
           <ActionButton action="stop" tone="sunny" start onPress={play.stop} className={BIG}>
-            <Hand aria-hidden className={ICON} />
+            <PiggyBank aria-hidden className={ICON} />
             {t("stop", { score: stop.score })}
           </ActionButton>
         )}

@@ -5,10 +5,14 @@ import { useTranslations } from "use-intl";
 import type { Play } from "@/lib/client/use-play";
 import type { Asked } from "@/lib/engine/wire";
 import { Die } from "./die";
+import { Hand } from "./hand";
+import { nextTap } from "./next-tap";
 import { useDiceLook } from "./player";
 
-const PLACE = "relative aspect-square w-full max-w-18 min-w-12 rounded-[20%] md:max-w-24";
-const BADGE = "pop absolute -top-2 -right-1 size-6 rounded-full bg-ink p-1 text-white md:size-7";
+const PLACE =
+  "relative aspect-square w-full max-w-15 min-w-12 rounded-[20%] md:max-w-24 md:portrait:max-w-32";
+const BADGE =
+  "pop absolute -top-3.5 -right-1 z-1 size-5 rounded-full bg-brand p-0.5 text-white md:-top-4 md:-right-2 md:size-7 md:p-1";
 
 /** The dice that a question is about, when it is not about all of them. */
 function singledOut(asked: Asked | undefined): number[] | null {
@@ -48,7 +52,8 @@ function ThrownDice({ play: { view, draft, toThrow } }: { play: Play }): ReactNo
   );
 }
 
-function RolledDice({ play: { view, input, draft, toggleDie } }: { play: Play }): ReactNode {
+function RolledDice({ play }: { play: Play }): ReactNode {
+  const { view, input, draft, toggleDie } = play;
   const t = useTranslations("play");
   const look = useDiceLook();
   const { board, prompt } = view;
@@ -96,6 +101,7 @@ function RolledDice({ play: { view, input, draft, toggleDie } }: { play: Play })
         className={PLACE}
       >
         {die}
+        {nextTap(play) === `die ${position}` && <Hand className="right-0 -bottom-4 z-1 size-8 md:size-11" />}
         {marked && <Badge aria-hidden strokeWidth={3} className={BADGE} />}
       </button>
     );
@@ -110,7 +116,9 @@ export function DiceTray({ play }: { play: Play }): ReactNode {
       role="group"
       aria-label={t("dice")}
       data-tray
-      className="flex h-20 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4"
+      // Children tap the empty tray as readily as the button.
+      onClick={play.phase === "roll" && play.input === null ? play.roll : undefined}
+      className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48"
     >
       {play.input === "faces" ? (
         <ThrownDice play={play} />

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Calculator, Crown, Hand, House, Sparkles, Star, Trophy, type LucideIcon } from "lucide-react";
+import { Calculator, Crown, House, Sparkles, Star, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { useEffect, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
@@ -7,6 +7,7 @@ import { playSound } from "@/lib/client/sounds";
 import type { Play } from "@/lib/client/use-play";
 import type { TableView, Tally } from "@/lib/engine/wire";
 import { keyClass } from "./action-button";
+import { Mascot } from "./mascot";
 import { SeatMark } from "./seat-mark";
 import { SpeakButton } from "./speak-button";
 import type { Words } from "./use-words";
@@ -102,7 +103,7 @@ export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): R
   const finished = view.status === "finished";
   const [own] = view.tallies;
   const several = view.tallies.length > 1;
-  const Icon = finished ? Trophy : Hand;
+
   const spoken = [title, note, own && !several && t("youSolved", { count: own.tally.answered })];
 
   useEffect(() => {
@@ -111,15 +112,11 @@ export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): R
 
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6">
-      <div className="flex h-20 items-center md:h-24">
+      <div className="flex h-24 items-center md:h-32">
         {cheer?.sentence ? (
           <Cheer cheer={cheer} words={words} />
         ) : (
-          <Icon
-            aria-hidden
-            strokeWidth={1.5}
-            className="pop size-20 rounded-full bg-sun-soft fill-sun p-4 text-sun-dark md:size-24"
-          />
+          <Mascot mood={finished ? "cheering" : "hello"} className="h-full" />
         )}
       </div>
       <div className="flex items-center gap-3">

@@ -36,7 +36,7 @@ function AnswerBox({ play, prompt }: { play: Play; prompt: PromptView }): ReactN
       onChange={(event) => play.edit({ typed: event.target.value })}
       onKeyDown={(event) => event.key === "Enter" && !event.repeat && play.check()}
       className={clsx(
-        "h-12 w-17 shrink-0 rounded-xl border-2 border-brand bg-white text-center placeholder:text-muted focus-visible:outline-offset-0 md:h-16 md:w-28 md:rounded-2xl",
+        "ml-1 h-12 w-17 shrink-0 rounded-xl border-2 border-brand bg-white text-center placeholder:text-muted focus-visible:border-sky focus-visible:outline-2 focus-visible:outline-offset-0 md:h-16 md:w-28 md:rounded-2xl",
         prompt.tries > 0 && play.draft.typed === "" && play.news?.type === "wrong" && "sway",
       )}
     />

@@ -28,9 +28,9 @@ export function HintPanel({ prompt, hint, words, extras, countsAloud }: Props): 
       data-hint={hint.step}
       className="flex w-full flex-1 flex-col justify-center gap-0.5 rounded-2xl bg-sun-soft/50 p-1 md:px-3 md:py-1.5"
     >
-      <p className="px-1 text-center text-sm leading-tight md:text-lg md:leading-tight">
+      <p className="px-1 text-center text-sm leading-tight md:text-lg md:leading-tight md:portrait:text-2xl">
         <Icon aria-hidden className="mr-1.5 inline size-[1.15em] align-text-bottom text-sun-dark" />
-        {tried && hint.step === 1 && <strong className="font-semibold text-sun-dark">{t("notYet")} </strong>}
+        {tried && <strong className="font-semibold text-sun-dark">{t("notYet")} </strong>}
         {hint.lines.map(words.say).join(" ")}
       </p>
       {hint.picture && (

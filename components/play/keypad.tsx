@@ -5,15 +5,19 @@ import { useTranslations } from "use-intl";
 import type { Play } from "@/lib/client/use-play";
 import { ActionButton, keyClass } from "./action-button";
 import { Die } from "./die";
+import { Hand } from "./hand";
+import { nextTap } from "./next-tap";
 import { useDiceLook } from "./player";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const HAND = "-right-1 -bottom-1.5 z-1 size-7 md:size-10";
 const KEY = "h-12 md:h-20";
 
 /** Digits for an answer, or dice for the faces of a real throw. Two rows under the dice, or three columns beside them. */
 export function Keypad({ play }: { play: Play }): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();
+  const pointsAt = nextTap(play);
   const forFaces = play.input === "faces";
   const keys = forFaces ? DIGITS.slice(0, look.highestFace) : DIGITS;
 
@@ -36,6 +40,7 @@ export function Keypad({ play }: { play: Play }): ReactNode {
           className={clsx(keyClass("plain"), KEY)}
         >
           {forFaces ? <Die face={digit} {...look} className="size-9 md:size-14" /> : digit}
+          {pointsAt === `key ${digit}` && <Hand className={HAND} />}
         </button>
       ))}
       <button
@@ -51,6 +56,7 @@ export function Keypad({ play }: { play: Play }): ReactNode {
         )}
       >
         <Delete aria-hidden className="size-[1em] text-muted" />
+        {pointsAt === "erase" && <Hand className={HAND} />}
       </button>
       <ActionButton
         action="check"
@@ -62,6 +68,7 @@ export function Keypad({ play }: { play: Play }): ReactNode {
       >
         <Check aria-hidden strokeWidth={3} className="size-[1.1em]" />
         <span className="text-2xl max-lg:hidden">{t("check")}</span>
+        {pointsAt === "check" && <Hand className={HAND} />}
       </ActionButton>
     </div>
   );

@@ -1,9 +1,10 @@
 import clsx from "clsx";
-import { ArrowRight, Ban, Check, Pointer } from "lucide-react";
+import { ArrowRight, Ban, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Die } from "./die";
 import type { Example } from "./example";
+import { Hand } from "./hand";
 import { useDiceLook } from "./player";
 
 const KEY = "grid size-9 place-items-center rounded-xl border border-b-4 md:size-12";
@@ -12,11 +13,7 @@ function Tapped({ order, children }: { order: number; children: ReactNode }): Re
   return (
     <span className="relative">
       {children}
-      <Pointer
-        strokeWidth={1.5}
-        style={{ animationDelay: `${order * 400}ms` }}
-        className="tapping absolute -right-2 -bottom-4 size-6 fill-white md:size-7"
-      />
+      <Hand order={order} className="-right-2 -bottom-4 size-6 md:size-7" />
     </span>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useBotPace } from "@/lib/client/use-bot-pace";
@@ -48,7 +49,13 @@ export function Table({ first, player, showHow, exit }: Props): ReactNode {
     if (view.paused) return <Paused />;
     return (
       <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[46rem] lg:grid-cols-[13rem_minmax(0,1fr)_14rem] lg:grid-rows-1 lg:gap-4 xl:grid-cols-[17rem_minmax(0,1fr)_17rem] xl:gap-6">
-        <div className="relative *:inset-0 lg:*:absolute">
+        {/* On a small phone a hint needs the scoreboard's room. */}
+        <div
+          className={clsx(
+            "relative *:inset-0 lg:*:absolute",
+            view.prompt?.hint && "max-md:[@media(max-height:43rem)]:hidden",
+          )}
+        >
           <Scoreboard view={view} words={words} onOpen={setSheet} />
         </div>
         <div className="flex flex-1 flex-col gap-1.5 md:gap-2 md:rounded-3xl md:bg-white md:p-3 md:shadow-card">

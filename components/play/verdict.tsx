@@ -2,15 +2,17 @@ import clsx from "clsx";
 import { Check, Info, Star, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { Confirmed } from "@/lib/client/table-state";
+import type { Confirmed, Nudge } from "@/lib/client/table-state";
+import type { Draft } from "@/lib/client/use-draft";
 import type { Play } from "@/lib/client/use-play";
 import type { NumberSentence } from "@/lib/tutor/question";
+import { readNumber } from "@/lib/tutor/read-number";
 import type { Words } from "./use-words";
 
 const STRIP =
   "pop mx-auto flex shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
 
-export function sentenceText({ terms, result }: NumberSentence): string {
+function sentenceText({ terms, result }: NumberSentence): string {
   return terms.length > 1 ? `${terms.join(" + ")} = ${result}` : String(result);
 }
 
@@ -19,7 +21,7 @@ export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): Rea
   const found = own && kind === "findGroup" && sentence !== null;
   const tint = found ? "bg-sun-soft text-sun-dark" : own ? "bg-good-soft text-good" : "bg-sky-soft text-sky";
   return (
-    <p data-verdict={own ? "right" : "table"} className={clsx(STRIP, "flex-wrap md:text-2xl", tint)}>
+    <p data-verdict={own ? "right" : "table"} className={clsx(STRIP, "flex-wrap text-lg md:text-2xl", tint)}>
       {found ? (
         <Star aria-hidden className="size-[1.5em] fill-sun" />
       ) : (
@@ -31,12 +33,16 @@ export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): Rea
   );
 }
 
+function isHeeded(nudge: Nudge, { typed, positions }: Draft): boolean {
+  return nudge === "noDice" ? positions.length > 0 : nudge === "unreadable" && readNumber(typed) !== null;
+}
+
 /** One line about what has just happened: a lost connection, a nudge or a right answer. */
 export function Verdict({ play, words }: { play: Play; words: Words }): ReactNode {
   const t = useTranslations("play");
   const { offline, waiting, news, cheer } = play;
-  if (!offline && news?.type !== "nudge") {
-    return cheer && <Cheer key={play.view.ownSteps} cheer={cheer} words={words} />;
+  if (!offline && (news?.type !== "nudge" || isHeeded(news.reason, play.draft))) {
+    return cheer && <Cheer key={JSON.stringify(cheer)} cheer={cheer} words={words} />;
   }
   const Icon = offline ? WifiOff : Info;
   return (
