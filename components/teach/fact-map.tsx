@@ -1,9 +1,17 @@
 import clsx from "clsx";
 import { Check, CircleDot, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
 import { accuracyText, NO_PROMPTS, percentText, type Count } from "@/lib/reports/accuracy";
-import { promptsAddress } from "@/lib/reports/addresses";
-import { ADDENDS, ENOUGH_FOR_A_FACT, factState, weakestFacts, type FactState } from "@/lib/reports/facts";
+import { classAddress, promptsAddress, withQuery } from "@/lib/reports/addresses";
+import {
+  ADDENDS,
+  ENOUGH_FOR_A_FACT,
+  factState,
+  presetForFacts,
+  weakestFacts,
+  type FactState,
+} from "@/lib/reports/facts";
 import type { PromptFilter } from "@/lib/reports/filters";
 import { factText } from "@/lib/reports/words";
 import { Figure } from "./figure";
@@ -16,14 +24,11 @@ const LOOKS: Record<FactState, { Icon?: typeof Check; tint: string; words: strin
   unasked: { tint: "bg-ink/4 text-muted", words: "not asked" },
 };
 
-const FACTS_TO_PRACTICE = 5;
-
 interface Props {
   classId: string;
   filter: PromptFilter;
   facts: Map<number, Count>;
-  /** What to do about the weakest facts. */
-  action: ReactNode;
+  canWrite: boolean;
 }
 
 function FactCell({ fact, count, href }: { fact: number; count: Count; href: string }): ReactNode {
@@ -59,8 +64,13 @@ function FactCell({ fact, count, href }: { fact: number; count: Count; href: str
   );
 }
 
-export function FactMap({ classId, filter, facts, action }: Props): ReactNode {
-  const weakest = weakestFacts(facts, FACTS_TO_PRACTICE);
+export function FactMap({ classId, filter, facts, canWrite }: Props): ReactNode {
+  const weakest = weakestFacts(facts);
+  const practice = withQuery(classAddress(classId, "assignments/new"), {
+    preset: presetForFacts(facts),
+    dice: "practice",
+    students: filter.student,
+  });
   const promptsOf = (fact: number): string => promptsAddress(classId, { ...filter, fact });
   return (
     <div className="grid gap-x-8 gap-y-4 lg:grid-cols-[16rem_minmax(0,1fr)]">
@@ -77,7 +87,11 @@ export function FactMap({ classId, filter, facts, action }: Props): ReactNode {
             </li>
           ))}
         </ol>
-        {action}
+        {canWrite && (
+          <LinkButton href={practice} size="small" className="print:hidden">
+            Assign practice dice
+          </LinkButton>
+        )}
         <ul
           aria-label="Key"
           className="mt-auto flex flex-wrap gap-1.5 pt-2 text-xs lg:flex-col lg:items-start"

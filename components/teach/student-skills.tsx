@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
-import { classAddress, promptsAddress, withQuery } from "@/lib/reports/addresses";
+import { promptsAddress } from "@/lib/reports/addresses";
 import type { PromptFilter } from "@/lib/reports/filters";
 import { periodText } from "@/lib/reports/periods";
 import { plural, SKILL_NAMES } from "@/lib/reports/words";
@@ -63,12 +62,8 @@ function Levels({ classId, report: { student, skills, period } }: Props): ReactN
 /** The half of a student's page that says what to teach. */
 export function StudentSkills(props: Props): ReactNode {
   const { classId, canWrite, filter, report } = props;
-  const { student, period, mistakes, growth, facts } = report;
+  const { period, mistakes, growth, facts } = report;
   const recent = { ...filter, ...period };
-  const practice = withQuery(classAddress(classId, "assignments/new"), {
-    students: student.id,
-    dice: "practice",
-  });
   return (
     <>
       {mistakes.length > 0 && (
@@ -90,18 +85,7 @@ export function StudentSkills(props: Props): ReactNode {
       )}
       {facts.size > 0 && (
         <Card title="Addition facts" about={`${periodText(period)}. 3 + 4 and 4 + 3 are one fact.`}>
-          <FactMap
-            classId={classId}
-            filter={recent}
-            facts={facts}
-            action={
-              canWrite && (
-                <LinkButton href={practice} size="small">
-                  Assign practice dice
-                </LinkButton>
-              )
-            }
-          />
+          <FactMap classId={classId} filter={recent} facts={facts} canWrite={canWrite} />
         </Card>
       )}
     </>

@@ -5,6 +5,8 @@ export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** One fact comes up seldom, so it is judged on fewer prompts than a skill. */
 export const ENOUGH_FOR_A_FACT = 5;
 
+const FACTS_TO_PRACTICE = 5;
+
 export type FactState = "unasked" | "thin" | "weak" | "shaky" | "known";
 
 export function factState(count: Count): FactState {
@@ -15,9 +17,16 @@ export function factState(count: Count): FactState {
 }
 
 /** The facts most surely not known yet. */
-export function weakestFacts(facts: Map<number, Count>, most: number): [number, Count][] {
+export function weakestFacts(facts: Map<number, Count>): [number, Count][] {
   return [...facts]
     .filter(([, count]) => ["weak", "shaky"].includes(factState(count)))
     .sort(([factA, a], [factB, b]) => wilson(a).high - wilson(b).high || factA - factB)
-    .slice(0, most);
+    .slice(0, FACTS_TO_PRACTICE);
+}
+
+/** The easiest preset whose dice reach the facts that most need practice, or else all those asked. */
+export function presetForFacts(facts: Map<number, Count>): string {
+  const weakest = weakestFacts(facts);
+  const largest = Math.max(...(weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact % 10));
+  return largest <= 4 ? "make5" : largest <= 6 ? "firstSevens" : "make10";
 }

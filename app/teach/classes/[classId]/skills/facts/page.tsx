@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { FactMap } from "@/components/teach/fact-map";
 import { NothingYet } from "@/components/teach/no-answers";
-import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { periodText } from "@/lib/reports/periods";
 import { classFacts } from "@/lib/server/reports/class-skills";
@@ -11,7 +10,7 @@ import { classForPage, type ClassParams } from "../../class-for-page";
 export const metadata: Metadata = { title: "Addition facts" };
 
 export default async function FactsPage({ params }: ClassParams): Promise<ReactNode> {
-  const { actor, current, canWrite, base } = await classForPage((await params).classId);
+  const { actor, current, canWrite } = await classForPage((await params).classId);
   const { period, facts } = await classFacts(actor, current.id);
   if (facts.size === 0) {
     return (
@@ -21,14 +20,9 @@ export default async function FactsPage({ params }: ClassParams): Promise<ReactN
       </NothingYet>
     );
   }
-  const assign = canWrite && (
-    <LinkButton href={`${base}/assignments/new?dice=practice`} size="small">
-      Assign practice dice
-    </LinkButton>
-  );
   return (
     <Card title="Addition facts" about={`${periodText(period)}. 3 + 4 and 4 + 3 are one fact.`}>
-      <FactMap classId={current.id} filter={period} facts={facts} action={assign} />
+      <FactMap classId={current.id} filter={period} facts={facts} canWrite={canWrite} />
     </Card>
   );
 }

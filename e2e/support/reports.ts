@@ -1,0 +1,22 @@
+import type { Page } from "@playwright/test";
+
+export interface Count {
+  right: number;
+  asked: number;
+}
+
+/** Matches a figure such as "75% 18 of 24", and no longer number that begins the same. */
+export function figure({ right, asked }: Count) {
+  if (asked === 0) return /no data/;
+  const [some, all] = [right, asked].map((number) => number.toLocaleString("en-US"));
+  return new RegExp(`(?<!\\d)${Math.round((100 * right) / asked)}% \\(?${some} of ${all}(?![\\d,])`);
+}
+
+export function tile(page: Page, name: string) {
+  return page.getByRole("list", { name: "Accuracy" }).getByRole("link", { name: new RegExp(`^${name}`) });
+}
+
+export function rowOf(page: Page, table: string, heading: string) {
+  const has = page.getByRole("rowheader", { name: heading });
+  return page.getByRole("table", { name: table }).getByRole("row").filter({ has });
+}
