@@ -18,6 +18,8 @@ export function FirstSteps({ next, base }: { next: (typeof STEPS)[number]["id"];
   const pathname = usePathname();
   const at = STEPS.findIndex(({ id }) => id === next);
   const step = STEPS[at];
+  // The dashboard of a new class lists the steps itself.
+  if (pathname === base) return null;
   return (
     <nav
       aria-label="Getting ready"

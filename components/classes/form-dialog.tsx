@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Button, type ButtonLook } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
@@ -27,9 +27,12 @@ export function FormDialog({
   onClose,
   children,
 }: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  // Left alone, a dialog starts on its close button.
+  useEffect(() => form.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
   return (
     <Dialog title={title} onClose={onClose}>
-      <form method="post" onSubmit={onSubmitted(onSubmit)} className="flex flex-col gap-4">
+      <form ref={form} method="post" onSubmit={onSubmitted(onSubmit)} className="flex flex-col gap-4">
         {children}
         <Notice tone="error">{error}</Notice>
         <div className="flex flex-wrap justify-end gap-2">

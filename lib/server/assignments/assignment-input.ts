@@ -9,6 +9,8 @@ import { invalid } from "../http/refusal";
 import { MAX_STUDENTS } from "../students/add-students";
 import { chooseRules, rulesFields } from "./choose-rules";
 
+export const MAX_TITLE_LENGTH = 80;
+
 function amountSchema(what: string, most: number): z.ZodInt {
   const message = `Ask for 1 to ${most} ${what}.`;
   return z.int(message).min(1, message).max(most, message);
@@ -17,7 +19,7 @@ function amountSchema(what: string, most: number): z.ZodInt {
 export const assignmentSchema = z.object({
   ...rulesFields,
   /** Left out, it is the preset's or the game's name. */
-  title: lineSchema("The title", 80).optional(),
+  title: lineSchema("The title", MAX_TITLE_LENGTH).optional(),
   seating: z.enum(Seating).nullish(),
   dice: z.enum(DiceKind).optional(),
   /** With neither of these two, one game. */

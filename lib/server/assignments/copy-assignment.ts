@@ -5,6 +5,7 @@ import { requireClass } from "../classes/access";
 import { idSchema } from "../classes/fields";
 import { db } from "../db";
 import { requireAssignment } from "./access";
+import { MAX_TITLE_LENGTH } from "./assignment-input";
 import { createAssignment } from "./create-assignment";
 
 export const copyAssignmentSchema = z.object({ classId: idSchema });
@@ -21,9 +22,10 @@ export async function copyAssignment(
     where: { id: { in: source.studentIds ?? [] }, classId, removedAt: null },
     select: { id: true },
   });
+  const marked = `${source.title} (copy)`;
   return createAssignment(actor, classId, {
     ...source,
-    title: source.classId === classId ? `${[...source.title].slice(0, 36).join("")} (copy)` : source.title,
+    title: source.classId === classId && marked.length <= MAX_TITLE_LENGTH ? marked : source.title,
     studentIds: chosen.length > 0 ? chosen.map(({ id }) => id) : null,
     startsOn: source.startsOn && source.startsOn >= now ? source.startsOn : null,
     dueOn: source.dueOn && source.dueOn >= now ? source.dueOn : null,
