@@ -39,15 +39,13 @@ function columnsByHeading(header: Row, body: Row[], canvasId: number | undefined
   const heading = (column: number | undefined): string => header.cells[column ?? -1] ?? "";
 
   // "Nombre" beside "Apellido" is the first name, and "Name" beside "Vorname" the last.
-  const plain = candidates("fullName").find((column) =>
-    /(names?|nombres?|nome?)$/.test(fold(heading(column))),
-  );
+  const plain = candidates("fullName").find((column) => /name|nom/.test(fold(heading(column))));
   if (plain !== undefined && (columns.givenName === undefined) !== (columns.familyName === undefined)) {
     const part = columns.givenName ?? columns.familyName ?? -1;
     const holdsBoth = mostly(body, (row) =>
       fold(row.cells[plain] ?? "").includes(fold(row.cells[part] ?? "")),
     );
-    const isPart = !holdsBoth && !/preferred|full/.test(fold(heading(part) + heading(plain)));
+    const isPart = !holdsBoth && !/preferred|full|completo/.test(fold(heading(part) + heading(plain)));
     if (isPart) columns[columns.givenName === undefined ? "givenName" : "familyName"] = plain;
   }
   if (columns.givenName !== undefined && columns.familyName !== undefined) columns.fullName = undefined;

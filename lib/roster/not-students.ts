@@ -4,7 +4,7 @@ import { namesAChild } from "./headings";
 const STUDENT_ROLE = /student|pupil|learner|^child$|^s$|alumn[oa]|estudiante|eleve|schuler|alun[oa]/;
 const NOT_A_STUDENT_ROLE = /teacher|parent|guardian|view|aide/;
 const LEFT =
-  /^(inactiv|tobedeleted|deleted|withdr|dropped|left|transferred|graduated|exited|unenrol|disabled|baja|retirad|false$|no$)/;
+  /^(inactiv|tobedeleted|deleted|withdr|dropped|left|transferred|graduated|exited|unenrol|disabled|baja$|retirad|false$|no$)/;
 const ADULT =
   /^((mrs?|ms|miss|mx|dr|sra?|srta|profa?)\.? |(teacher|aide|maestr[oa]|profesora?|docente)\b)|\((teacher|aide|parent|staff|maestr[oa])\)/i;
 const SUMMARY =

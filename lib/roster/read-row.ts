@@ -82,7 +82,7 @@ export function readRow(row: Row, layout: Layout): ReadRow {
     person,
     className: cell(columns.className),
     guessedSplit: guessed,
-    skip: whySkipped(row, name, layout) ?? (person.givenName ? null : "no name"),
+    skip: whySkipped(row, beside?.name ?? name, layout) ?? (person.givenName ? null : "no name"),
     fault: spills
       ? "has more cells than there are headings. Put quotation marks around any cell that holds a comma."
       : faultOf(person),

@@ -25,7 +25,8 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
 
 function split(text: string, delimiter: string): Row[] {
   const lines: Row[] = [];
-  parse(text, {
+  // A space after a closing quote would make the quotes part of the cell.
+  parse(text.replace(/" +(?=[,;|\t\n]|$)/g, '"'), {
     delimiter,
     record_delimiter: "\n",
     relax_column_count: true,

@@ -23,7 +23,9 @@ export function nameAndId(text: string): { name: string; id: string } {
   const trimmed = (part: string): string => part.replace(/^[\s,;]+|[\s,;–-]+$/g, "");
   const rest = trimmed(text.replace(EMAIL_OR_DATE, ""));
   const id = ID_BESIDE_NAME.exec(rest);
-  return { name: trimmed(rest.replace(ID_BESIDE_NAME, "")), id: id?.[1] ?? id?.[2] ?? "" };
+  const name = trimmed(rest.replace(ID_BESIDE_NAME, ""));
+  // "Student 101" is a name as it stands.
+  return /[ ,]/.test(name) ? { name, id: id?.[1] ?? id?.[2] ?? "" } : { name: rest, id: "" };
 }
 
 function splitWords(name: string, familyFirst: boolean): SplitName {

@@ -1,0 +1,154 @@
+import { randomUUID } from "node:crypto";
+import { expect, it } from "vitest";
+import { endSessionsOf } from "../accounts/sessions";
+import { unlockStudent } from "../accounts/locks";
+import { countTry, studentKey, THROTTLE } from "../accounts/throttle";
+import { assignmentsOfStudent } from "../assignments/assignments-of-student";
+import { db } from "../db";
+import { createTable } from "../play/create-table";
+import { sendCommand } from "../play/send-command";
+import { startTable } from "../play/start-table";
+import { viewTable } from "../play/view-table";
+import { useTestDatabase } from "../testing/database";
+import { testSurroundings } from "../testing/play-table";
+import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
+import { viewBoard } from "./view-board";
+import { viewProjector } from "./view-projector";
+
+useTestDatabase();
+
+/** A zone in which it is about noon, so that no test runs into midnight. */
+function middayZone() {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}
+
+async function lesson() {
+  const teacher = await makeTeacher();
+  const { id } = await makeClass(teacher, { timeZone: middayZone() });
+  const tiles = async (minutesOn = 0) =>
+    (await viewBoard(teacher, id, new Date(Date.now() + minutesOn * 60_000))).tiles;
+  const statuses = async (minutesOn?) =>
+    (await tiles(minutesOn)).map(({ name, status }) => `${name} ${status}`);
+  return { teacher, id, tiles, statuses, child: (givenName) => makeStudent(id, { givenName }) };
+}
+
+/** Sends commands five seconds apart, with these dice for every roll. */
+function sender(child, tableId, faces) {
+  let time = Date.now();
+  const surroundings = { ...testSurroundings(1, () => (time += 5000)), dice: () => faces };
+  return async (command) =>
+    (await sendCommand(child.sessionId, tableId, { id: randomUUID(), seat: 0, ...command }, surroundings))
+      .view;
+}
+
+it("puts those who need the teacher first, with the dice and answers of a child who is stuck", async () => {
+  const { teacher, id, tiles, statuses, child } = await lesson();
+  const assignment = await makeAssignment(id);
+  const start = async (student) => (await startTable(student, { assignmentId: assignment.id })).id;
+  const [ada, ben, cleo, dev, eli] = await Promise.all(["Ada", "Ben", "Cleo", "Dev", "Eli"].map(child));
+  await playTable(ada, await start(ada));
+  await playTable(ben, await start(ben), { prompts: 4, wrong: (index) => index === 0 });
+  await endSessionsOf({ studentId: cleo.id });
+  await endSessionsOf({ studentId: eli.id });
+  for (let tries = 0; tries <= THROTTLE.freeTries; tries++)
+    await countTry(studentKey(eli.id)).catch(() => {});
+  const send = sender(dev, await start(dev), [4, 3, 6, 2, 1, 1]);
+  await send({ type: "roll", version: 0 });
+  await send({ type: "answer", prompt: 1, step: 0, entry: { type: "noneLeft" } });
+  await send({ type: "answer", prompt: 1, step: 1, entry: { type: "group", positions: [0, 2] } });
+
+  expect(await statuses()).toEqual([
+    "Eli lockedOut",
+    "Dev stuck",
+    "Ben playing",
+    "Ada done",
+    "Cleo notSignedIn",
+  ]);
+  const [, stuck, playing] = await tiles();
+  expect(stuck.misses).toMatchObject([
+    { question: { dice: [4, 3, 6, 2, 1, 1] }, answers: [{ type: "noneLeft" }, { positions: [0, 2] }] },
+  ]);
+  expect(playing.today).toEqual({ right: 3, asked: 4 });
+
+  await unlockStudent(teacher, eli.id);
+  expect(await statuses(3)).toEqual([
+    "Dev stuck",
+    "Ben idle",
+    "Ada done",
+    "Cleo notSignedIn",
+    "Eli notSignedIn",
+  ]);
+});
+
+it("notices a child who takes zero after zero", async () => {
+  const { tiles, child } = await lesson();
+  const ada = await child("Ada");
+  const { id } = await startTable(ada, { preset: "yacht" });
+  const send = sender(ada, id, [6, 6, 5, 5, 6]);
+  let view = await viewTable(ada, id);
+  for (const category of ["ones", "twos", "threes", "fours"]) {
+    view = await send({ type: "roll", version: view.version });
+    view = await send({ type: "pick", category, version: view.version });
+    view = await send({
+      type: "answer",
+      prompt: view.prompt.number,
+      step: 0,
+      entry: { type: "number", typed: "0" },
+    });
+  }
+  expect(await tiles()).toMatchObject([{ status: "guessing", detail: "4 zeros in a row" }]);
+});
+
+it("calls only the child whose turn it is idle at a table that has stalled", async () => {
+  const { id, tiles, child } = await lesson();
+  const pair = [await child("Ada"), await child("Ben")];
+  const spec = {
+    classId: id,
+    game: "sevens",
+    rules: {},
+    seating: "ownDevices",
+    studentIds: pair.map((each) => each.id),
+  } as const;
+  const tableId = await db().$transaction((tx) => createTable(tx, spec));
+  const { activeSeat } = (await viewTable(pair[0], tableId)).board;
+  expect(await tiles(3)).toMatchObject([
+    { studentId: pair[activeSeat].id, status: "idle" },
+    { status: "playing", detail: "waiting" },
+  ]);
+});
+
+it("counts the same assignments as the child's home page", async () => {
+  const { id, tiles, child } = await lesson();
+  const ada = await child("Ada");
+  const daily = await makeAssignment(id, { questionsPerDay: 3 });
+  await makeAssignment(id, { games: 2, dueOn: new Date("2020-01-01") });
+  await makeAssignment(id, { questionsPerDay: 3, dueOn: new Date("2020-01-01") });
+  await makeAssignment(id, { startsOn: new Date("2099-01-01") });
+  await makeAssignment(id, { closedAt: new Date() });
+  await makeAssignment(id, { wholeClass: false });
+  await playTable(ada, (await startTable(ada, { assignmentId: daily.id })).id, { prompts: 3 });
+  expect((await tiles())[0].assignments).toEqual({ completed: 1, assigned: 2 });
+  expect(await assignmentsOfStudent(ada.id)).toHaveLength(2);
+});
+
+it("gives the projector today's shared count and nothing about any child", async () => {
+  const { teacher, id, child } = await lesson();
+  const [ada, ben] = [await child("Ada"), await child("Ben")];
+  const play = async (student, preset, playing) =>
+    playTable(student, (await startTable(student, { preset })).id, playing);
+  await play(ada, "make5", { prompts: 5, at: new Date(Date.now() - 86_400_000) });
+  await play(ada, "yacht", { prompts: 3 });
+  await play(ben, "yacht", { prompts: 3, wrong: (index) => index === 0 });
+  const view = await viewProjector(teacher, id);
+  expect(view.rightToday).toBe(5);
+  expect(Object.keys(view).sort()).toEqual(["address", "code", "link", "paused", "rightToday"]);
+});
+
+it("shows neither page to a student or to another teacher", async () => {
+  const { id, child } = await lesson();
+  for (const view of [viewBoard, viewProjector]) {
+    await expect(view(await child("Ada"), id)).rejects.toMatchObject({ status: 403 });
+    await expect(view(await makeTeacher(), id)).rejects.toMatchObject({ status: 404 });
+  }
+});

@@ -1,0 +1,72 @@
+import { expect, it } from "vitest";
+import { presetOf, PRESETS } from "@/lib/games";
+import { PRACTICE_PRESETS } from "@/lib/reports/suggestions";
+import { skillOf, SKILLS } from "@/lib/tutor/skills";
+import { locales, translator } from "../i18n/messages";
+import { startTable } from "../play/start-table";
+import { useTestDatabase } from "../testing/database";
+import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
+import { blankScorecard } from "./blank-scorecard";
+import { parentReports } from "./parent-reports";
+import { problemsFor } from "./problems";
+import { PROBLEMS_A_SHEET, worksheets } from "./worksheets";
+
+useTestDatabase();
+
+const PRACTICES = SKILLS.flatMap((skill) => PRACTICE_PRESETS[skill].map((preset) => [skill, preset]));
+
+it.each(PRACTICES)("finds problems in %s by playing %s", (skill, preset) => {
+  const problems = problemsFor(presetOf(preset), skill, PROBLEMS_A_SHEET, 1);
+  expect(new Set(problems.map(({ question }) => skillOf(question)))).toEqual(new Set([skill]));
+  expect(problems.length).toBeGreaterThanOrEqual(4);
+});
+
+it("fills a worksheet from a child's weak skill, and from the first skills for a child who has not played", async () => {
+  const teacher = await makeTeacher();
+  const room = await makeClass(teacher, { locale: "es" });
+  const ada = await makeStudent(room.id, { givenName: "Ada", locale: "en" });
+  await makeStudent(room.id, { givenName: "Ben" });
+  for (const seed of [1, 2]) {
+    const { id } = await startTable(ada, { preset: "make10" });
+    await playTable(ada, id, { seed, wrong: (_, question) => question.kind === "missingPartner" });
+  }
+  const sheets = await worksheets(teacher, room.id, [], { set: 1 });
+  expect(sheets.map(({ student, skills, problems }) => [student.locale, skills[0], problems.length])).toEqual(
+    [
+      ["en", "missingAddend", 12],
+      ["es", "addWithin10", 12],
+    ],
+  );
+  expect(await worksheets(teacher, room.id, [], { set: 1 })).toEqual(sheets);
+  expect(await worksheets(teacher, room.id, [], { set: 2 })).not.toEqual(sheets);
+  expect((await parentReports(teacher, room.id, [ada.id], {}))[0].homeSkills[0]).toBe("missingAddend");
+});
+
+it("has a tip for parents on every skill in every language", () => {
+  for (const t of locales().map(translator)) {
+    for (const key of SKILLS.map((skill) => `printouts.report.tip.${skill}`)) expect(t(key)).not.toBe(key);
+  }
+});
+
+it("draws an empty scorecard with rules for every preset, and for an assignment's own rules", async () => {
+  const teacher = await makeTeacher();
+  const room = await makeClass(teacher);
+  for (const { id } of PRESETS) {
+    const { board } = await blankScorecard(teacher, room.id, id);
+    expect(board.howToPlay.length).toBeGreaterThan(2);
+    expect(new Set(board.scorecard.flatMap(({ scores }) => scores))).toEqual(new Set([null]));
+  }
+  const own = await makeAssignment(room.id, { rules: { ...presetOf("classicSevens").rules, rounds: 9 } });
+  expect((await blankScorecard(teacher, room.id, own.id)).board.scorecard).toHaveLength(9);
+});
+
+it("prints nothing of another teacher's class or of a child outside the class", async () => {
+  const [teacher, other] = [await makeTeacher(), await makeTeacher()];
+  const [room, theirs] = [await makeClass(teacher), await makeClass(other)];
+  const [child, assignment] = [await makeStudent(theirs.id), await makeAssignment(theirs.id)];
+  const notFound = { status: 404 };
+  await expect(parentReports(teacher, theirs.id, [], {})).rejects.toMatchObject(notFound);
+  await expect(parentReports(teacher, room.id, [child.id], {})).rejects.toMatchObject(notFound);
+  await expect(worksheets(teacher, room.id, [child.id], { set: 1 })).rejects.toMatchObject(notFound);
+  await expect(blankScorecard(teacher, room.id, assignment.id)).rejects.toMatchObject(notFound);
+});
