@@ -18,13 +18,12 @@ export function CardList({ classId, students }: { classId: string; students: Lis
   const open = students.find((student) => student.id === openId);
   const toPrint = students.filter((student) => !printOnlyId || student.id === printOnlyId);
 
-  // By the event, so that printing from the browser's menu counts too.
-  const afterPrint = useEffectEvent(() => {
-    if (printOnlyId) setPrintOnlyId(null);
-    else void submit(`/api/classes/${classId}/cards/printed`);
-  });
+  const notePrinted = (): void => void submit(`/api/classes/${classId}/cards/printed`);
+
+  // Printing from the browser's menu counts too.
+  const afterPrint = useEffectEvent(() => printOnlyId ?? notePrinted());
   useEffect(() => {
-    const listener = (): void => afterPrint();
+    const listener = (): void => void afterPrint();
     window.addEventListener("afterprint", listener);
     return () => window.removeEventListener("afterprint", listener);
   }, []);
@@ -34,6 +33,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
       setPrintOnlyId(onlyId);
       setOpenId(null);
     });
+    if (!onlyId) notePrinted();
     window.print();
   }
 
