@@ -6,6 +6,7 @@ import type { Learner } from "@/lib/tutor/learner";
 import type { Counts } from "@/lib/tutor/level";
 import { sum } from "@/lib/tutor/question";
 import { factOf, skillOf, type Skill } from "@/lib/tutor/skills";
+import { botMove } from "./bot";
 import { question } from "./question";
 import { confirm, move, type SevensState } from "./turn";
 
@@ -34,15 +35,17 @@ interface Candidate {
   prompts: Asked[];
 }
 
-/** The prompts that follow a roll up to the child's next choice, if they take the smallest group each time. */
-function promptsAfter(before: SevensState, faces: number[]): Asked[] {
-  const prompts: Asked[] = [];
-  let state = move(before, { type: "roll" }, () => faces) ?? before;
-  for (let asked = question(state); asked; asked = question(state)) {
-    prompts.push({ skill: skillOf(asked), fact: factOf(asked) });
-    state = confirm(state, rightAnswer(asked));
-  }
-  return prompts;
+/** The prompts before the next roll, for a child who takes the smallest group each time and stops as the bot would. */
+function promptsFrom(state: SevensState | null): Asked[] {
+  if (!state || state.turn.phase === "roll") return [];
+  const asked = question(state);
+  if (asked)
+    return [
+      { skill: skillOf(asked), fact: factOf(asked) },
+      ...promptsFrom(confirm(state, rightAnswer(asked))),
+    ];
+  const choice = botMove(state);
+  return choice.type === "stop" ? promptsFrom(move(state, choice, () => [])) : [];
 }
 
 function rateOf({ asked, right }: Counts): number {
@@ -87,7 +90,7 @@ export function practiceDice(state: SevensState, learner: Learner, random: Rando
   return (count, highestFace) => {
     const candidates = Array.from({ length: CANDIDATES }, () => {
       const faces = fair(count, highestFace);
-      return { faces, prompts: promptsAfter(state, faces) };
+      return { faces, prompts: promptsFrom(move(state, { type: "roll" }, () => faces)) };
     });
     const weights = weightsOf(candidates, learner);
     let left = random() * sum(weights);
