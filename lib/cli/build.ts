@@ -15,7 +15,7 @@ const SOURCE_FILES = [
   "instrumentation.ts",
   "proxy.ts",
 ];
-const NOT_BUILT = /\.test\.tsx?$|^lib[/\\](cli|server[/\\]testing)[/\\]/;
+const NOT_BUILT = /\.test\.tsx?$|^lib[/\\](cli|server[/\\](testing|backup[/\\]fixtures))[/\\]/;
 const STAMP_FILE = path.join(root, ".next", "sources.sha256");
 
 function hashSources(): string {

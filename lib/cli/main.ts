@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { program } from "commander";
 import { isRefusal } from "@/lib/server/http/refusal";
@@ -8,7 +9,10 @@ import { isCheckout, version } from "./installation";
 import { serve } from "./serve";
 import { readSettings, SETTING_NAMES, type Settings } from "./settings";
 
-const settings = (): Settings => readSettings(process.env);
+function settings(): Settings {
+  if (fs.existsSync(".env")) process.loadEnvFile(".env");
+  return readSettings(process.env);
+}
 
 program
   .name("pipsum")

@@ -17,7 +17,8 @@ import { Problem } from "../problem";
 
 export const ERRANDS = {
   backup: async () => backupStream(),
-  resetLink: async (email) => Readable.from([`${process.env.PIPSUM_ADDRESS}${await issueResetLinkFor(email)}`]),
+  resetLink: async (email) =>
+    Readable.from([`${process.env.PIPSUM_ADDRESS}${await issueResetLinkFor(email)}`]),
 } satisfies Record<string, (argument: string) => Promise<Readable>>;
 
 export type Errand = keyof typeof ERRANDS;
@@ -31,7 +32,9 @@ async function runErrand(request: http.IncomingMessage, response: http.ServerRes
   } catch (error) {
     if (!isRefusal(error)) logError("errand failed", error);
     if (response.headersSent || response.destroyed) return;
-    response.writeHead(500).end(isRefusal(error) ? error.message : "The running Pipsum could not do that, and its log says more.");
+    response
+      .writeHead(500)
+      .end(isRefusal(error) ? error.message : "The running Pipsum could not do that, and its log says more.");
   }
 }
 
@@ -39,7 +42,8 @@ export async function openChannel(dataDir: string): Promise<void> {
   const key = randomBytes(24).toString("hex");
   const server = http.createServer((request, response) => {
     const given = Buffer.from(request.headers.authorization ?? "");
-    if (given.length === key.length && timingSafeEqual(given, Buffer.from(key))) void runErrand(request, response);
+    if (given.length === key.length && timingSafeEqual(given, Buffer.from(key)))
+      void runErrand(request, response);
     else response.writeHead(403).end("The running Pipsum does not know this key.");
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
@@ -48,9 +52,14 @@ export async function openChannel(dataDir: string): Promise<void> {
 }
 
 export async function askServer(dataDir: string, errand: Errand, argument: string): Promise<Readable> {
-  const { port, key } = JSON.parse(fs.readFileSync(channelFile(dataDir), "utf8")) as { port: number; key: string };
+  const { port, key } = JSON.parse(fs.readFileSync(channelFile(dataDir), "utf8")) as {
+    port: number;
+    key: string;
+  };
   const request = http.request({ host: "127.0.0.1", port, method: "POST", headers: { authorization: key } });
-  const [response] = (await once(request.end(JSON.stringify({ errand, argument })), "response")) as [http.IncomingMessage];
+  const [response] = (await once(request.end(JSON.stringify({ errand, argument })), "response")) as [
+    http.IncomingMessage,
+  ];
   if (response.statusCode !== 200) throw new Problem(await text(response));
   return response;
 }

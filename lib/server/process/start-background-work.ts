@@ -3,6 +3,7 @@ import { maintainEmbedded } from "../database/maintain-embedded";
 import { isEmbedded } from "../db";
 import { closeAllStreams } from "../live/event-stream";
 import { log, logError } from "../log";
+import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
 import { openChannel } from "./channel";
 
 const MINUTE = 60_000;
@@ -29,13 +30,21 @@ function endWithLauncher(): void {
 
 /** Next and next-auth print whole errors, whose messages can quote what someone typed. */
 function keepConsoleOutOfLog(): void {
-  console.error = (...values: unknown[]) => logError("unexpected error", values.find((value) => value instanceof Error));
+  console.error = (...values: unknown[]) =>
+    logError(
+      "unexpected error",
+      values.find((value) => value instanceof Error),
+    );
 }
 
 /** What the web server does besides answering requests. */
 export async function startBackgroundWork(): Promise<void> {
   endWithLauncher();
   if (process.env.NODE_ENV === "production") keepConsoleOutOfLog();
+  repeat("deleting expired classes", 60 * MINUTE, async () => {
+    const classes = await deleteExpiredClasses();
+    if (classes > 0) log.info({ classes }, "expired classes deleted");
+  });
   if (!isEmbedded()) return;
 
   const dataDir = process.env.DATA_DIR!;

@@ -1,0 +1,69 @@
+import fs from "node:fs";
+import path from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { checkCard } from "../accounts/card-token";
+import { checkPassword } from "../accounts/check-password";
+import { checkPictures } from "../accounts/pictures";
+import { readMigrations } from "../database/migrations";
+import { storedSecret } from "../database/stored-secret";
+import { withClient } from "../database/with-client";
+import { db, disconnect } from "../db";
+import { replayTable } from "../play/replay-table";
+import { useTestDatabase } from "../testing/database";
+import { actorOfStudent, observeSchool } from "../testing/observe-school";
+import { playTable } from "../testing/play-table";
+import { checkBackup } from "./format";
+import { restoreBackup } from "./restore-backup";
+
+useTestDatabase();
+
+const folder = path.join(import.meta.dirname, "fixtures");
+
+describe.each(fs.readdirSync(folder).filter((name) => name.endsWith(".backup")))(
+  "%s, restored and migrated,",
+  (name) => {
+    const file = path.join(folder, name);
+    const { signIns, shows } = JSON.parse(fs.readFileSync(file.replace(/backup$/, "json"), "utf8"));
+
+    beforeAll(async () => {
+      await disconnect();
+      process.env.AUTH_SECRET = await withClient(process.env.DATABASE_URL, async (client) => {
+        await restoreBackup(client, {
+          file,
+          header: await checkBackup(file),
+          migrations: readMigrations("."),
+          replace: true,
+        });
+        return storedSecret(client);
+      });
+    });
+
+    test("shows the reports and games that it did when it was made", async () => {
+      expect(await observeSchool()).toMatchObject(shows);
+    });
+
+    test("still takes the password, the pictures and the card", async () => {
+      expect(await checkPassword(signIns.email, signIns.password)).toBe((await db().teacher.findFirst()).id);
+      await expect(checkPictures(signIns.studentId, signIns.pictures)).resolves.toBeUndefined();
+      expect(await checkCard(signIns.card)).toBe(signIns.studentId);
+    });
+
+    test("lets its unfinished games be played to the end", async () => {
+      const players = await Promise.all((await db().student.findMany()).map(actorOfStudent));
+      const unfinished = await db().table.findMany({
+        where: { status: "playing" },
+        include: { seats: true },
+      });
+      expect(unfinished.length).toBeGreaterThan(0);
+      for (const { id, seats } of unfinished) {
+        await playTable(
+          players.filter((player) => seats.some((seat) => seat.studentId === player.id)),
+          id,
+        );
+        const table = await db().table.findUnique({ where: { id } });
+        expect(table.status).toBe("finished");
+        expect((await replayTable(table)).at(-1).state).toEqual(table.state);
+      }
+    });
+  },
+);

@@ -1,0 +1,96 @@
+// Saves a small made-up school as a backup, with what it shows today, for every later Pipsum to be tested against.
+import fs from "node:fs";
+import { program } from "commander";
+import { gameOf } from "@/lib/games";
+import type { StudentActor } from "@/lib/server/accounts/actor";
+import { cardToken } from "@/lib/server/accounts/card-token";
+import { hashPassword } from "@/lib/server/accounts/passwords";
+import { backupStream, saveBackup } from "@/lib/server/backup/make-backup";
+import { readMigrations } from "@/lib/server/database/migrations";
+import { storedSecret } from "@/lib/server/database/stored-secret";
+import { withClient } from "@/lib/server/database/with-client";
+import { db, disconnect } from "@/lib/server/db";
+import { createTable } from "@/lib/server/play/create-table";
+import { sendCommand } from "@/lib/server/play/send-command";
+import { viewTable } from "@/lib/server/play/view-table";
+import { createInMemory } from "@/lib/server/testing/create-database";
+import { observeSchool } from "@/lib/server/testing/observe-school";
+import { playTable, testSurroundings } from "@/lib/server/testing/play-table";
+import { makeAssignment, makeClass, makeStudent, makeTeacher } from "@/lib/server/testing/school";
+import { chooseCommand } from "@/simulation/choose";
+
+const [name] = program
+  .name("npm run fixture --")
+  .argument("<name>", "the release, such as 0.1.0")
+  .parse().args;
+const base = `lib/server/backup/fixtures/${name}`;
+if (fs.existsSync(`${base}.backup`))
+  program.error(`${base}.backup exists. A released fixture is never made again.`);
+
+const database = await createInMemory(readMigrations("."));
+Object.assign(process.env, {
+  DATABASE_URL: database.url,
+  PIPSUM_EMBEDDED: "1",
+  AUTH_SECRET: await withClient(database.url, storedSecret),
+});
+
+const account = { email: "teacher@sample.example", password: "a made-up password" };
+const teacher = await makeTeacher({
+  email: account.email,
+  passwordHash: await hashPassword(account.password),
+  isAdmin: true,
+});
+const { id: classId } = await makeClass(teacher, { name: "Sample class", timeZone: "America/Chicago" });
+const zoe = await makeStudent(classId, { givenName: "Zoë", familyName: "Sample" });
+const kim = await makeStudent(classId, { givenName: "Kim", familyName: "Sample" });
+
+let day = 1;
+/** With `prompts`, the game is left unfinished at a wrong try. */
+async function play(
+  preset: string,
+  seating: "solo" | "bot" | "ownDevices",
+  players: StudentActor[],
+  prompts?: number,
+): Promise<void> {
+  const at = new Date(Date.UTC(2026, 2, ++day, 15));
+  const { id: assignmentId, game, rules } = await makeAssignment(classId, { preset });
+  const studentIds = players.map(({ id }) => id);
+  const spec = {
+    classId,
+    assignmentId,
+    game,
+    rules: gameOf(game).rulesSchema.parse(rules),
+    seating,
+    dice: "fair",
+    studentIds,
+  } as const;
+  const id = await db().$transaction((tx) => createTable(tx, spec));
+  await playTable(players, id, { seed: day, at, prompts, wrong: (index) => index % 3 === 0 });
+  const [player] = players as [StudentActor];
+  const surroundings = testSurroundings(day, () => at.getTime() + 3_600_000);
+  for (let view = await viewTable(player, id); prompts && seating === "solo" && !view.prompt?.tries;) {
+    view = (
+      await sendCommand(
+        player.sessionId,
+        id,
+        chooseCommand(view, () => 0)!,
+        surroundings,
+      )
+    ).view;
+  }
+}
+
+await play("classicSevens", "solo", [zoe]);
+await play("yachtWithTotals", "bot", [kim]);
+await play("make10", "ownDevices", [zoe, kim], 5);
+await play("classicSevens", "solo", [kim], 3);
+await play("yacht", "solo", [zoe], 2);
+
+fs.mkdirSync("lib/server/backup/fixtures", { recursive: true });
+await saveBackup(backupStream(), `${base}.backup`);
+const student = await db().student.findUniqueOrThrow({ where: { id: zoe.id } });
+const signIns = { ...account, studentId: student.id, pictures: student.pictures, card: cardToken(student) };
+fs.writeFileSync(`${base}.json`, JSON.stringify({ signIns, shows: await observeSchool() }));
+console.log(`Wrote ${base}.backup and ${base}.json. Run npm run format, and commit both.`);
+await disconnect();
+await database.close();
