@@ -19,6 +19,7 @@ function RollButton({ play, showHow }: { play: Play; showHow: boolean }): ReactN
   return (
     <ActionButton
       action="roll"
+      data-rolls-used={rollsUsed}
       tone="go"
       start
       aria-disabled={play.toThrow === 0}

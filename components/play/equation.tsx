@@ -82,7 +82,19 @@ export function Equation({
     switch (asked.kind) {
       case "findGroup": {
         const chosen = facesAt(play.view.board.dice, play.draft.positions).map(die);
-        return [[...chosen, gap, gap].slice(0, Math.max(2, chosen.length)), target(asked.target)];
+        // A faint third place says that a group may have more than two dice.
+        const more =
+          asked.groupSize === "any" && play.view.board.dice.length > 2
+            ? [
+                <span key="more" className="flex opacity-40">
+                  {gap}
+                </span>,
+              ]
+            : [];
+        return [
+          chosen.length >= 2 ? chosen : [...[...chosen, gap, gap].slice(0, 2), ...more],
+          target(asked.target),
+        ];
       }
       case "addLeft": {
         const carried = (asked.step?.summed.length ?? 0) > 1;

@@ -79,6 +79,7 @@ export function Table({ first, player, showHow, exit }: Props): ReactNode {
       <main
         ref={root}
         data-phase={phase}
+        data-dice={view.dice}
         data-input={play.input ?? undefined}
         data-step={`${view.version}.${view.ownSteps}`}
         data-waiting={play.waiting.length}

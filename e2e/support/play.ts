@@ -71,7 +71,6 @@ export class Player {
     rules: { asked: 0, right: 0 },
   };
   readonly table: Locator;
-  private rollsUsed = 0;
 
   constructor(
     readonly page: Page,
@@ -110,7 +109,9 @@ export class Player {
         terms: numbers("[data-prompt] [data-term]", "term"),
         target: numbers("[data-prompt] [data-target]", "target")[0] ?? 0,
         prompt: sentence && { ...sentence.dataset },
-        canRoll: main.querySelector('[data-action="roll"]') !== null,
+        realDice: main.dataset.dice === "real",
+        /** Undefined when no roll is on offer. */
+        rollsUsed: numbers('[data-action="roll"]', "rollsUsed").at(0),
         canStop: main.querySelector('[data-action="stop"]') !== null,
         rows: [...main.querySelectorAll<HTMLElement>('[data-action="pick"]')].map(
           (row) => row.dataset.category!,
@@ -223,7 +224,7 @@ export class Player {
 
   /** Makes one move or answers one question. False when there is nothing for this player to do. */
   async step(): Promise<boolean> {
-    const { phase, input, canRoll, canStop, rows, emptyPlaces } = await this.look();
+    const { phase, input, realDice, rollsUsed, canStop, rows, emptyPlaces } = await this.look();
     if (phase === "watch" || phase === "over") return false;
     if (phase === "answer") {
       const question = await this.openQuestion();
@@ -232,14 +233,12 @@ export class Player {
       await this.answerRightly();
       return true;
     }
-    if (phase === "roll") this.rollsUsed = 0;
+
     if (input === "faces") {
       await this.throwDice(this.options.throwDice?.(emptyPlaces) ?? [6, 6, 5, 5, 6, 5].slice(0, emptyPlaces));
-      this.rollsUsed++;
-    } else if (canRoll && this.rollsUsed < (this.options.rolls ?? 1)) {
-      if (this.options.throwDice) await this.press(this.button("roll"));
+    } else if (rollsUsed !== undefined && rollsUsed < (this.options.rolls ?? 1)) {
+      if (realDice) await this.press(this.button("roll"));
       else await this.act(() => this.press(this.button("roll")));
-      if (!this.options.throwDice) this.rollsUsed++;
     } else if (canStop) {
       await this.act(() => this.press(this.button("stop")));
     } else {
