@@ -63,7 +63,7 @@ test.describe("a child playing alone", { tag: "@main" }, () => {
     await expect(page.locator("[data-verdict=nudge]")).toContainText("one number");
     expect(await ana.question()).toMatchObject({ kind: "addLeft", tries: 0 });
     await box.fill(" ２２. ");
-    await ana.act(() => box.press("Enter"));
+    await ana.act(() => ana.button("check").click());
     await expect(ana.button("stop")).toHaveText("Keep 22");
     expect(await storedQuestions(ana)).toBe(3);
   });

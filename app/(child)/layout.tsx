@@ -9,7 +9,7 @@ export default async function ChildLayout({ children }: { children: ReactNode })
   const { name, locale } = await childForPage();
   return (
     <MessagesProvider locale={locale} messages={loadMessages(locale, ["child", "speech"])}>
-      <div className="flex min-h-[calc(100dvh-var(--banner))] flex-col">
+      <div className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16">
         <ChildHeader name={name} />
         {children}
       </div>

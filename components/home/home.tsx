@@ -69,6 +69,8 @@ export function Home({
   }
 
   function open(offer: Offer): void {
+    // Leaving the page now would only show the browser's own error.
+    if (connection === "offline") return;
     if (offer.table) resume(offer.table.id);
     else choose(offer, offer === next || offer.seatings.length === 1 ? offer.seatings[0] : undefined);
   }
@@ -136,7 +138,8 @@ export function Home({
           <span className="max-sm:sr-only">{t("progress")}</span>
         </Link>
       </div>
-      {!choosing && trouble}
+      <Notice className="text-lg">{connection === "offline" && t("trouble.unreached")}</Notice>
+      {!choosing && connection !== "offline" && trouble}
       <div aria-live="polite" className="space-y-3">
         {next ? (
           <NextCard offer={next} words={wordsOf(next)} diceStyle={diceStyle} onPress={() => open(next)} />

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { isSecondTap } from "@/lib/client/double-tap";
 
 const TONES = {
   go: "border-brand-dark bg-brand text-white hover:brightness-110",
@@ -38,8 +39,7 @@ export function ActionButton({
       type="button"
       data-action={action}
       data-start={start || undefined}
-      // The second half of a double tap would land on whichever button has just taken this place.
-      onClick={(event) => event.detail <= 1 && onPress()}
+      onClick={(event) => !isSecondTap(event) && onPress()}
       className={clsx(keyClass(tone), className)}
       {...props}
     />

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Check, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { isSecondTap } from "@/lib/client/double-tap";
 import type { Play } from "@/lib/client/use-play";
 import type { Asked } from "@/lib/engine/wire";
 import { Die } from "./die";
@@ -117,7 +118,7 @@ export function DiceTray({ play }: { play: Play }): ReactNode {
       aria-label={t("dice")}
       data-tray
       // Children tap the empty tray as readily as the button.
-      onClick={play.phase === "roll" && play.input === null ? play.roll : undefined}
+      onClick={(event) => play.phase === "roll" && play.input === null && !isSecondTap(event) && play.roll()}
       className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48"
     >
       {play.input === "faces" ? (

@@ -39,12 +39,16 @@ export function Table({ first, player, showHow, exit }: Props): ReactNode {
   const root = usePlayKeys(play);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const aloud = player.readAloud === "always";
-  useBotPace(play, sheet !== null);
+  useBotPace(play, sheet !== null && extras !== null);
 
   function content(): ReactNode {
     if (phase === "over") {
       if (extras) return <extras.EndPage play={play} words={words} aloud={aloud} exit={exit} />;
-      return <p className="m-auto text-2xl font-semibold">{t("over")}</p>;
+      return (
+        <h1 tabIndex={-1} className="m-auto text-2xl font-semibold outline-none">
+          {t("over")}
+        </h1>
+      );
     }
     if (view.paused) return <Paused />;
     return (

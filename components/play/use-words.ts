@@ -58,6 +58,7 @@ export function useWords(view: TableView): Words {
 
   function heading(input: Input, picking: boolean): string {
     const phase = phaseOf(view);
+    if (view.plays.length === 0) return t("nudge.notYourSeat");
     if (input === "faces") return t("do.throw");
     if (phase === "roll") return t("do.roll");
     if (picking) return t(phase === "choose" && board.roll ? "do.holdOrPick" : "do.pick");

@@ -135,14 +135,14 @@ export class Player {
     return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
   }
 
-  /** Clicks it, or tabs to it and presses Enter. */
+  /** Clicks it, or tabs to it and presses it. */
   async press(target: Locator): Promise<void> {
     if (!this.options.keyboard) return target.click();
     for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
       expect(tabs, "the button can be reached with Tab").toBeLessThan(60);
       await this.page.keyboard.press("Tab");
     }
-    await this.page.keyboard.press("Enter");
+    await this.page.keyboard.press((await target.getAttribute("href")) ? "Enter" : "Space");
   }
 
   /** Does something, and waits until the page shows the server's reply. */

@@ -10,6 +10,9 @@ const CLASSMATES_MS = 8000;
 /** Since the child last touched a question that they play along with. */
 const THINKING_MS = 45_000;
 
+/** A voice that never reports its end must not stop the game. */
+const MOST_WAITS_FOR_VOICE = 4;
+
 export function isBotsTurn({ status, bots, board }: TableView): boolean {
   return status === "playing" && board.activeSeat !== null && bots.includes(board.activeSeat);
 }
@@ -29,9 +32,12 @@ export function useBotPace({ view, draft, moveBot }: Play, held: boolean): void 
 
   useEffect(() => {
     if (!due) return;
+    let yielded = 0;
     // It repeats, so that a lost request or a sentence being read aloud costs only one more wait.
     const timer = setInterval(() => {
-      if (!document.hidden && !globalThis.speechSynthesis?.speaking) void move();
+      if (document.hidden) return;
+      if (globalThis.speechSynthesis?.speaking && yielded++ < MOST_WAITS_FOR_VOICE) return;
+      void move();
     }, delay);
     return () => clearInterval(timer);
   }, [due, delay, view.version, view.ownSteps, draft.typed]);

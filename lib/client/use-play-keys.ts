@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from "react";
+import { DOUBLE_PRESS_MS } from "./double-tap";
 import type { Play } from "./use-play";
 
 function focusOn(root: HTMLElement | null, ...selectors: string[]): void {
   const found = selectors.map((selector) => root?.querySelector<HTMLElement>(selector)).find(Boolean);
-  found?.focus({ preventScroll: true });
+  found?.focus();
 }
 
 const dialogIsOpen = (): boolean => document.querySelector("dialog[open]") !== null;
@@ -14,11 +15,14 @@ const dialogIsOpen = (): boolean => document.querySelector("dialog[open]") !== n
  */
 export function usePlayKeys(play: Play): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
+  const enteredAt = useRef(-Infinity);
   const { input, view } = play;
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    // A held Enter would press each new button as it takes the focus.
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    // A held or doubled Enter would press the next step's button as it takes the focus.
+    const doubled = event.repeat || event.timeStamp - enteredAt.current < DOUBLE_PRESS_MS;
+    enteredAt.current = event.key === "Enter" ? event.timeStamp : -Infinity;
+    if (event.key === "Enter" && doubled) return event.preventDefault();
     if (!input || view.paused || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
     const isDigit = /^\d$/.test(event.key);
     if (!isDigit && event.key !== "Backspace") return;
