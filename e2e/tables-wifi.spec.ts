@@ -44,6 +44,24 @@ test.describe("on bad wifi", { tag: "@tables" }, () => {
     expect(ids.size).toBe(1);
   });
 
+  test("the game plays on while its pictures cannot be fetched, and gets them later", async ({ room }) => {
+    const ana = await atASum(room);
+    const { page } = ana;
+    const withPage = await page.evaluate(async () => (await fetch(location.href)).text());
+    await page.route(
+      ({ pathname }) => pathname.endsWith(".js") && !withPage.includes(pathname),
+      (route) => route.abort(),
+    );
+    await page.reload();
+    await expect(page.getByLabel("Your answer")).toBeFocused();
+    await ana.answerWrongly();
+    await expect(page.locator("[data-hint]")).toContainText("Count again");
+    await expect(ana.table).toHaveAttribute("data-ready", "false");
+
+    await page.unrouteAll();
+    await ana.ready();
+  });
+
   test("an answer whose reply is lost is stored once", async ({ room }) => {
     const ana = await atASum(room);
     const { page } = ana;

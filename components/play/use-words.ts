@@ -1,5 +1,5 @@
 import { useTranslations } from "use-intl";
-import type { Asked, TableView } from "@/lib/engine/wire";
+import type { Asked, ScorecardRow, TableView } from "@/lib/engine/wire";
 import { isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
 import type { Input } from "@/lib/client/use-play";
 import type { Message } from "@/lib/tutor/message";
@@ -25,7 +25,7 @@ export function useWords(view: TableView): Words {
   const t = useTranslations("play");
   const { board, prompt } = view;
   const say = ({ key, values }: Message): string => any(key, values);
-  const rowOf = (id: string) => board.scorecard.find((row) => row.id === id);
+  const rowOf = (id: string): ScorecardRow | undefined => board.scorecard.find((row) => row.id === id);
   const rowName = (id: string): string => say(rowOf(id)?.label ?? { key: "play.score" });
   const plus = (terms: number[]): string => terms.join(` ${t("plus")} `);
 
