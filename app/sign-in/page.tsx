@@ -45,7 +45,7 @@ export default async function SignInPage(props: {
       {school && <SchoolButton name={school} />}
       <PasswordForm />
       <details className="text-sm text-muted">
-        <summary className="py-1">Forgot your password, or have no account?</summary>
+        <summary className="py-1">Forgot your password?</summary>
         Ask your Pipsum administrator for a link. If that is you, run <code>pipsum reset-password</code> with
         your email address on the computer that runs Pipsum.
       </details>

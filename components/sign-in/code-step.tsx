@@ -1,11 +1,12 @@
 "use client";
 
 import { ArrowRight, QrCode } from "lucide-react";
-import { useActionState, useState, type ReactNode } from "react";
+import { useTransition, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Die } from "@/components/play/die";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Problem, StepTitle } from "./child-frame";
+import { FieldsForm } from "./fields-form";
 
 interface Props {
   firstCode: string;
@@ -16,8 +17,7 @@ interface Props {
 
 export function CodeStep({ firstCode, problem, onEdit, onCode }: Props): ReactNode {
   const t = useTranslations("signIn");
-  const [code, setCode] = useState(firstCode);
-  const [, submit, busy] = useActionState<void>(() => onCode(code), undefined);
+  const [busy, start] = useTransition();
   return (
     <>
       <div aria-hidden className="mt-auto flex gap-3 pb-2">
@@ -25,14 +25,15 @@ export function CodeStep({ firstCode, problem, onEdit, onCode }: Props): ReactNo
         <Die face={4} className="size-16 rotate-6 sm:size-20" />
       </div>
       <StepTitle text={t("codeTitle")} more={t("codeHelp")} />
-      <form action={submit} className="flex w-full max-w-sm flex-col gap-3">
+      <FieldsForm
+        onFields={({ code = "" }) => start(() => onCode(code))}
+        className="flex w-full max-w-sm flex-col gap-3"
+      >
         <input
           aria-label={t("code")}
-          value={code}
-          onChange={(event) => {
-            setCode(event.target.value);
-            onEdit();
-          }}
+          name="code"
+          defaultValue={firstCode}
+          onChange={onEdit}
           required
           autoFocus
           maxLength={20}
@@ -46,7 +47,7 @@ export function CodeStep({ firstCode, problem, onEdit, onCode }: Props): ReactNo
         <Button type="submit" tone="primary" size="large" disabled={busy} className="min-h-16">
           {t("go")} <ArrowRight aria-hidden className="size-7" />
         </Button>
-      </form>
+      </FieldsForm>
       <Problem code={problem} />
       <p className="flex items-center gap-2 text-muted">
         <QrCode aria-hidden className="shrink-0" /> {t("codeHelp")}

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 
 interface Props {
-  onFields: (fields: Record<string, string>, form: HTMLFormElement) => Promise<void>;
+  onFields: (fields: Record<string, string>, form: HTMLFormElement) => unknown;
   className?: string;
   children: ReactNode;
 }
@@ -17,7 +17,7 @@ export function FieldsForm({ onFields, className = "flex flex-col gap-4", childr
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        void onFields(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
+        onFields(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
       }}
     >
       {children}

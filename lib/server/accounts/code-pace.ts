@@ -3,7 +3,7 @@ import { pool } from "../db";
 import { Refusal } from "../http/refusal";
 
 /** After `burst` wrong codes, all codes are answered one every `seconds`, from a queue of at most `queue`. */
-export const CODE_PACE = { burst: 120, seconds: 0.5, queue: 20 };
+export const CODE_PACE = { burst: 120, seconds: 1, queue: 10 };
 
 // "nextTryAt" is when the wrong codes so far will have been paid for. One statement, for parallel requests.
 const TAKE_TURN = `

@@ -1,0 +1,132 @@
+import { gunzipSync } from "node:zlib";
+import { adminOf, newTeacher } from "../support/accounts";
+import type { TestClass, TestStudent } from "../support/classes";
+import { HttpUser } from "../support/http-user";
+import type { Server } from "../support/server";
+
+export const USERS = [
+  "nobody",
+  "child",
+  "classmate",
+  "childOfAnotherClass",
+  "removedChild",
+  "teacher",
+  "coTeacher",
+  "coach",
+  "anotherTeacher",
+  "removedTeacher",
+  "admin",
+] as const;
+
+export type User = (typeof USERS)[number];
+
+/** In the names of the class, the child and the assignment, so that a leak of any of them can be seen. */
+export const MARK = "Zq7private";
+
+/** One class, with a child who is in the middle of a game, and someone signed in as each kind of user. */
+export async function makeSchool(server: Server) {
+  const admin = await adminOf(server);
+  const staff = {
+    teacher: await newTeacher(server),
+    coTeacher: await newTeacher(server),
+    coach: await newTeacher(server),
+    anotherTeacher: await newTeacher(server),
+    removedTeacher: await newTeacher(server),
+  };
+  const teacher = staff.teacher.user;
+
+  const teacherId = async (email: string) => {
+    const teachers = await rowsOf("Teacher");
+    return teachers.find((row) => row.email === email)!.id;
+  };
+
+  async function backup() {
+    const file = await (await admin.send("GET", "/api/admin/backup")).arrayBuffer();
+    const [header, ...batches] = gunzipSync(file)
+      .toString()
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    return {
+      columns: header.columns as Record<string, string[]>,
+      batches: batches as { table?: string; rows?: string[][] }[],
+    };
+  }
+
+  async function rowsOf(table: string) {
+    const { columns, batches } = await backup();
+    const rows = batches.flatMap((batch) => (batch.table === table ? batch.rows! : []));
+    return rows.map((row) => Object.fromEntries(columns[table].map((column, at) => [column, row[at]])));
+  }
+
+  /** Every row that a backup holds. */
+  async function stored() {
+    return (await backup()).batches
+      .flatMap(({ table, rows = [] }) => rows.map((row) => `${table} ${row}`))
+      .sort();
+  }
+
+  const share = (classId: string, { email }: { email: string }, role: string) =>
+    teacher.call("POST", `/api/classes/${classId}/teachers`, { email, role });
+
+  async function newClass() {
+    const room = await teacher.call<TestClass>("POST", "/api/classes", { name: MARK, timeZone: "UTC" });
+    await share(room.id, staff.coTeacher, "teacher");
+    await share(room.id, staff.coach, "coach");
+    return room;
+  }
+
+  async function newStudent(classId: string, givenName = MARK, by = teacher) {
+    const body = { students: [{ givenName }] };
+    return (await by.call<{ students: TestStudent[] }>("POST", `/api/classes/${classId}/students`, body))
+      .students[0];
+  }
+
+  const newAssignment = (classId: string) =>
+    teacher.call("POST", `/api/classes/${classId}/assignments`, { preset: "classicSevens", title: MARK });
+  const signIn = ({ id, pictures }: TestStudent) =>
+    new HttpUser(server).signIn("pictures", { studentId: id, pictures });
+
+  const room = await newClass();
+  const otherRoom = await staff.anotherTeacher.user.call("POST", "/api/classes", {
+    name: "Other",
+    timeZone: "UTC",
+  });
+  const [child, classmate, leaver] = [
+    await newStudent(room.id),
+    await newStudent(room.id, "Mate"),
+    await newStudent(room.id, "Gone"),
+  ];
+  const users: Record<User, HttpUser> = {
+    nobody: new HttpUser(server),
+    child: await signIn(child),
+    classmate: await signIn(classmate),
+    childOfAnotherClass: await signIn(await newStudent(otherRoom.id, "Far", staff.anotherTeacher.user)),
+    removedChild: await signIn(leaver),
+    teacher,
+    coTeacher: staff.coTeacher.user,
+    coach: staff.coach.user,
+    anotherTeacher: staff.anotherTeacher.user,
+    removedTeacher: staff.removedTeacher.user,
+    admin,
+  };
+
+  await share(room.id, staff.removedTeacher, "teacher");
+  await admin.call("DELETE", `/api/admin/teachers/${await teacherId(staff.removedTeacher.email)}`, {});
+  await teacher.call("POST", `/api/students/${leaver.id}/remove`, { removed: true });
+  const assignment = await newAssignment(room.id);
+  const table = await users.child.call("POST", "/api/tables", { assignmentId: assignment.id });
+  const preview = await teacher.call("POST", "/api/tables/preview", { game: "sevens" });
+
+  const ids = {
+    classId: room.id,
+    studentId: child.id,
+    assignmentId: assignment.id,
+    tableId: table.id,
+    teacherId: await teacherId(staff.coach.email),
+  };
+  const makers = { newClass, newStudent, newAssignment, teacherId };
+  return { server, users, staff, ids, room, child, classmate, previewId: preview.id, stored, ...makers };
+}
+
+export type School = Awaited<ReturnType<typeof makeSchool>>;
