@@ -1,6 +1,6 @@
 "use client";
 
-import { Languages as LanguagesIcon } from "lucide-react";
+import { Hourglass, Languages as LanguagesIcon, RotateCcw } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslations, type AbstractIntlMessages } from "use-intl";
 import { SpeakButton } from "@/components/play/speak-button";
@@ -48,7 +48,7 @@ export function StepTitle({ text, more = "" }: { text: string; more?: string }):
       <h1
         ref={heading}
         tabIndex={-1}
-        className="min-w-0 text-center text-2xl font-semibold wrap-anywhere outline-none sm:text-3xl"
+        className="min-w-0 text-center text-2xl text-balance font-semibold wrap-anywhere outline-none sm:text-3xl"
       >
         {text}
       </h1>
@@ -62,11 +62,13 @@ export function Problem({ code }: { code: string | null }): ReactNode {
   const t = useTranslations("signIn");
   if (!code) return null;
   const text = t(t.has(code) ? code : "trouble");
+  const Icon = ["locked", "tooFast"].includes(code) ? Hourglass : RotateCcw;
   return (
     <div
       role="alert"
       className="flex min-h-14 items-center gap-3 rounded-2xl bg-sun-soft px-4 py-1 text-lg text-sun-dark"
     >
+      <Icon aria-hidden className="size-7 shrink-0" />
       {text}
       <SpeakButton text={text} always />
     </div>

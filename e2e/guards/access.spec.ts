@@ -84,15 +84,16 @@ test(
     const mine = await school.newStudent(classId, "Mine", user);
     const { studentId, assignmentId } = school.ids;
     const before = await school.stored();
-    for (const row of ROWS.filter((row) => isPage(row) && row.route.includes("[classId]"))) {
+    for (const row of ROWS.filter((row) => methodOf(row) === "GET" && row.route.includes("[classId]"))) {
       const query = new URLSearchParams({
         student: studentId,
         students: studentId,
         assignment: assignmentId,
+        rules: assignmentId,
         preset: "make5",
       });
       const { status, text } = await attempt(school, user, row, {
-        params: { classId },
+        params: { ...(await row.details(school)).params, classId },
         query: String(query),
       });
       expect.soft(status, row.route).toBeLessThan(500);
@@ -110,6 +111,30 @@ test(
     expect(await school.stored()).toEqual(before);
   },
 );
+
+test("a child's pictures and card reach only the teachers who may change them", tag, async ({ school }) => {
+  const { users, child, room } = school;
+  const { cards } = await users.teacher.call<{ cards: { id: string; link: string }[] }>(
+    "GET",
+    `/api/classes/${room.id}/cards`,
+  );
+  const signature = cards
+    .find(({ id }) => id === child.id)!
+    .link.split(".")
+    .at(-1);
+  const secrets = new RegExp(`${signature}|${child.pictures.join("\\W+")}`);
+  const reads = await prepare(
+    school,
+    ROWS.filter((row) => methodOf(row) === "GET"),
+  );
+  const told = new Set();
+  for (const user of ["teacher", "coach", "classmate"] as const) {
+    for (const { row, details } of reads) {
+      if (secrets.test((await attempt(school, users[user], row, details)).text)) told.add(user);
+    }
+  }
+  expect([...told]).toEqual(["teacher"]);
+});
 
 test("a post from another site is refused, whoever is signed in", tag, async ({ school }) => {
   const writes = ROWS.filter((row) => methodOf(row) !== "GET" && row.route !== "POST /api/ping");
@@ -150,7 +175,9 @@ test(
       await page.goto("about:blank");
       await page.context().clearCookies();
       if (user !== school.users.nobody) await becomeUser(page, user);
-      const headers = (await page.goto(pathOf(school, row, details)))!.headers();
+      const response = (await page.goto(pathOf(school, row, details)))!;
+      const headers = response.headers();
+      expect(response.status(), row.route).toBe(200);
       // Next adds this element once the page has come to life.
       await expect(page.locator("next-route-announcer"), row.route).toBeAttached();
       nonces.add(

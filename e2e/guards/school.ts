@@ -1,4 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { gunzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import type { CommandReply, TableView } from "@/lib/engine/wire";
 import { adminOf, newTeacher } from "../support/accounts";
 import type { TestClass, TestStudent } from "../support/classes";
 import { HttpUser } from "../support/http-user";
@@ -23,7 +26,22 @@ export type User = (typeof USERS)[number];
 /** In the names of the class, the child and the assignment, so that a leak of any of them can be seen. */
 export const MARK = "Zq7private";
 
-/** One class, with a child who is in the middle of a game, and someone signed in as each kind of user. */
+async function answerWrongly(child: HttpUser, tableId: string) {
+  const send = (command: object) =>
+    child.call<CommandReply>("POST", `/api/tables/${tableId}/commands`, {
+      id: randomUUID(),
+      seat: 0,
+      ...command,
+    });
+  const start = await child.call<TableView>("GET", `/api/tables/${tableId}`);
+  const rolled = await send({ type: "roll", version: start.version });
+  const { view } = await send({ type: "pick", category: "choice", version: rolled.view.version });
+  const entry = { type: "number", typed: "99" };
+  const { outcome } = await send({ type: "answer", prompt: view.prompt!.number, step: 0, entry });
+  expect(outcome.type).toBe("wrong");
+}
+
+/** One class, with a child who is in the middle of a game after a wrong answer, and someone signed in as each kind of user. */
 export async function makeSchool(server: Server) {
   const admin = await adminOf(server);
   const staff = {
@@ -83,7 +101,7 @@ export async function makeSchool(server: Server) {
   }
 
   const newAssignment = (classId: string) =>
-    teacher.call("POST", `/api/classes/${classId}/assignments`, { preset: "classicSevens", title: MARK });
+    teacher.call("POST", `/api/classes/${classId}/assignments`, { preset: "yacht", title: MARK });
   const signIn = ({ id, pictures }: TestStudent) =>
     new HttpUser(server).signIn("pictures", { studentId: id, pictures });
 
@@ -116,6 +134,7 @@ export async function makeSchool(server: Server) {
   await teacher.call("POST", `/api/students/${leaver.id}/remove`, { removed: true });
   const assignment = await newAssignment(room.id);
   const table = await users.child.call("POST", "/api/tables", { assignmentId: assignment.id });
+  await answerWrongly(users.child, table.id);
   const preview = await teacher.call("POST", "/api/tables/preview", { game: "sevens" });
 
   const ids = {

@@ -110,7 +110,7 @@ export const ROWS: Row[] = [
   row(`${CLASS_PAGE}/live`, READERS),
   row(`${CLASS_PAGE}/print`, READERS),
   row(`${CLASS_PAGE}/print/report`, READERS),
-  row(`${CLASS_PAGE}/print/scorecard`, READERS),
+  row(`${CLASS_PAGE}/print/scorecard`, READERS, ({ ids }) => ({ query: `rules=${ids.assignmentId}` })),
   row(`${CLASS_PAGE}/print/worksheet`, READERS),
   row(`${CLASS_PAGE}/projector`, READERS),
   row(`${CLASS_PAGE}/prompts`, READERS),

@@ -26,7 +26,7 @@ export default async function AdminPage(): Promise<ReactNode> {
       </Card>
       <Card
         title="Backup"
-        about="One file with every class, student and sign-in. Keep it as you would any student record."
+        about="One file with every class, student and account. Keep it as you would any student record."
       >
         <a href="/api/admin/backup" download className={buttonClass()}>
           <Download aria-hidden className="size-5" /> Download a backup

@@ -90,7 +90,7 @@ export function TeacherList({ teachers, ownId, address }: Props & { address: str
             </div>
             <div className="flex flex-wrap gap-2">
               <Button size="small" onClick={() => void makeResetLink(teacher)}>
-                Reset link
+                Reset password
               </Button>
               {teacher.id !== ownId && (
                 <>

@@ -64,7 +64,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
               key={student.id}
               className="flex min-h-12 flex-wrap items-center justify-end gap-x-2 border-t border-line py-1"
             >
-              <span className="mr-auto min-w-0 font-medium wrap-anywhere">{student.fullName}</span>
+              <span className="min-w-16 flex-1 font-medium wrap-anywhere">{student.fullName}</span>
               {student.locked && (
                 <>
                   <Badge tone="warning">Locked</Badge>
