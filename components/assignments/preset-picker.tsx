@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { DiceRow } from "@/components/play/die";
-import { Badge } from "@/components/ui/notice";
 import type { Preset } from "@/lib/engine/game";
 import type { GameChoice } from "./draft";
 
@@ -19,7 +18,7 @@ export function PresetPicker({ games, chosen, onChoose }: Props): ReactNode {
             key={preset.id}
             className="flex cursor-pointer flex-col gap-1.5 rounded-xl border-2 border-line p-3 hover:border-edge has-checked:border-brand has-checked:bg-brand-soft"
           >
-            <span className="flex items-center gap-2">
+            <span className="flex flex-wrap items-center gap-x-2">
               <input
                 type="radio"
                 name="preset"
@@ -30,14 +29,14 @@ export function PresetPicker({ games, chosen, onChoose }: Props): ReactNode {
                 onChange={() => onChoose(game, preset)}
                 className="size-5 shrink-0 accent-brand"
               />
-              <span className="font-semibold">{preset.name}</span>
+              <span className="mr-auto font-semibold">{preset.name}</span>
+              <span id={`${preset.id}-grades`} className="text-xs font-medium text-brand">
+                Grade {preset.grades}
+              </span>
             </span>
             <DiceRow dice={preset.sample.dice} highestFace={preset.sample.highestFace} />
             <span id={`${preset.id}-sample`} className="text-sm text-muted">
               {preset.sample.question}
-            </span>
-            <span id={`${preset.id}-grades`} className="mt-auto">
-              <Badge>Grade {preset.grades}</Badge>
             </span>
           </label>
         )),

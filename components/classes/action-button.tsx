@@ -46,7 +46,12 @@ export function ActionButton({
 
   return (
     <>
-      <Button {...look} aria-label={label} onClick={() => (confirm ? setAsking(true) : void act())}>
+      <Button
+        {...look}
+        aria-label={label}
+        title={label}
+        onClick={() => (confirm ? setAsking(true) : void act())}
+      >
         {children}
       </Button>
       {!confirm && <Notice tone="error">{error}</Notice>}

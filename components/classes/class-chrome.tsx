@@ -33,9 +33,14 @@ export function ClassChrome({ classId, canWrite, heading, children }: Props): Re
 
   // On a phone the row scrolls. scrollIntoView would also move the page and where Tab starts.
   useEffect(() => {
-    const tab = row.current?.querySelector<HTMLElement>("[aria-current]");
-    if (tab)
-      row.current?.scrollTo({ left: tab.offsetLeft - (row.current.clientWidth - tab.clientWidth) / 2 });
+    const list = row.current;
+    const tab = list?.querySelector<HTMLElement>("[aria-current]");
+    if (!list || !tab) return;
+    const observer = new ResizeObserver(() =>
+      list.scrollTo({ left: tab.offsetLeft - (list.clientWidth - tab.clientWidth) / 2 }),
+    );
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [open]);
 
   if (open === "projector") return null;

@@ -79,7 +79,7 @@ export function ClassForm({ saved, locales, timeZones }: Props): ReactNode {
             name="schoolDays"
             value={index + 1}
             defaultChecked={saved ? saved.schoolDays.includes(index + 1) : index < 5}
-            className="text-sm"
+            className="text-sm max-sm:gap-1 max-sm:px-1.5 lg:gap-1.5 lg:px-2"
           >
             {name}
           </Chip>

@@ -75,12 +75,12 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
             <tbody>
               {students.map((student) => (
                 <tr key={student.id}>
-                  <th scope="row" className="wrap-anywhere">
+                  <th scope="row">
                     <Link href={`${base}/students/${student.id}`} prefetch={false} className="link">
                       {student.name}
                     </Link>
                   </th>
-                  <td className="wrap-anywhere">{student.shortName}</td>
+                  <td>{student.shortName}</td>
                   <td className="text-muted max-sm:hidden">
                     {languageName(student.locale ?? current.locale)}
                   </td>

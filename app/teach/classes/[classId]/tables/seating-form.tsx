@@ -139,12 +139,14 @@ export function SeatingForm({
               Who is here: {ticked.length} of {offered.length}
               {ticked.length < 2 && <span className="font-normal text-muted"> · Tick at least two.</span>}
             </p>
-            <Button tone="quiet" size="small" onClick={() => tickAll(true)}>
-              Tick everyone
-            </Button>
-            <Button tone="quiet" size="small" onClick={() => tickAll(false)}>
-              Tick nobody
-            </Button>
+            <div className="flex">
+              <Button tone="quiet" size="small" onClick={() => tickAll(true)}>
+                Tick everyone
+              </Button>
+              <Button tone="quiet" size="small" onClick={() => tickAll(false)}>
+                Tick nobody
+              </Button>
+            </div>
           </div>
           <div className="grid grid-cols-2 gap-2 sm:grid-cols-4 lg:grid-cols-6 xl:grid-cols-8">
             {offered.map((student) => (
