@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { ClassChrome } from "@/components/classes/class-chrome";
 import { FirstSteps } from "@/components/classes/first-steps";
 import { PauseButton } from "@/components/classes/pause-button";
+import { ReprintNotice } from "@/components/sign-in/reprint-notice";
 import { Badge, Notice } from "@/components/ui/notice";
+import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { expiryInWords } from "@/lib/server/classes/expiry";
 import { nextStepOf } from "@/lib/server/classes/first-steps";
 import { classForPage, type ClassParams } from "./class-for-page";
@@ -29,6 +31,13 @@ export default async function ClassLayout({
     <>
       <ClassChrome classId={current.id} canWrite={canWrite} heading={heading}>
         {nextStep && <FirstSteps next={nextStep} base={base} />}
+        {canWrite && !current.archivedAt && (
+          <ReprintNotice
+            classId={current.id}
+            printedFor={current.cardsAddress}
+            address={classroomAddress()}
+          />
+        )}
         {current.pausedAt && (
           <Notice tone="warning" className="mt-1 flex flex-wrap items-center justify-between gap-3">
             Play is paused for the whole class.
