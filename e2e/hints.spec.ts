@@ -150,7 +150,7 @@ test.describe("hints", { tag: "@tutor" }, () => {
     await player.pick("choice");
     await answer(player, 27);
     await answer(player, 32);
-    await expectHint(page, 1, "cue", "Look for a new ten");
+    await expectHint(page, 1, "cue", "Do they make a new ten?");
     await answer(player, 41);
     await expectHint(page, 2, "placeValue", "Count the tens, then the ones.");
     await answer(player, 43);

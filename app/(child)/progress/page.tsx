@@ -27,7 +27,7 @@ export default async function ProgressPage(): Promise<ReactNode> {
           <h1 className="text-3xl font-semibold">{t("progress.title")}</h1>
           <p className="text-lg text-muted">{about}</p>
         </div>
-        <SpeakButton text={`${t("progress.title")}. ${about}`} always={readAloud} />
+        <SpeakButton text={`${t("progress.title")}. ${about}`} always={readAloud === "always"} />
       </div>
 
       {skills.length === 0 ? (

@@ -99,7 +99,7 @@ function Outcome({
         height={56}
         rx={14}
         strokeWidth={2}
-        className={chosen === null ? "fill-white stroke-edge" : "fill-sun stroke-sun-dark"}
+        className={chosen === null ? "fill-white stroke-edge" : "fill-brand stroke-brand"}
       />
       {children}
     </g>
@@ -108,6 +108,7 @@ function Outcome({
 
 export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCheck">): ReactNode {
   const t = useTranslations("hints.picture");
+  const scoreColour = fits === null ? "fill-ink" : "fill-white";
   return (
     <Canvas label={`${useShapeLabel(shape)} ${t("yourDice", { faces: dice.join(", ") })}`}>
       <ShapeRow shape={shape} x={2} y={20} pitch={41} />
@@ -119,7 +120,7 @@ export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCh
       ))}
       <Outcome y={40} fits chosen={fits}>
         {"points" in reward ? (
-          <Label x={77} y={0} size={32}>
+          <Label x={77} y={0} size={32} className={scoreColour}>
             {reward.points}
           </Label>
         ) : (
@@ -142,7 +143,7 @@ export function PatternCheck({ dice, shape, reward, fits }: PictureOf<"patternCh
         )}
       </Outcome>
       <Outcome y={110} fits={false} chosen={fits}>
-        <Label x={77} y={0} size={32}>
+        <Label x={77} y={0} size={32} className={scoreColour}>
           0
         </Label>
       </Outcome>

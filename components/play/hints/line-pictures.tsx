@@ -19,16 +19,9 @@ function Stop({ x, label, last }: { x: number; label: string | number | null; la
     <>
       <circle cx={x} cy={LINE_Y} r={4.5} className="fill-ink" />
       {last && label !== null && (
-        <rect
-          x={x - width / 2}
-          y={LINE_Y + 9}
-          width={width}
-          height={27}
-          rx={8}
-          className="fill-sun stroke-sun-dark"
-        />
+        <rect x={x - width / 2} y={LINE_Y + 9} width={width} height={27} rx={8} className="fill-brand" />
       )}
-      <Label x={x} y={LINE_Y + 22} size={18}>
+      <Label x={x} y={LINE_Y + 22} size={18} className={last ? "fill-white" : "fill-ink"}>
         {label}
       </Label>
     </>

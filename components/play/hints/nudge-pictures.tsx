@@ -26,8 +26,9 @@ export function Wanted({ dice, target }: PictureOf<"wanted">): ReactNode {
   const terms = { one: [EMPTY_DIE], two: [EMPTY_DIE, EMPTY_DIE], some: [EMPTY_DIE, EMPTY_DIE, "…"] }[dice];
   return (
     <Canvas label={t("wanted", { dice, target })}>
-      <Search x={MIDDLE - 22} y={8} size={44} className="text-sky" />
-      <Sentence y={98} size={60} terms={[...added(terms), "=", { target }]} />
+      <Search x={6} y={14} size={38} className="text-sky" />
+      <Sentence x={MIDDLE + 22} y={33} size={50} room={270} terms={[...added(terms), "=", { target }]} />
+      <TargetBoxes faces={[]} target={target} y={82} />
     </Canvas>
   );
 }

@@ -31,8 +31,8 @@ export function TargetBadge({
 }: Record<"x" | "y" | "size" | "target", number>): ReactNode {
   return (
     <>
-      <circle cx={x} cy={y} r={size / 2} className="fill-brand" />
-      <Label x={x} y={y} size={size * 0.58} className="fill-white">
+      <circle cx={x} cy={y} r={size / 2} className="fill-sun" />
+      <Label x={x} y={y} size={size * 0.58}>
         {target}
       </Label>
     </>
@@ -70,8 +70,8 @@ function TermAt({ term, x, y, size }: { term: Term; x: number; y: number; size: 
     const known = term.answer !== null;
     return (
       <>
-        <rect {...box} className={known ? "fill-sun stroke-sun-dark" : "fill-white stroke-sun-dark"} />
-        <Label {...centre} size={size * 0.66}>
+        <rect {...box} className={known ? "fill-brand stroke-brand" : "fill-white stroke-brand"} />
+        <Label {...centre} size={size * 0.66} className={known ? "fill-white" : "fill-ink"}>
           {term.answer ?? "?"}
         </Label>
       </>

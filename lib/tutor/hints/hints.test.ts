@@ -77,7 +77,8 @@ const english = createTranslator({ locale: "en", messages: loadMessages("en") })
 const words = (question: Question, step: HintStep, wrong: Answer | null = null) =>
   hintFor(question, step, wrong)
     .lines.map(({ key, values }) => english(key, values))
-    .join(" ");
+    .join(" ")
+    .replace(/\s/g, " ");
 
 describe("step 1", () => {
   it("uses only the target, the category's name, and the child's own answer or its sum", () => {
@@ -110,7 +111,8 @@ describe("step 1", () => {
     [addLeft(5, 3), typed(40), "Start with the biggest number. Count on."],
     [missingPartner(4, 7), typed(11), "We want 7 in all. How many are missing?"],
     [scoreCategory("fives", [3, 4, 5, 5, 5]), typed(22), "Look for dice that show 5. Only those count."],
-    [addToTotal(47, 25), typed(62), "Look for a new ten or a new hundred."],
+    [addToTotal(47, 25), typed(62), "Look at the ones. Do they make a new ten?"],
+    [addToTotal(175, 50), typed(125), "Look at the tens. Do they make a new hundred?"],
   ])("fits the mistake: case %#", (question, wrong, nudge) => {
     expect(words(question, 1, wrong)).toBe(nudge);
   });

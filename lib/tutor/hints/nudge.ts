@@ -1,6 +1,14 @@
 // Step 1. It says where to look and never what the child did, since a diagnosis is only a guess.
 import { diagnose, type Mistake } from "../diagnose";
-import { facesAt, sum, type Answer, type FindGroup, type Question, type ScoreCategory } from "../question";
+import {
+  facesAt,
+  sum,
+  type AddToTotal,
+  type Answer,
+  type FindGroup,
+  type Question,
+  type ScoreCategory,
+} from "../question";
 import { say } from "./say";
 import { lookFor, shapeOf } from "./shape";
 import type { Cue, Help } from "./types";
@@ -20,7 +28,6 @@ const FOR_DICE: AdviceByMistake = {
 };
 
 const FOR_TOTALS: AdviceByMistake = {
-  droppedCarry: ["carry", "tens"],
   wroteDigits: ["joinNumbers", "join"],
   reversedDigits: ["digitOrder", "digitOrder"],
   offByTen: ["tens", "tens"],
@@ -68,6 +75,11 @@ function categoryNudge({ pattern }: ScoreCategory, mistakes: Mistake[], tried: n
   return advise(FOR_DICE, ["addAll", "join"], mistakes, tried);
 }
 
+/** Only a carry lost from the ones spoils the tens digit. */
+function carryAdvice({ total, turnScore }: AddToTotal, tried: number): Advice {
+  return (total + turnScore - tried) % 100 === 0 ? ["newHundred", "tens"] : ["newTen", "tens"];
+}
+
 export function nudge(question: Question, wrong: Answer | null): Help {
   const mistakes = wrong ? diagnose(question, wrong) : [];
   const tried = wrong?.type === "number" ? wrong.value : null;
@@ -89,6 +101,8 @@ export function nudge(question: Question, wrong: Answer | null): Help {
       return categoryNudge(question, mistakes, tried);
     case "addToTotal": {
       const hasTens = Math.max(question.total, question.turnScore) >= 10;
+      if (mistakes.includes("droppedCarry"))
+        return advise({}, carryAdvice(question, tried ?? 0), mistakes, tried);
       if (hasTens) return advise(FOR_TOTALS, ["tensThenOnes", "tens"], mistakes, tried);
       return advise({ wroteDigits: FOR_TOTALS.wroteDigits }, ["countOn", "count"], mistakes, tried);
     }
