@@ -41,14 +41,15 @@ async function shareRealDice(room: Room, rules: object) {
 async function playTurn(device: Player, faces: number[]) {
   await device.throwDice(faces);
   while ((await device.look()).phase === "answer") await device.step();
-  await device.act(() => device.button("stop").click());
+  // A turn with no roll left ends by itself.
+  if ((await device.look()).canStop) await device.act(() => device.button("stop").click());
 }
 
 test.describe("children at a table", { tag: "@tables" }, () => {
   test("three play Sevens: the starter's rolls limit the others, and the start passes on", async ({
     room,
   }) => {
-    // No two of these dice can go without one being left, so every turn can use the rolls it wants.
+    // Of three dice a pair always leaves one, so every turn has a sum and can roll again.
     const rules = { rounds: 2, diceCount: 3, groupSize: "pairs" };
     const { players } = await sitDown(room, { preset: "classicSevens", rules, ...COUNTED }, 3, { rolls: 2 });
     const first = await activeSeat(players);

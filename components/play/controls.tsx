@@ -9,7 +9,7 @@ import { Keypad } from "./keypad";
 import type { Words } from "./use-words";
 
 const BIG =
-  "min-h-16 flex-1 gap-2 px-2 text-xl leading-tight md:min-h-24 md:gap-3 md:text-2xl lg:min-h-32 lg:flex-none lg:flex-col lg:gap-1";
+  "min-h-16 flex-1 gap-2 px-2 text-lg leading-tight md:min-h-24 md:gap-3 md:text-2xl lg:min-h-32 lg:flex-none lg:flex-col lg:gap-1";
 const ICON = "size-8 shrink-0 md:size-11";
 const SMALL = "gap-2 px-3 md:min-h-14 md:text-lg";
 

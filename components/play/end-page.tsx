@@ -112,7 +112,7 @@ export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): R
 
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6">
-      <div className="flex h-24 items-center md:h-32">
+      <div className="flex h-24 max-w-full items-center md:h-32">
         {cheer?.sentence ? (
           <Cheer cheer={cheer} words={words} />
         ) : (

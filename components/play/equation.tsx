@@ -130,7 +130,10 @@ export function Equation({
       data-play-along={prompt.playAlong}
       data-group-size={asked.kind === "findGroup" ? asked.groupSize : undefined}
       data-category={asked.kind === "scoreCategory" ? asked.category : undefined}
-      className="flex h-12 shrink-0 items-center justify-center gap-1 text-2xl font-semibold md:h-16 md:gap-2.5 md:text-4xl"
+      className={clsx(
+        "flex h-12 shrink-0 items-center justify-center text-2xl font-semibold md:h-16 md:gap-2.5 md:text-4xl",
+        terms.length > 5 ? "gap-0.5" : "gap-1",
+      )}
     >
       <Terms terms={terms} />
       <span className="text-muted">=</span>

@@ -112,7 +112,7 @@ export function TurnNotes({ view, words }: Props): ReactNode {
   const between = dice.length === 0 && !view.answering;
   return (
     <div className="flex flex-col items-center gap-2 text-center md:gap-4">
-      {between && !lastTurn && <Mascot mood="hello" className="h-24 md:h-32" />}
+      {between && !lastTurn && view.names.length <= 2 && <Mascot mood="hello" className="h-24 md:h-32" />}
       {between && !lastTurn && view.startRolls.length > 0 && <StartRolls view={view} words={words} />}
       {between && <LastTurn view={view} words={words} />}
       {takenOut.length > 0 && <GroupsFound view={view} />}

@@ -10,7 +10,7 @@ import { readNumber } from "@/lib/tutor/read-number";
 import type { Words } from "./use-words";
 
 const STRIP =
-  "pop mx-auto flex shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
+  "pop mx-auto flex max-w-full shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
 
 function sentenceText({ terms, result }: NumberSentence): string {
   return terms.length > 1 ? `${terms.join(" + ")} = ${result}` : String(result);
