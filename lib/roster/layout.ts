@@ -79,7 +79,8 @@ function holdsIds(values: string[]): boolean {
 }
 
 function columnsByContent(body: Row[], width: number, notes: string[]): Columns {
-  if (width === 1) return { fullName: 0 };
+  if (width === 1)
+    return meaningOf(body[0]?.cells[0] ?? "")?.field === "givenName" ? { givenName: 0 } : { fullName: 0 };
   const values = Array.from({ length: width }, (_, column) => valuesIn(body.slice(0, 200), column));
   const where = (test: (values: string[]) => boolean): number[] =>
     values.flatMap((column, index) => (test(column) ? [index] : []));

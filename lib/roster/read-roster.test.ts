@@ -67,6 +67,19 @@ describe("a table with headings", () => {
     expect(read("ID\tFirst\tLast\n\tWren\tFox\n7\tKim\t")).toEqual(["Wren|Fox|", "Kim||7"]);
   });
 
+  it.each(["10071.0", "10,071", "10 071", "10.071,00", "1.0071E+04", "１００７１"])(
+    "reads the ID %s as 10071, and says so",
+    (id) => {
+      const roster = readPastedNames(`Name;ID\nWren;${id}`);
+      expect(shown(roster)).toEqual(["Wren||10071"]);
+      expect(roster.notes).toEqual([`IDs written like “${id}” (line 2) are kept like 10071.`]);
+    },
+  );
+
+  it("does not split the names under a lone heading of first names", () => {
+    expect(read("First name\nAna Sofía\nTom")).toEqual(["Ana Sofía||", "Tom||"]);
+  });
+
   it("joins two last names", () => {
     expect(read("Nombre(s),Apellido paterno,Apellido materno\nAna Sofía,Ruiz,Peña")).toEqual([
       "Ana Sofía|Ruiz Peña|",
@@ -154,6 +167,7 @@ describe("a plain list", () => {
 
 describe("what is in doubt", () => {
   it.each([
+    ["First,Last\n,Fox\nTom,Oduya", /Line 2 has no first name/],
     ["Mary Jo Park", /“Mary Jo Park” \(line 1\).*“Mary Jo”/],
     ["Inés,Vega\nTom,Oduya", /column 1 is taken as the first name/],
     ["Name,SIS ID,Student Number\nWren,1,2", /from “SIS ID”, not from “Student Number”/],

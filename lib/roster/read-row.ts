@@ -1,6 +1,7 @@
 import { filled, fold } from "./cells";
 import type { Layout } from "./layout";
 import { hasLeft, isStudentRole, whyNotAName } from "./not-students";
+import { idOf, wasRounded } from "./read-id";
 import { nameAndId, splitName, withoutListMark } from "./split-name";
 import { MAX_ID_LENGTH, MAX_NAME_LENGTH, type Person, type Row } from "./types";
 
@@ -11,17 +12,13 @@ export interface ReadRow {
   person: Person;
   className: string;
   guessedSplit: boolean;
+  /** The ID as written, when that is not how it is kept. */
+  writtenId: string | null;
+  lacksFirstName: boolean;
   /** Why the row is not a student's. */
   skip: string | null;
   /** What is wrong with a student's row. */
   fault: string | null;
-}
-
-const NO_ID = /^(-+|–|—|n\/?a|#n\/a|null|none|nan|tbd|\?+)$/i;
-
-function idOf(cell: string): string | null {
-  // A spreadsheet that took the IDs for numbers writes 501 as 501.0.
-  return cell === "" || NO_ID.test(cell) ? null : cell.normalize("NFKC").replace(/^(\d+)[.,]00?$/, "$1");
 }
 
 function faultOf({ givenName, familyName, externalId, ...canvas }: Person): string | null {
@@ -34,7 +31,7 @@ function faultOf({ givenName, familyName, externalId, ...canvas }: Person): stri
   }
   if (ids.some((id) => id.length > MAX_ID_LENGTH))
     return `has an ID of more than ${MAX_ID_LENGTH} characters.`;
-  if (/^\d[.,]\d+E\+?\d+$|^\dE\+\d+$/i.test(externalId ?? "")) {
+  if (wasRounded(externalId ?? "")) {
     return `has the ID ${externalId}: a spreadsheet has rounded it. Export the list again with IDs as text.`;
   }
   return null;
@@ -68,9 +65,10 @@ export function readRow(row: Row, layout: Layout): ReadRow {
   const { guessed, ...names } = beside
     ? splitName(beside.name, layout.nameOrder)
     : { givenName: given || family, familyName: given && family, guessed: false };
+  const writtenId = cell(columns.externalId);
   const person: Person = {
     ...names,
-    externalId: idOf(cell(columns.externalId) || (beside?.id ?? "")),
+    externalId: idOf(writtenId || (beside?.id ?? "")),
     canvasId: idOf(cell(canvas?.id)),
     canvasLogin: cell(canvas?.login) || null,
     section: cell(canvas?.section).slice(0, MAX_ID_LENGTH) || null,
@@ -82,6 +80,8 @@ export function readRow(row: Row, layout: Layout): ReadRow {
     person,
     className: cell(columns.className),
     guessedSplit: guessed,
+    writtenId: person.externalId && ![person.externalId, ""].includes(writtenId) ? writtenId : null,
+    lacksFirstName: !beside && !given,
     skip: whySkipped(row, beside?.name ?? name, layout) ?? (person.givenName ? null : "no name"),
     fault: spills
       ? "has more cells than there are headings. Put quotation marks around any cell that holds a comma."

@@ -53,6 +53,14 @@ function notesOn(students: ReadRow[], layout: Layout, options: ReadOptions): str
         `“${example.person.givenName}”. Writing “Last, First” settles it.`,
     );
   }
+  const reformatted = students.find((row) => row.writtenId);
+  if (reformatted) {
+    const { writtenId, line, person } = reformatted;
+    notes.push(`IDs written like “${writtenId}” (line ${line}) are kept like ${person.externalId}.`);
+  }
+  const nameless = students.find((row) => row.lacksFirstName);
+  if (nameless)
+    notes.push(`Line ${nameless.line} has no first name, so “${nameless.name}” stands in for it.`);
   const commas = students.length > 0 && students.every((row) => /^[^ ,]+ [^,]+, [^ ,]+ /.test(row.name));
   if (commas && layout.nameOrder === "usual" && !layout.header && !options.nameOrder) {
     notes.push("Each line is read as one student, “Last, First”. If a line holds two students, part them.");
