@@ -42,7 +42,7 @@ export function AssignButton({ classId, assignment, children }: Props): ReactNod
 
   return (
     <>
-      <Button tone="primary" aria-disabled={busy} onClick={assign} className="text-sm">
+      <Button tone="primary" aria-disabled={busy} onClick={assign} size="small">
         {children}
       </Button>
       <Notice tone="error">{error}</Notice>

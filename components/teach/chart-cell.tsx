@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 
 /** The head of a chart's column: its scale. */
@@ -15,9 +16,17 @@ export function ChartHead({ className }: { className: string }): ReactNode {
 }
 
 /** Goes in the first row. The rows must all be one height, for the bars to line up with them. */
-export function ChartCell({ rows, children }: { rows: number; children: ReactNode }): ReactNode {
+export function ChartCell({
+  rows,
+  className,
+  children,
+}: {
+  rows: number;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <td rowSpan={rows} className="relative">
+    <td rowSpan={rows} className={clsx("relative", className)}>
       {children}
     </td>
   );

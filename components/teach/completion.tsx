@@ -83,14 +83,14 @@ export function Completion({ classId, canWrite, assignments, assignmentCount, ch
         <thead>
           <tr>
             <th scope="col">Assignment</th>
-            <ChartHead className="w-full min-w-20" />
+            <ChartHead className="w-full min-w-20 max-sm:hidden" />
             <th scope="col">Students</th>
           </tr>
         </thead>
         <tbody className="[&_td]:py-0! [&_th]:py-0!">
           {rows.map(({ assignment, done, started, late, of }, index) => (
             <tr key={assignment.id} className="h-12">
-              <th scope="row" className="max-w-28 sm:max-w-56">
+              <th scope="row" className="max-w-44 sm:max-w-56">
                 <a
                   href={withQuery(classAddress(classId), { assignment: assignment.id })}
                   className="block truncate hover:text-brand hover:underline"
@@ -102,7 +102,7 @@ export function Completion({ classId, canWrite, assignments, assignmentCount, ch
                 </span>
               </th>
               {index === 0 && (
-                <ChartCell rows={rows.length}>
+                <ChartCell rows={rows.length} className="max-sm:hidden">
                   <CompletionBars rows={assignments.map(tally)} />
                 </ChartCell>
               )}

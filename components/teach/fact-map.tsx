@@ -79,10 +79,10 @@ export function FactMap({ classId, filter, facts, canWrite }: Props): ReactNode 
         {weakest.length === 0 && (
           <p className="text-sm text-muted">No fact with enough answers is under 85%.</p>
         )}
-        <ol className="empty:hidden">
+        <ol className="flex flex-wrap gap-x-6 gap-y-2 empty:hidden lg:flex-col lg:gap-0">
           {weakest.map(([fact, count]) => (
-            <li key={fact}>
-              <span className="inline-block w-14 font-semibold">{factText(fact)}</span>{" "}
+            <li key={fact} className="flex items-baseline">
+              <span className="w-14 font-semibold">{factText(fact)}</span>{" "}
               <Figure count={count} href={promptsOf(fact)} />
             </li>
           ))}

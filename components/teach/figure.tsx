@@ -13,11 +13,14 @@ interface Props {
 export function Figure({ count, href, strong }: Props): ReactNode {
   if (count.asked === 0) return <span className="text-sm whitespace-nowrap text-muted">no data</span>;
   return (
-    <a href={href} className="group inline-block py-0.5 whitespace-nowrap">
-      <span className={clsx("inline-block min-w-10", strong && !isThin(count) && "font-semibold text-brand")}>
+    <a
+      href={href}
+      className="group inline-flex gap-x-1 whitespace-nowrap max-lg:flex-col max-lg:leading-5 lg:items-baseline lg:py-0.5"
+    >
+      <span className={clsx("min-w-11", strong && !isThin(count) && "font-semibold text-brand")}>
         {percentText(count)}
       </span>{" "}
-      <span className="text-sm text-muted underline decoration-line underline-offset-4 group-hover:decoration-brand">
+      <span className="text-xs text-muted underline decoration-line underline-offset-3 group-hover:decoration-brand lg:text-sm">
         {countText(count)}
       </span>
     </a>

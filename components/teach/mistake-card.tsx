@@ -21,7 +21,7 @@ export function MistakeCard({ mistake, prompts, examples, children }: Props): Re
       aria-label={title}
       className="grid gap-x-6 gap-y-3 border-t border-line py-4 lg:grid-cols-[3fr_2fr]"
     >
-      <div className="flex min-w-0 flex-col gap-2">
+      <div className="flex min-w-0 flex-col gap-3">
         <h3 className="font-semibold">{title}</h3>
         {children}
         {examples.map(({ tableId, seat, number, question, answer }) => (

@@ -30,7 +30,7 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
   return (
     <Card
       title={TITLE}
-      about="Weakest adding first. Choose a name for their report, or a figure for its prompts."
+      about="Weakest adding first, by the low end of the likely range."
       actions={
         <LinkButton href={classAddress(classId, "skills")} tone="primary" size="small">
           Plan small groups
@@ -61,11 +61,11 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
         </thead>
         <tbody className="[&_td]:py-0! [&_th]:py-0!">
           {rows.map(({ id, name, parts, markedDice }, index) => (
-            <tr key={id} className="h-12">
-              <th scope="row" className="max-w-28 sm:max-w-52">
+            <tr key={id} className="h-15 lg:h-12">
+              <th scope="row" className="max-w-32 max-sm:text-sm sm:max-w-52">
                 <a
                   href={studentAddress(classId, id, filter)}
-                  className="block truncate hover:text-brand hover:underline"
+                  className="block truncate py-0.5 hover:text-brand hover:underline"
                 >
                   {name}
                 </a>

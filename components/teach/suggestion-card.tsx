@@ -22,7 +22,7 @@ export function SuggestionActions({ classId, canWrite, suggestion }: Props): Rea
   const { skill, presetName, members, assignment } = suggestion;
   const student = members.map(({ id }) => id).join();
   return (
-    <div className="flex flex-wrap items-center gap-x-2 gap-y-1 print:hidden">
+    <div className="flex flex-wrap items-center gap-x-1 gap-y-1 print:hidden">
       {canWrite && (
         <AssignButton key={`${skill} ${student}`} classId={classId} assignment={assignment}>
           {skill ? "Assign practice for this" : `Assign ${presetName}`}
@@ -46,7 +46,7 @@ export function SuggestionCard(props: Props): ReactNode {
   const { skill, presetName, members } = suggestion;
   const title = skill ? SKILL_NAMES[skill] : `Ready for ${presetName}`;
   return (
-    <article aria-label={title} className="flex min-w-0 flex-col gap-2 rounded-xl bg-paper p-4">
+    <article aria-label={title} className="flex min-w-0 flex-col gap-2 rounded-xl bg-paper p-3 sm:p-4">
       <h3 className="font-semibold">{title}</h3>
       <ul className="grow text-sm">
         {members.map(({ id, name, levels }) => (

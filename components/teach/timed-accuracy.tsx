@@ -24,7 +24,7 @@ export function TimedAccuracy({ caption, heading, rows }: Props): ReactNode {
       <thead>
         <tr>
           <th scope="col">{heading}</th>
-          <ChartHead className="w-full min-w-20" />
+          <ChartHead className="w-full min-w-20 max-sm:hidden" />
           <th scope="col">Accuracy</th>
           <th scope="col" className="sm:whitespace-nowrap">
             Median time
@@ -33,12 +33,12 @@ export function TimedAccuracy({ caption, heading, rows }: Props): ReactNode {
       </thead>
       <tbody className="[&_td]:py-0! [&_th]:py-0!">
         {rows.map(({ key, name, count, href, note }, index) => (
-          <tr key={key} className="h-12">
+          <tr key={key} className="h-15 lg:h-12">
             <th scope="row" className="max-w-32 truncate text-sm sm:max-w-52">
               {name}
             </th>
             {index === 0 && (
-              <ChartCell rows={rows.length}>
+              <ChartCell rows={rows.length} className="max-sm:hidden">
                 <AccuracyBars rows={rows.map((row) => ({ main: row.count }))} />
               </ChartCell>
             )}

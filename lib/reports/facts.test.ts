@@ -4,7 +4,7 @@ import { factState, presetForFacts, weakestFacts } from "./facts";
 const of = (right: number, asked: number) => ({ right, asked });
 
 test("a fact is judged only from five prompts on", () => {
-  const counts = [of(0, 0), of(0, 4), of(3, 5), of(4, 5), of(17, 20)];
+  const counts = [of(0, 0), of(0, 4), of(3, 5), of(4, 5), of(66, 78)];
   expect(counts.map(factState)).toEqual(["unasked", "thin", "weak", "shaky", "known"]);
 });
 

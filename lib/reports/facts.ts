@@ -1,4 +1,4 @@
-import { accuracy, wilson, type Count } from "./accuracy";
+import { percent, wilson, type Count } from "./accuracy";
 
 export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -10,10 +10,11 @@ const FACTS_TO_PRACTICE = 5;
 export type FactState = "unasked" | "thin" | "weak" | "shaky" | "known";
 
 export function factState(count: Count): FactState {
-  const share = accuracy(count);
+  // The figure as it is shown, so that a cell never disagrees with the key.
+  const share = percent(count);
   if (share === null) return "unasked";
   if (count.asked < ENOUGH_FOR_A_FACT) return "thin";
-  return share >= 0.85 ? "known" : share >= 0.65 ? "shaky" : "weak";
+  return share >= 85 ? "known" : share >= 65 ? "shaky" : "weak";
 }
 
 /** The facts most surely not known yet. */

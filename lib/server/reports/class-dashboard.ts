@@ -42,7 +42,7 @@ export async function classDashboard(
     .filter((assignment) => fits(assignment, filter))
     .sort((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null));
   const shown = fitting.slice(0, ASSIGNMENTS_SHOWN).map(({ id }) => id);
-  const progress = await assignmentProgress(classId);
+  const progress = await assignmentProgress(classId, new Date(), shown);
   return {
     choices: filterChoices(scope, all),
     parts: pooledParts([...sums.values()].map(({ parts }) => parts)),

@@ -3,6 +3,7 @@ import type { Count } from "@/lib/reports/accuracy";
 import { REPEATED } from "@/lib/reports/mistake-words";
 import type { Period } from "@/lib/reports/periods";
 import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import { sum } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";
 import { recentPeriod } from "./daily-sums";
@@ -35,7 +36,7 @@ export interface SharedMistake {
   students: (ReportedStudent & StudentMistake)[];
 }
 
-/** First the mistakes that most children repeat. */
+/** First the mistakes that are repeated most often. */
 export async function classMistakes(
   actor: Actor,
   classId: string,
@@ -44,8 +45,8 @@ export async function classMistakes(
   const period = await recentPeriod(scope);
   const names = new Map(students.map(({ id, name }) => [id, name]));
   const rows = await mistakesIn(narrowed(scope, period));
-  const repeaters = (shared: SharedMistake): number =>
-    shared.students.filter(({ prompts }) => prompts >= REPEATED).length;
+  const repeats = (shared: SharedMistake): number =>
+    sum(shared.students.map(({ prompts }) => (prompts >= REPEATED ? prompts : 0)));
   const mistakes = MISTAKES.map((mistake) => ({
     mistake,
     students: rows
@@ -53,7 +54,7 @@ export async function classMistakes(
       .map((row) => ({ ...row, id: row.studentId, name: names.get(row.studentId) ?? "" })),
   }))
     .filter((shared) => shared.students.length > 0)
-    .sort((a, b) => repeaters(b) - repeaters(a) || b.students.length - a.students.length);
+    .sort((a, b) => repeats(b) - repeats(a) || b.students.length - a.students.length);
   return { period, mistakes };
 }
 

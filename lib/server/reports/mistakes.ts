@@ -17,7 +17,7 @@ export interface StudentMistake {
   mistake: Mistake;
   /** Counted prompts with a wrong attempt that it explains. */
   prompts: number;
-  /** The latest two, newest first. */
+  /** The latest two, preferring answers that no other mistake explains better. */
   examples: MistakeExample[];
 }
 
@@ -28,19 +28,19 @@ export async function mistakesIn(scope: Scope): Promise<StudentMistake[]> {
     (part) => db().$queryRaw<StudentMistake[]>`
       WITH fits AS (
         SELECT prompt."studentId", prompt."tableId", prompt.seat, prompt.number, prompt.question, fit.*,
-          count(*) OVER same AS prompts, row_number() OVER (same ORDER BY prompt.at DESC) AS age
+          count(*) OVER same AS prompts, row_number() OVER (same ORDER BY fit.place > 1, prompt.at DESC) AS choice
         FROM (SELECT prompt.* ${fromPrompts(part)} AND prompt.counted AND NOT prompt."firstTry") prompt,
         LATERAL (
-          SELECT DISTINCT ON (mistake) mistake, attempt.answer
-          FROM "Attempt" attempt, unnest(attempt.mistakes) AS mistake
-          WHERE ${ATTEMPT_OF_PROMPT} ORDER BY mistake, attempt.try
+          SELECT DISTINCT ON (mistake) mistake, place, attempt.answer
+          FROM "Attempt" attempt, unnest(attempt.mistakes) WITH ORDINALITY AS named(mistake, place)
+          WHERE ${ATTEMPT_OF_PROMPT} ORDER BY mistake, place, attempt.try
         ) fit
         WINDOW same AS (PARTITION BY prompt."studentId", fit.mistake)
       )
       SELECT "studentId"::text, mistake, prompts::int, json_agg(json_build_object(
           'tableId', "tableId", 'seat', seat, 'number', number, 'question', question, 'answer', answer
-        ) ORDER BY age) AS examples
-      FROM fits WHERE age <= 2 GROUP BY "studentId", mistake, prompts`,
+        ) ORDER BY choice) AS examples
+      FROM fits WHERE choice <= 2 GROUP BY "studentId", mistake, prompts`,
   );
   return rows.sort(
     (a, b) => b.prompts - a.prompts || MISTAKES.indexOf(a.mistake) - MISTAKES.indexOf(b.mistake),

@@ -1,7 +1,7 @@
 import type { BoardView, DiceKind } from "@/lib/engine/wire";
 import { answerText, categoryName } from "@/lib/reports/describe-prompt";
 import type { Picture } from "@/lib/tutor/hints/types";
-import { facesAt, type Answer, type Question } from "@/lib/tutor/question";
+import { facesAt, facesBeside, type Answer, type Question } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { db } from "../db";
 import type { TableStatus } from "../generated/client";
@@ -41,11 +41,12 @@ export interface Replay {
   frames: Frame[];
 }
 
-function actionOf({ command, before, question }: ReplayStep, own: boolean): string {
+function actionOf({ command, before, board, question }: ReplayStep, own: boolean): string {
   switch (command.type) {
     case "roll": {
       const kept = facesAt(before.dice, command.keep ?? []);
-      return kept.length > 0 ? `kept ${kept.join(" ")} and rolled` : "rolled";
+      const rolled = `rolled ${facesBeside(board.dice, board.kept).join(" ")}`;
+      return kept.length > 0 ? `kept ${kept.join(" ")} and ${rolled}` : rolled;
     }
     case "stop":
       return `stopped with ${before.stop?.score}`;
@@ -87,7 +88,7 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
       milliseconds: step.at.getTime() - (shown[index - 1]?.at ?? startedAt).getTime(),
       round,
       dice,
-      kept,
+      kept: command.type === "roll" ? kept : [],
       takenOut,
       totals: step.board.totals,
       prompt:

@@ -24,7 +24,7 @@ function Shared({
   const repeaters = students.filter(({ prompts }) => prompts >= REPEATED);
   const named = (repeaters.length > 0 ? repeaters : students).slice(0, NAMES_SHOWN);
   const prompts = students.reduce((total, student) => total + student.prompts, 0);
-  const examples = [0, 1].flatMap((age) => named.flatMap((student) => student.examples[age] ?? []));
+  const examples = [0, 1].flatMap((choice) => named.flatMap((student) => student.examples[choice] ?? []));
   return (
     <MistakeCard mistake={mistake} prompts={students[0]?.prompts ?? 0} examples={examples.slice(0, 2)}>
       <ul className="flex flex-wrap items-center gap-1.5 text-sm">
@@ -64,7 +64,7 @@ export default async function MistakesPage({ params }: ClassParams): Promise<Rea
   return (
     <Card
       title="Repeated mistakes"
-      about={`${periodText(period)}, most widely shared first. A cause is “possibly” until it fits ${REPEATED} of one student’s prompts.`}
+      about={`${periodText(period)}, most frequent first. A cause is “possibly” until it fits ${REPEATED} of one student’s prompts.`}
     >
       {cards.slice(0, OPEN_AT_FIRST)}
       {cards.length > OPEN_AT_FIRST && (
