@@ -51,7 +51,7 @@ export async function embeddedThroughput(site: Site): Promise<Figures> {
 
 export async function postgresThroughput(site: Site, bareDatabaseUrl: string): Promise<Figures> {
   const port = await freePort();
-  const command = [process.execPath, "--import", "tsx", path.join(root, "bench", "bare-server.ts")];
+  const command = [process.execPath, path.join(root, "scripts", "run.js"), "bench/bare-server.ts"];
   const server = new Launch([], { PORT: String(port), DATABASE_URL: bareDatabaseUrl }, command);
   try {
     await server.prints("listening");
