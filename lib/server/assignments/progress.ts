@@ -39,7 +39,7 @@ async function countWork(
     SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
       count(*) FILTER (WHERE seat."completedAt" < (a."dueOn" + 1)::timestamp AT TIME ZONE ${calendar.timeZone})::int AS "inTime"
     FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
-    WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
+    WHERE seat."assignmentId" = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
       AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
     GROUP BY a.id, seat."studentId"
     UNION ALL
