@@ -174,6 +174,24 @@ describe("a table", () => {
     },
   );
 
+  it("starts for late games, but for no assignment that is closed, still to come or someone else's", async () => {
+    const room = await makeClass(await makeTeacher());
+    const child = await makeStudent(room.id);
+    const start = async (data, classId = room.id) =>
+      startTable(child, { assignmentId: (await makeAssignment(classId, data)).id });
+    const dueOn = new Date("2020-01-01");
+    await expect(start({ dueOn })).resolves.toHaveProperty("id");
+    for (const data of [
+      { dueOn, questionsPerDay: 5 },
+      { closedAt: dueOn },
+      { startsOn: new Date("2099-01-01") },
+      { wholeClass: false },
+    ]) {
+      await expect(start(data)).rejects.toMatchObject({ status: 404 });
+    }
+    await expect(start({}, (await makeClass(await makeTeacher())).id)).rejects.toMatchObject({ status: 404 });
+  });
+
   it("that a teacher previews stores no prompts", async () => {
     const teacher = await makeTeacher();
     const { id } = await startPreview(teacher, { game: "yacht", rules: { card: "numbers" } });

@@ -1,4 +1,3 @@
-import { today } from "@internationalized/date";
 import { z } from "zod";
 import type { Rules } from "@/lib/engine/game";
 import { MAX_SEATS } from "@/lib/engine/state";
@@ -6,6 +5,8 @@ import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
+import { summaryOf } from "../assignments/summary";
+import { today } from "../classes/days";
 import { db, type Transaction } from "../db";
 import { invalid, isRefusal, missing, Refusal } from "../http/refusal";
 import { createTable } from "./create-table";
@@ -46,14 +47,14 @@ async function offerFor(student: StudentActor, { assignmentId, preset: presetId 
     where: {
       id: assignmentId,
       classId: student.classId,
-      closedAt: null,
       OR: [{ wholeClass: true }, { students: { some: { studentId: student.id } } }],
     },
     include: { class: { select: { timeZone: true } } },
   });
-  if (!assignment) throw missing("assignment");
-  const { game, rules, seating, dice, startsOn } = assignment;
-  if (startsOn && startsOn > today(assignment.class.timeZone).toDate("UTC")) throw missing("assignment");
+  if (!assignment || summaryOf(assignment, today(assignment.class.timeZone)).status !== "open") {
+    throw missing("assignment");
+  }
+  const { game, rules, seating, dice } = assignment;
   return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
 }
 
