@@ -14,6 +14,8 @@ export interface Ability {
 }
 
 const WEAK_SKILL_FACTOR = 0.55;
+/** Reading one die is missed this much more rarely than a sum. */
+const ONE_DIE_EASE = 5;
 
 export function pick<T>(items: readonly T[], random: Random): T | undefined {
   return items[Math.floor(random() * items.length)];
@@ -23,7 +25,7 @@ export function chanceOfRight(ability: Ability, question: Question, hintStep: nu
   if (hintStep === 3) return 1;
   const skill = skillOf(question);
   const unaided = ability.accuracy * (skill && ability.weakSkills.includes(skill) ? WEAK_SKILL_FACTOR : 1);
-  return 1 - (1 - unaided) / (1 + hintStep);
+  return 1 - (1 - unaided) / (1 + hintStep) / (skill === "readDie" ? ONE_DIE_EASE : 1);
 }
 
 function candidates(question: Question): Answer[] {
