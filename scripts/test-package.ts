@@ -9,7 +9,8 @@ import { program } from "commander";
 
 program
   .option("--git", "install the last commit from a git URL, not from a tarball")
-  .argument("[tests...]")
+  .argument("[tests...]", "arguments for Playwright")
+  .allowUnknownOption()
   .parse();
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-package-"));
 
