@@ -12,6 +12,9 @@ const config = {
   // Only for the package: copying the server's files would slow every other build.
   output: process.env.PIPSUM_STANDALONE ? "standalone" : undefined,
   poweredByHeader: false,
+  // Next would otherwise write an AGENTS.md into the checkout, and look for newer versions of itself.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm test` runs tsc; doing it here too would double the wait on a teacher's first start.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [{ source: "/:path*", headers: SECURITY_HEADERS }],
