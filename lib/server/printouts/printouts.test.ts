@@ -21,6 +21,15 @@ it.each(PRACTICES)("finds problems in %s by playing %s", (skill, preset) => {
   expect(problems.length).toBeGreaterThanOrEqual(4);
 });
 
+it("mixes zeros with real scores, and gives a category's rule only to a problem that asks for its score", () => {
+  const rules = problemsFor(presetOf("yacht"), "yachtRules", PROBLEMS_A_SHEET, 1);
+  expect(rules.filter(({ question }) => question.score > 0).length).toBeGreaterThanOrEqual(5);
+  expect(rules.every(({ row }) => row.rule)).toBe(true);
+  expect(
+    problemsFor(presetOf("littleYacht"), "twoDigitTotals", PROBLEMS_A_SHEET, 1).some(({ row }) => row),
+  ).toBe(false);
+});
+
 it("fills a worksheet from a child's weak skill, and from the first skills for a child who has not played", async () => {
   const teacher = await makeTeacher();
   const room = await makeClass(teacher, { locale: "es" });

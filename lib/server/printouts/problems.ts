@@ -13,7 +13,7 @@ export interface Problem {
   row?: { label: Message; rule?: Message };
 }
 
-/** The rarest skill comes up about once in a hundred steps of its preset. */
+/** Ends the search in a skill that has fewer different problems than were asked for. */
 const MOST_STEPS = 6000;
 
 /** Those that need help, the most basic first; then those on their way, the weakest first. */
@@ -27,8 +27,16 @@ export function weakSkills(levels: SkillLevels): Skill[] {
 function lookOf(question: Question): string {
   if (question.kind === "findGroup") return question.dice.join();
   return question.kind === "scoreCategory"
-    ? `${question.category} ${question.dice.toSorted()}`
+    ? `${question.category} ${question.dice}`
     : sentenceOf(question).terms.join();
+}
+
+const isZero = (question: Question): boolean => question.kind === "scoreCategory" && question.score === 0;
+
+/** Most scores given by a rule are 0, and a sheet of zeros could be filled in without looking. */
+function oneZeroTooMany(question: Question, found: Problem[]): boolean {
+  const zeros = found.filter((problem) => isZero(problem.question)).length;
+  return isZero(question) && zeros > found.length - zeros + 1;
 }
 
 /**
@@ -43,9 +51,10 @@ export function problemsFor(preset: GamePreset, skill: Skill, count: number, see
   for (let step = 0; step < MOST_STEPS && found.size < count; step++) {
     if (state === null || game.progress(state).activeSeat === null) state = game.start(preset.rules, 1, 0);
     const question = game.question(state);
-    if (question && skillOf(question) === skill) {
+    if (question && skillOf(question) === skill && !oneZeroTooMany(question, [...found.values()])) {
       const { scorecard, picked } = game.view(state);
-      found.set(lookOf(question), { question, row: scorecard.find(({ id }) => id === picked) });
+      const row = scorecard.find(({ id }) => question.kind === "scoreCategory" && id === picked);
+      found.set(lookOf(question), { question, row });
     }
     state = question
       ? game.confirm(state, rightAnswer(question))

@@ -11,23 +11,19 @@ import { isRight } from "@/lib/tutor/grade";
 import { facesAt } from "@/lib/tutor/question";
 import { LOOKS } from "./looks";
 
-function LatestMiss({ question, answers }: Tile["misses"][number]): ReactNode {
+function WrongAnswers({ question, answers }: Tile["misses"][number]): ReactNode {
   const wrong = answers
     .filter((answer) => !isRight(question, answer))
     .map((answer) => {
       if (answer.type === "group") return facesAt(question.dice, answer.positions).join("+");
       return answer.type === "number" ? answer.value : "none";
     });
+  if (wrong.length === 0) return null;
   return (
-    <>
-      <DiceRow dice={question.dice} highestFace={question.highestFace} className="-mr-0.5 size-4.5" />
-      {wrong.length > 0 && (
-        <span className="truncate font-semibold text-ink">
-          <span className="sr-only">Answered </span>
-          {wrong.join(", ")}
-        </span>
-      )}
-    </>
+    <span className="ml-auto max-w-[55%] shrink-0 truncate rounded-md bg-white px-1 text-xs text-alert">
+      <span className="sr-only">Answered </span>
+      {wrong.join(", ")}
+    </span>
   );
 }
 
@@ -45,7 +41,7 @@ export function StudentTile({ tile, onOpen, onUnlock }: TileProps): ReactNode {
   const [miss] = ["stuck", "guessing", "hints"].includes(tile.status) ? tile.misses : [];
   const unlockable = tile.status === "lockedOut" && onUnlock;
   return (
-    <li className={clsx("flex h-18 rounded-xl border", look.tile)}>
+    <li className={clsx("flex h-17 rounded-xl border", look.tile)}>
       <button
         type="button"
         onClick={onOpen}
@@ -54,13 +50,14 @@ export function StudentTile({ tile, onOpen, onUnlock }: TileProps): ReactNode {
         <span className="flex w-full items-center gap-1.5 leading-5 font-semibold">
           <Icon aria-hidden className={clsx("size-4 shrink-0", look.text)} />
           <span className="truncate">{tile.name}</span>
+          {miss && <WrongAnswers {...miss} />}
         </span>
         <span className={clsx("w-full truncate text-xs leading-5 font-medium", look.text)}>
           {statusText(tile)}
         </span>
         <span className="flex h-5 w-full items-center gap-2 text-xs whitespace-nowrap text-muted">
           {miss ? (
-            <LatestMiss {...miss} />
+            <DiceRow dice={miss.question.dice} highestFace={miss.question.highestFace} className="size-5" />
           ) : (
             tile.today.asked > 0 && !unlockable && `${countText(tile.today)} today`
           )}

@@ -62,7 +62,7 @@ function Working({
       // Signs between more than three dice would not fit the box.
       const terms = question.addends.map((addend, index) => (
         <Fragment key={index}>
-          {index > 0 && "+"}
+          {index > 0 && " + "}
           {term(addend)}
         </Fragment>
       ));
