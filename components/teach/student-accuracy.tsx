@@ -1,3 +1,6 @@
+"use client";
+
+// So that the server sends the figures once, not also as a thousand elements, which would hold up children's moves.
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";

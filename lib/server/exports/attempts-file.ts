@@ -7,6 +7,7 @@ import type { Mistake } from "@/lib/tutor/diagnose";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
+import { letMovesGoFirst } from "../play/moves-first";
 import { prepared } from "../play/prepared";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
@@ -113,6 +114,7 @@ async function* pagesOf(studentId: string, timeZone: string): AsyncGenerator<Att
     yield rows;
     after = last.at;
     await sleep(REST_MS);
+    await letMovesGoFirst();
   }
 }
 

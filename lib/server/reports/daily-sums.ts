@@ -7,6 +7,7 @@ import type { Part } from "@/lib/tutor/question";
 import { today } from "../classes/days";
 import { db } from "../db";
 import { Prisma } from "../generated/client";
+import { letMovesGoFirst } from "../play/moves-first";
 import { totalsIn } from "./conditions";
 import type { Scope } from "./scope";
 
@@ -33,6 +34,7 @@ export interface StudentSums {
 
 /** By student id, for those who have any work in the scope. */
 export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSums>> {
+  await letMovesGoFirst();
   const rows = await db().$queryRaw<(Sums & { id: string; practice: boolean; real: boolean })[]>`
     SELECT "studentId"::text AS id, ${SUMS}, bool_or(dice = 'practice') AS practice, bool_or(dice = 'real') AS "real"
     FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`;
@@ -45,6 +47,7 @@ export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSu
 }
 
 export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: PartCounts }>> {
+  await letMovesGoFirst();
   const rows = await db().$queryRaw<(Sums & { day: string })[]>`
     SELECT to_char(total.day, 'YYYY-MM-DD') AS day, ${SUMS}
     FROM "DailyTotal" total WHERE ${totalsIn(scope)}
