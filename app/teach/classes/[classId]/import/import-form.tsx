@@ -68,10 +68,10 @@ function Done({
           .join(", ")}
       </h2>
       <div className="flex flex-wrap justify-center gap-2">
-        <LinkButton tone="primary" href={`${base}/cards`}>
-          Print sign-in cards
+        <LinkButton tone="primary" href={`${base}/assignments/new`}>
+          Assign a game
         </LinkButton>
-        <LinkButton href={`${base}/assignments/new`}>Assign a game</LinkButton>
+        <LinkButton href={`${base}/cards`}>Print sign-in cards</LinkButton>
         <Button onClick={onMore}>Add more</Button>
       </div>
     </Card>

@@ -1,6 +1,7 @@
 "use client";
 
 import { Presentation } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { PauseButton } from "@/components/classes/pause-button";
 import { LinkButton } from "@/components/ui/button";
@@ -46,7 +47,12 @@ export function LiveBoard({
 }): ReactNode {
   const [{ tiles, paused }, setBoard] = useState(first);
   const [openId, setOpenId] = useState<string | null>(null);
-  const connection = useLive<Board>(`/api/classes/${classId}/board`, setBoard);
+  const router = useRouter();
+  const connection = useLive<Board>(`/api/classes/${classId}/board`, (board) => {
+    // The button that resumes is in the class's layout, which must also hear of a pause made on another device.
+    if (board.paused !== paused) router.refresh();
+    setBoard(board);
+  });
   const { submit, error } = useSubmit();
   const opened = tiles.find(({ studentId }) => studentId === openId);
 
@@ -67,7 +73,7 @@ export function LiveBoard({
       <div className="flex flex-wrap items-center gap-2">
         <Summary tiles={tiles} />
         <div className="flex flex-wrap gap-2">
-          {canWrite && <PauseButton classId={classId} paused={paused} />}
+          {canWrite && !paused && <PauseButton classId={classId} paused={false} />}
           <LinkButton href={classAddress(classId, "projector")}>
             <Presentation aria-hidden className="size-5" />
             Projector
