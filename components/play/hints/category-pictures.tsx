@@ -32,7 +32,9 @@ export function EqualGroups({ dice, face }: PictureOf<"equalGroups">): ReactNode
   function sort(position: number): void {
     if (sorted.includes(position)) return setSorted(sorted.filter((other) => other !== position));
     setSorted([...sorted, position]);
-    announce(t(dice[position] === face ? "counts" : "doesNotCount"));
+    if (dice[position] !== face) return announce(t("doesNotCount"));
+    // What the picture now shows: the count so far, and the die that is still to add.
+    announce(found === 0 ? t("counts") : t("countsOn", { soFar: face * found, face }));
   }
 
   return (

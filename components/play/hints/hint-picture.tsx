@@ -59,10 +59,10 @@ interface Props {
 
 /** Fills its parent's box. From 330 by 150 pixels up, everything to tap is at least 48 pixels. */
 export function HintPicture({ picture, diceStyle = "pips", onSay }: Props): ReactNode {
-  const [said, setSaid] = useState("");
+  const [said, setSaid] = useState({ text: "", taps: 0 });
 
   function announce(text: string): void {
-    setSaid(text);
+    setSaid({ text, taps: said.taps + 1 });
     onSay?.(text);
   }
 
@@ -73,7 +73,8 @@ export function HintPicture({ picture, diceStyle = "pips", onSay }: Props): Reac
         <Drawing key={JSON.stringify(picture)} picture={picture} />
       </PictureContext>
       <span aria-live="polite" className="sr-only">
-        {said}
+        {/* A new element each time, so that the same words are announced again. */}
+        <span key={said.taps}>{said.text}</span>
       </span>
     </div>
   );

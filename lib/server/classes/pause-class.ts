@@ -7,7 +7,13 @@ import { requireClass } from "./access";
 export const pauseSchema = z.object({ paused: z.boolean() });
 
 export async function pauseClass(actor: Actor, classId: string, paused: boolean): Promise<void> {
-  await requireClass(actor, classId, "write");
+  const { pausedAt } = await requireClass(actor, classId, "write");
+  // The pause was nobody's thinking time, and no part of the wait before a seat can go to a bot.
+  if (pausedAt && !paused) {
+    await db().$executeRaw`
+      UPDATE "Table" SET clock = clock || ${JSON.stringify({ changedAt: Date.now() })}::text::jsonb
+      WHERE "classId" = ${classId}::uuid AND status = 'playing'`;
+  }
   await db().class.update({ where: { id: classId }, data: { pausedAt: paused ? new Date() : null } });
   await publish(`class:${classId}`);
 }

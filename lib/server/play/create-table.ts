@@ -48,7 +48,7 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
     realDice: diceKind === "real",
     startRolls: rollForStart(holders.length, dice),
   };
-  const clock: Clock = { changedAt: at.getTime(), actedAt: holders.map(() => 0) };
+  const clock: Clock = { joinedAt: at.getTime(), changedAt: at.getTime(), actedAt: holders.map(() => 0) };
   const id = randomUUID();
   const documents = { setup, state: startState(game, setup), clock } as unknown as Record<
     "setup" | "state" | "clock",

@@ -5,6 +5,9 @@ import type { StoredTable } from "./read-table";
 /** How long a seat must be silent before the other children may hand it to a bot. */
 export const HAND_OVER_MS = 90_000;
 
+/** How long one device may play for partners who joined it. After that each has only their own seat. */
+export const SHARING_MS = 2 * 60 * 60 * 1000;
+
 export interface Place {
   seat: number;
   /** The seats that this sign-in may play. */
@@ -16,7 +19,7 @@ export function isSocial({ seating }: Pick<StoredTable, "seating">): boolean {
 }
 
 /** The actor's place at the table. A table without one does not exist for them. */
-export function placeAt(table: StoredTable, actor: Actor): Place {
+export function placeAt(table: StoredTable, actor: Actor, now: number = Date.now()): Place {
   if (actor.role === "teacher") {
     if (table.previewerId !== actor.id) throw missing("table");
     return { seat: 0, plays: [0] };
@@ -24,8 +27,13 @@ export function placeAt(table: StoredTable, actor: Actor): Place {
   const seat = table.students.findIndex((student) => student?.id === actor.id);
   // A child who moves keeps their own games, but no longer sees those of the old class.
   if (seat < 0 || (isSocial(table) && table.classId !== actor.classId)) throw missing("table");
-  if (table.seating !== "sharedDevice") return { seat, plays: [seat] };
-  if (table.hostSeat !== null && table.hostSeat !== seat) return { seat, plays: [] };
+  const { joinedAt, changedAt, actedAt } = table.clock;
+  const shares = table.seating === "sharedDevice" && now - joinedAt < SHARING_MS;
+  if (!shares) return { seat, plays: [seat] };
+  // A partner can carry on once the host's device has fallen silent.
+  const hostIsThere =
+    table.hostSeat !== null && now - Math.max(joinedAt, changedAt, ...actedAt) < HAND_OVER_MS;
+  if (hostIsThere && table.hostSeat !== seat) return { seat, plays: [] };
   return {
     seat,
     plays: table.students.flatMap((student, at) => (student?.classId === actor.classId ? at : [])),

@@ -8,6 +8,8 @@ import { prepared } from "./prepared";
 
 /** Milliseconds since 1970. */
 export interface Clock {
+  /** When the teacher seated the children, or partners last tapped their pictures. */
+  joinedAt: number;
   changedAt: number;
   actedAt: number[];
 }

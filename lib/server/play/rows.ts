@@ -70,6 +70,7 @@ export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: 
   const status = statusOf(game, state);
   const revision = before.revision + 1;
   const clock = {
+    ...before.clock,
     changedAt: state.version > before.state.version ? at : before.clock.changedAt,
     actedAt: before.clock.actedAt.with(command.seat, at),
   };

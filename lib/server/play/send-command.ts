@@ -84,7 +84,7 @@ export async function sendCommand(
     });
     const refused = (reason: RefusalReason): CommandReply => reply({ type: "refused", reason });
 
-    const place = placeAt(table, visit.actor);
+    const place = placeAt(table, visit.actor, now);
     if (!place.plays.includes(wire.seat)) return refused("notYourSeat");
     if (visit.earlier) return reply(visit.earlier);
     if (visit.paused) return refused("paused");

@@ -104,6 +104,13 @@ async function unfinished(
   return seat?.tableId;
 }
 
+/** The partners have just tapped their pictures on this child's device. */
+async function shareAgain(tx: Transaction, tableId: string, hostId: string): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Table" t SET "hostSeat" = seat.position, clock = clock || ${JSON.stringify({ joinedAt: Date.now() })}::text::jsonb
+    FROM "Seat" seat WHERE t.id = ${tableId}::uuid AND seat."tableId" = t.id AND seat."studentId" = ${hostId}::uuid`;
+}
+
 function checkSeating(seating: Seating, offer: Offer, partners: string[]): void {
   if (seating === "ownDevices") throw new Refusal(409, "waitForTable", "Your teacher will give you a table.");
   if (seating === "sharedDevice" && partners.length === 0)
@@ -128,6 +135,7 @@ export async function startTable(actor: Actor, input: Start): Promise<{ id: stri
     // A double tap waits here, and then finds the first tap's table.
     await tx.$executeRaw`SELECT FROM "Student" WHERE id = ${student.id}::uuid FOR NO KEY UPDATE`;
     const resumed = await unfinished(tx, student, offer, chosen && seating, partners);
+    if (resumed && partners.length > 0) await shareAgain(tx, resumed, student.id);
     if (resumed) return { id: resumed };
     checkSeating(seating, offer, partners);
     const id = await createTable(tx, {

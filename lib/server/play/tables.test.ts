@@ -6,6 +6,7 @@ import { seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
 import { gameOf } from "@/lib/games";
 import { rightAnswer } from "@/lib/tutor/grade";
+import { pauseClass } from "../classes/pause-class";
 import { db } from "../db";
 import { eventStream } from "../live/event-stream";
 import { publish, stopListening, subscribedTopics } from "../live/topics";
@@ -14,7 +15,7 @@ import { testSurroundings, wireOf, wrongAnswer } from "../testing/play-table";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { createTable } from "./create-table";
 import { endTable, handSeatToBot } from "./manage-table";
-import { HAND_OVER_MS } from "./place";
+import { HAND_OVER_MS, SHARING_MS } from "./place";
 import { readTable } from "./read-table";
 import { replayTable } from "./replay-table";
 import { sendCommand } from "./send-command";
@@ -93,6 +94,18 @@ describe("on their own devices", () => {
     expect(await db().prompt.count({ where: { tableId: id } })).toBe(0);
   });
 
+  it("a pause does not use up that wait", async () => {
+    const { teacher, classId, children, id } = await seated();
+    await pauseClass(teacher, classId, true);
+    await db().table.update({
+      where: { id },
+      data: { clock: { ...(await readTable(id)).clock, changedAt: 0 } },
+    });
+    expect((await viewTable(children[1], id)).handOverInMs).toBe(0);
+    await pauseClass(teacher, classId, false);
+    expect((await viewTable(children[1], id)).handOverInMs).toBeGreaterThan(0);
+  });
+
   it("a game counts for those who finished it, not for a seat that a bot finished, nor when ended early", async () => {
     const completed = async (tableId) =>
       (await db().seat.findMany({ where: { tableId }, orderBy: { position: "asc" } })).map(
@@ -147,6 +160,20 @@ describe("on a shared device", () => {
     for (const child of children) expect(await db().prompt.count({ where: { studentId: child.id } })).toBe(6);
   });
 
+  it("a partner carries on when the host has gone, and after the lesson nobody plays for another", async () => {
+    const { clock, send } = await seated("sharedDevice");
+    await send(0, { type: "roll", version: 0 });
+    clock.now += HAND_OVER_MS + 1000;
+    const carriedOn = await send(1, { type: "pick", version: 1, category: "fives", seat: 0 });
+    expect(carriedOn).toMatchObject({ outcome: { type: "done" }, view: { hostSeat: 1, plays: [0, 1, 2] } });
+    clock.now += SHARING_MS;
+    expect(await send(1, { ...typed(15), seat: 0 })).toMatchObject({
+      outcome: { reason: "notYourSeat" },
+      view: { plays: [1], handOverInMs: 0 },
+    });
+    expect((await send(0, typed(15))).outcome.type).toBe("right");
+  });
+
   it("a partner joins only with their own pictures, from the same class", async () => {
     const { children, classId } = await seated();
     const join = (studentId, pictures) =>
@@ -162,6 +189,10 @@ describe("on a shared device", () => {
       hostSeat: 0,
       students: [{ givenName: "Ana" }, { givenName: "Ben" }],
     });
+
+    const partners = [{ studentId: children[0].id, pictures: await picturesOf(children[0]) }];
+    expect(await startTable(children[1], { preset: "yacht", partners })).toEqual({ id });
+    expect((await viewTable(children[1], id)).plays).toEqual([0, 1]);
   });
 });
 

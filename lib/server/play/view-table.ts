@@ -7,7 +7,7 @@ import { handOverInMs, placeAt } from "./place";
 import { readVisit, type Visit } from "./read-table";
 
 export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: number): TableView {
-  const place = placeAt(table, actor);
+  const place = placeAt(table, actor, now);
   const view = viewFor(gameOf(table.game), table.state, place.plays);
   const names = shortNames(table.students.filter((student) => student !== null));
   return {
