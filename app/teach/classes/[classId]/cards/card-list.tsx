@@ -66,7 +66,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
             >
               <span className="min-w-16 flex-1 font-medium wrap-anywhere">{student.fullName}</span>
               {student.locked && (
-                <>
+                <div className="order-last flex w-full items-center gap-2 pb-1">
                   <Badge tone="warning">Locked</Badge>
                   <Button
                     size="small"
@@ -75,7 +75,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
                   >
                     <LockOpen aria-hidden className="size-4" /> Unlock
                   </Button>
-                </>
+                </div>
               )}
               {picturesShown &&
                 student.pictures.map((name) => (
