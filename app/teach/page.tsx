@@ -9,7 +9,7 @@ import { counted } from "@/components/classes/words";
 import { LinkButton } from "@/components/ui/button";
 import { Card, cardClass } from "@/components/ui/card";
 import { Badge, Notice } from "@/components/ui/notice";
-import { daysUntilExpiry, expiryInWords, WARNING_DAYS } from "@/lib/server/classes/expiry";
+import { expiryInWords, isArchived, isWarningDue } from "@/lib/server/classes/expiry";
 import { listClasses, type ListedClass } from "@/lib/server/classes/list-classes";
 import { teacherForPage } from "@/lib/server/http/page";
 import { locales } from "@/lib/server/i18n/messages";
@@ -31,10 +31,8 @@ function ClassCards({ classes }: { classes: ListedClass[] }): ReactNode {
               {counted(each.studentCount, "student")} · {counted(each.assignmentCount, "assignment")}
             </span>
             <span className="mt-auto flex flex-wrap items-center gap-2 pt-3">
-              {each.archivedAt ? (
-                <span className="text-sm text-muted">
-                  Kept until {expiryInWords(each.archivedAt, each.timeZone)}
-                </span>
+              {isArchived(each) ? (
+                <span className="text-sm text-muted">Kept until {expiryInWords(each)}</span>
               ) : (
                 <span className="rounded-lg bg-brand-soft px-2.5 py-1 font-semibold tracking-widest text-brand">
                   <span className="sr-only">Class code </span>
@@ -71,7 +69,7 @@ function Welcome(): ReactNode {
 export default async function ClassesPage(): Promise<ReactNode> {
   const classes = await listClasses(await teacherForPage());
   if (classes.length === 0) return <Welcome />;
-  const archived = classes.filter(({ archivedAt }) => archivedAt);
+  const archived = classes.filter(isArchived);
   return (
     <div className="flex flex-col gap-5">
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -82,12 +80,11 @@ export default async function ClassesPage(): Promise<ReactNode> {
         </LinkButton>
       </div>
       {archived.map(
-        ({ id, name, archivedAt, timeZone }) =>
-          archivedAt &&
-          daysUntilExpiry(archivedAt) <= WARNING_DAYS && (
-            <Notice key={id} tone="warning">
-              {name} will be deleted for good on {expiryInWords(archivedAt, timeZone)}.{" "}
-              <Link href={`/teach/classes/${id}/settings`} prefetch={false} className="underline">
+        (each) =>
+          isWarningDue(each) && (
+            <Notice key={each.id} tone="warning">
+              {each.name} will be deleted for good on {expiryInWords(each)}.{" "}
+              <Link href={`/teach/classes/${each.id}/settings`} prefetch={false} className="underline">
                 Bring it back to keep it
               </Link>
               , or export its marks before then.

@@ -11,30 +11,38 @@ import { appliedMigrations, readMigrations } from "@/lib/server/database/migrati
 import { databaseFolder } from "@/lib/server/database/open-embedded";
 import { withClient } from "@/lib/server/database/with-client";
 import { disconnect } from "@/lib/server/db";
+import { findAddresses } from "@/lib/server/http/find-addresses";
 import { explain, Problem } from "@/lib/server/problem";
 import { askServer, channelFile, ERRANDS, type Errand } from "@/lib/server/process/channel";
-import { findAddresses } from "./addresses";
 import { root } from "./installation";
 import { prepareDatabase, withDatabase } from "./open-database";
 import type { Settings } from "./settings";
 import { CONNECTION_NAME } from "./web-server";
 
 /** Here, or by the running server when that has the embedded database. */
-async function runErrand(settings: Settings, errand: Errand, argument: string, receive: (result: Readable) => Promise<void>): Promise<void> {
+async function runErrand(
+  settings: Settings,
+  errand: Errand,
+  argument: string,
+  receive: (result: Readable) => Promise<void>,
+): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings;
   if (!DATABASE_URL && !fs.existsSync(databaseFolder(DATA_DIR))) {
     throw new Problem(`There is no Pipsum data in ${DATA_DIR}, so check DATA_DIR or DATABASE_URL.`);
   }
   try {
     await withDatabase(settings, async (url) => {
-      if ((await withClient(url, appliedMigrations)).length === 0) throw new Problem("Pipsum has never been started on this database.");
+      if ((await withClient(url, appliedMigrations)).length === 0)
+        throw new Problem("Pipsum has never been started on this database.");
       // A backup takes the database as it is, so that it can be made before an upgrade.
       if (errand !== "backup") await prepareDatabase(url, settings);
       await receive(await ERRANDS[errand](argument));
     });
   } catch (error) {
     if (!(error instanceof FolderInUse && fs.existsSync(channelFile(DATA_DIR)))) throw error;
-    await receive(await askServer(DATA_DIR, errand, argument).catch(explain("The running Pipsum did not answer")));
+    await receive(
+      await askServer(DATA_DIR, errand, argument).catch(explain("The running Pipsum did not answer")),
+    );
   }
 }
 
@@ -47,7 +55,9 @@ export async function backUp(settings: Settings, target = "."): Promise<void> {
   const isFolder = fs.statSync(asTyped(target), { throwIfNoEntry: false })?.isDirectory();
   const file = path.join(asTyped(target), isFolder ? backupName(new Date()) : "");
   if (fs.existsSync(file)) throw new Problem(`There is already a file ${file}, so choose another name.`);
-  await runErrand(settings, "backup", "", (bytes) => saveBackup(bytes, file).catch(explain("The backup could not be written")));
+  await runErrand(settings, "backup", "", (bytes) =>
+    saveBackup(bytes, file).catch(explain("The backup could not be written")),
+  );
   console.log(`Backed up to ${file}`);
 }
 
@@ -66,7 +76,8 @@ export async function restore(settings: Settings, typed: string, replace: boolea
         "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1",
         [CONNECTION_NAME],
       );
-      if (instances.rowCount) throw new Problem("Pipsum is running on this database, so stop every instance first.");
+      if (instances.rowCount)
+        throw new Problem("Pipsum is running on this database, so stop every instance first.");
       await restoreBackup(client, { file, header, migrations: readMigrations(root), replace });
     });
   });
@@ -77,6 +88,8 @@ export async function resetPassword(settings: Settings, email: string): Promise<
   const { classroom, thisComputer } = findAddresses(settings);
   process.env.PIPSUM_ADDRESS = classroom ?? thisComputer;
   await runErrand(settings, "resetLink", email, async (link) => {
-    console.log(`Open this link to choose a new password. It works once, while Pipsum is running:\n  ${await text(link)}`);
+    console.log(
+      `Open this link to choose a new password. It works once, while Pipsum is running:\n  ${await text(link)}`,
+    );
   });
 }

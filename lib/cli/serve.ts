@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { issueSetupLink } from "@/lib/server/accounts/issue-setup-link";
 import { disconnect } from "@/lib/server/db";
 import { seedDemoSchool } from "@/lib/server/demo/seed-demo-school";
+import { findAddresses, type Addresses } from "@/lib/server/http/find-addresses";
 import { Problem } from "@/lib/server/problem";
-import { findAddresses, requireFreePort, type Addresses } from "./addresses";
 import { buildIfNeeded } from "./build";
+import { requireFreePort } from "./free-port";
 import { isCheckout, root } from "./installation";
 import { prepareDatabase, withDatabase } from "./open-database";
 import type { Settings } from "./settings";
@@ -54,7 +55,7 @@ export async function serve(settings: Settings, mode: Mode): Promise<void> {
   if (isCheckout && mode !== "dev") await buildIfNeeded();
   const addresses = findAddresses(settings);
   Object.assign(process.env, {
-    PIPSUM_ADDRESS: addresses.classroom ?? addresses.thisComputer,
+    PIPSUM_ADDRESS: settings.PUBLIC_URL ?? "",
     PIPSUM_DEMO: mode === "demo" ? "1" : "",
   });
 

@@ -7,7 +7,10 @@ import type { Settings } from "./settings";
 /** How a running instance shows in PostgreSQL's list of connections. */
 export const CONNECTION_NAME = "pipsum";
 
-export function spawnWebServer({ HOST, PORT, DATA_DIR, BACKUPS_KEPT }: Settings, command: "start" | "dev"): ChildProcess {
+export function spawnWebServer(
+  { HOST, PORT, DATA_DIR, BACKUPS_KEPT }: Settings,
+  command: "start" | "dev",
+): ChildProcess {
   const args = isCheckout
     ? [nextCommand, command, "--hostname", HOST, "--port", String(PORT)]
     : [path.join(root, "dist", "web", "server.js")];
@@ -20,6 +23,7 @@ export function spawnWebServer({ HOST, PORT, DATA_DIR, BACKUPS_KEPT }: Settings,
       ...process.env,
       NODE_ENV: command === "dev" ? "development" : "production",
       NEXT_TELEMETRY_DISABLED: "1",
+      HOST,
       HOSTNAME: HOST,
       PORT: String(PORT),
       DATA_DIR,

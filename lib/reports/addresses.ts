@@ -29,3 +29,8 @@ export function replayAddress(
 ): string {
   return withQuery(classAddress(classId, `games/${tableId}`), { seat: at?.seat, prompt: at?.number });
 }
+
+/** Of the filter, a parent's report takes only the dates. */
+export function parentReportAddress(classId: string, student: string, { from, to }: PromptFilter): string {
+  return withQuery(classAddress(classId, "print/report"), { student, from, to });
+}

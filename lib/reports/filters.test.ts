@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { promptsAddress } from "./addresses";
+import { parentReportAddress, promptsAddress } from "./addresses";
 import { readPromptFilter, readReportFilter } from "./filters";
 
 test("a filter comes back from its address unchanged", () => {
@@ -22,4 +22,10 @@ test.each([
 
 test("dates in the wrong order are pointed out", () => {
   expect(readReportFilter({ from: "2026-03-09", to: "2026-03-08" }).problem).toMatch(/after the last/);
+});
+
+test("the link to a parent's report keeps the dates, and no other filter", () => {
+  expect(parentReportAddress("c", "s", { from: "2026-03-01", to: "2026-03-31", game: "yacht" })).toBe(
+    "/teach/classes/c/print/report?student=s&from=2026-03-01&to=2026-03-31",
+  );
 });

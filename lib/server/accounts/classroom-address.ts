@@ -1,6 +1,11 @@
-/** The address that the classroom's devices use, as the launcher printed it, without a closing slash. */
+import { findAddresses } from "../http/find-addresses";
+
+/** The address that the classroom's devices use, without a closing slash. Found each time, as a laptop changes networks. */
 export function classroomAddress(): string {
-  return (process.env.PIPSUM_ADDRESS ?? `http://localhost:${process.env.PORT ?? 3000}`).replace(/\/$/, "");
+  const { PIPSUM_ADDRESS, HOST = "localhost", PORT = 3000 } = process.env;
+  if (PIPSUM_ADDRESS) return PIPSUM_ADDRESS.replace(/\/$/, "");
+  const { classroom, thisComputer } = findAddresses({ HOST, PORT: Number(PORT) });
+  return classroom ?? thisComputer;
 }
 
 /** Opens the class's names without typing its code. */

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import type { StudentActor } from "../accounts/actor";
 import { db } from "../db";
 import { parsed } from "../http/body";
+import { classDashboard } from "../reports/class-dashboard";
+import { moveStudent } from "../students/move-student";
 import { readTable } from "../play/read-table";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
@@ -112,10 +114,11 @@ test("daily questions start again each day, and are asked only on school days", 
   const { id } = await makeAssignment(classId, {
     questionsPerDay: 3,
     createdAt,
-    dueOn: new Date("2026-03-09"),
   });
   await play(child, id, { at: new Date("2026-03-03T03:00:00Z"), prompts: 3 });
   await play(child, id, { at: new Date("2026-03-04T15:00:00Z"), prompts: 2, wrong: () => true });
+  // Set only now, as no game starts once the last day has passed.
+  await db().assignment.update({ where: { id }, data: { dueOn: new Date("2026-03-09") } });
   const on = async (time: string) => (await assignmentsOfStudent(child.id, new Date(time)))[0];
   expect(await on("2026-03-03T04:00:00Z")).toMatchObject({
     done: 3,
@@ -183,4 +186,65 @@ test("a copy keeps the rules, drops past dates, and in another class is for ever
     rules: { rounds: 1 },
   });
   await expect(copyIn((await classroom()).classId)).rejects.toMatchObject({ status: 404 });
+});
+
+test("the daily amount and the kind can change only until there is work from an earlier day", async () => {
+  const { teacher, child, assign } = await classroom();
+  const [fresh, worked] = [
+    await assign({ ...SHORT, questionsPerDay: 3 }),
+    await assign({ ...SHORT, questionsPerDay: 3 }),
+  ];
+  await play(child, fresh, { prompts: 1 });
+  await updateAssignment(teacher, fresh, { ...SHORT, questionsPerDay: 5 });
+  await play(child, worked, { at: createdAt, prompts: 1 });
+  for (const change of [{ questionsPerDay: 5 }, { games: 2 }]) {
+    await expect(updateAssignment(teacher, worked, { ...SHORT, ...change })).rejects.toThrow(
+      "Close it, then copy it",
+    );
+  }
+  await updateAssignment(teacher, worked, { ...SHORT, title: "Renamed", questionsPerDay: 3 });
+  expect(await requireAssignment(teacher, worked, "read")).toMatchObject({
+    title: "Renamed",
+    questionsPerDay: 3,
+  });
+});
+
+test("the days of creating, joining and closing are asked only of a child who met the goal on them", async () => {
+  const { classId, child } = await classroom();
+  const keen = await makeStudent(classId, { givenName: "Ben", createdAt });
+  await makeStudent(classId, { givenName: "Cy", createdAt: new Date("2026-03-04T20:00:00Z") });
+  const { id } = await makeAssignment(classId, { questionsPerDay: 1, createdAt });
+  const playOn = (who, day) => play(who, id, { at: new Date(`2026-03-0${day}T16:00:00Z`), prompts: 1 });
+  for (const day of [3, 4, 5]) await playOn(child, day);
+  for (const day of [2, 3, 6]) await playOn(keen, day);
+  await db().assignment.update({ where: { id }, data: { closedAt: new Date("2026-03-06T17:00:00Z") } });
+  for (const now of ["2026-03-06T18:00:00Z", "2026-03-09T18:00:00Z"]) {
+    const [{ students }] = await assignmentProgress(classId, new Date(now));
+    expect(students.map(({ days }) => days)).toEqual([
+      { met: 3, asked: 3 },
+      { met: 3, asked: 5 },
+      { met: 0, asked: 1 },
+    ]);
+  }
+});
+
+test("a child who is moved away and back is still late, but is not late in the new class", async () => {
+  const { teacher, classId, child, assign } = await classroom();
+  const other = await makeClass(teacher);
+  await makeAssignment(other.id, { dueOn: new Date("2026-03-08") });
+  const table = await startTable(child, { assignmentId: await assign({ ...SHORT, dueOn: "2026-03-08" }) });
+  await db().table.update({ where: { id: table.id }, data: { createdAt } });
+  await moveStudent(teacher, child.id, other.id);
+  expect(await assignmentProgress(other.id)).toMatchObject([{ students: [{ late: false }] }]);
+  await moveStudent(teacher, child.id, classId);
+  expect(await assignmentProgress(classId)).toMatchObject([{ students: [{ late: true }] }]);
+});
+
+test("daily questions that have run out do not push an open assignment off the dashboard", async () => {
+  const { teacher, classId } = await classroom();
+  const open = await makeAssignment(classId, { createdAt });
+  for (let count = 0; count < 6; count++) {
+    await makeAssignment(classId, { questionsPerDay: 3, dueOn: new Date("2026-03-09") });
+  }
+  expect((await classDashboard(teacher, classId, {})).assignments[0].id).toBe(open.id);
 });

@@ -10,11 +10,20 @@ export interface AssignmentSummary extends Omit<Assignment, "rules" | "startsOn"
   status: "upcoming" | "open" | "closed";
 }
 
+export type Timing = Pick<Assignment, "questionsPerDay" | "startsOn" | "dueOn" | "closedAt">;
+
+export function statusOn(
+  today: Day,
+  { questionsPerDay, startsOn, dueOn, closedAt }: Timing,
+): AssignmentSummary["status"] {
+  const ranOut = questionsPerDay !== null && dueOn !== null && fromDateColumn(dueOn) < today;
+  if (closedAt || ranOut) return "closed";
+  return startsOn && fromDateColumn(startsOn) > today ? "upcoming" : "open";
+}
+
 export function summaryOf(assignment: Assignment, today: Day): AssignmentSummary {
   const startsOn = assignment.startsOn && fromDateColumn(assignment.startsOn);
   const dueOn = assignment.dueOn && fromDateColumn(assignment.dueOn);
-  const ranOut = assignment.questionsPerDay !== null && dueOn !== null && dueOn < today;
-  const status =
-    assignment.closedAt || ranOut ? "closed" : startsOn && startsOn > today ? "upcoming" : "open";
+  const status = statusOn(today, assignment);
   return { ...assignment, rules: assignment.rules as Rules, startsOn, dueOn, status };
 }

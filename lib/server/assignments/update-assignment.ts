@@ -1,10 +1,28 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
+import { today, toDateColumn } from "../classes/days";
 import { lockClass } from "../classes/lock";
-import { db } from "../db";
+import { db, type Transaction } from "../db";
+import { conflict } from "../http/refusal";
 import { publish } from "../live/topics";
 import { requireAssignment } from "./access";
 import { assignmentColumns, checkedStudents, type AssignmentInput } from "./assignment-input";
+
+/** Every day is marked against the one daily amount, so changing it, or the kind, would rewrite past marks. */
+async function checkPastMarksStay(
+  tx: Transaction,
+  assignmentId: string,
+  questionsPerDay: number | null,
+): Promise<void> {
+  const stored = await tx.assignment.findUnique({ where: { id: assignmentId }, include: { class: true } });
+  if (!stored || stored.questionsPerDay === questionsPerDay) return;
+  const day = { lt: toDateColumn(today(stored.class.timeZone)) };
+  if (await tx.dailyTotal.findFirst({ where: { assignmentId, day } })) {
+    throw conflict(
+      "Students worked on this before today, so changing the daily amount, or between games and daily questions, would change their past marks. Close it, then copy it and change the copy.",
+    );
+  }
+}
 
 /** Replaces the whole assignment. A table keeps the rules it began with, so games in progress go on as they were. */
 export async function updateAssignment(
@@ -16,6 +34,7 @@ export async function updateAssignment(
   const columns = assignmentColumns(input);
   await db().$transaction(async (tx) => {
     await lockClass(tx, classId);
+    await checkPastMarksStay(tx, assignmentId, columns.questionsPerDay);
     const chosen = await checkedStudents(tx, classId, input.studentIds ?? []);
     await tx.assignment.update({
       where: { id: assignmentId },

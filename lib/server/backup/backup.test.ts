@@ -193,3 +193,18 @@ test("an upgrade that is tried twice keeps one backup", async () => {
   const file = await backUpBeforeMigration(dataDir, "5_x");
   expect(fs.readdirSync(path.join(dataDir, "backups"))).toEqual([path.basename(file)]);
 });
+
+test("a restore starts an archived class's warning of deletion again", async () => {
+  const longAgo = new Date("2020-01-01");
+  const { id } = await db().class.create({
+    data: { name: "Old", code: "KJHFDC", timeZone: "UTC", archivedAt: longAgo, warnedAt: longAgo },
+  });
+  const file = path.join(folder, "warned.backup");
+  await saveBackup(backupStream(), file);
+  await db().class.delete({ where: { id } });
+  await restore(file);
+  const { rows } = await inTarget((client) =>
+    client.query(`SELECT "archivedAt", "warnedAt" FROM "Class" WHERE id = $1`, [id]),
+  );
+  expect(rows).toEqual([{ archivedAt: longAgo, warnedAt: null }]);
+});

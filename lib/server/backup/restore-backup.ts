@@ -18,7 +18,9 @@ async function clear(client: pg.ClientBase, replace: boolean): Promise<void> {
     throw new Problem("This database holds another program's tables, so give Pipsum one of its own.");
   }
   if (!replace && (await holdsData(client))) {
-    throw new Problem("The database is not empty, so add --replace if the backup should take the place of all that it holds.");
+    throw new Problem(
+      "The database is not empty, so add --replace if the backup should take the place of all that it holds.",
+    );
   }
   for (const { name } of tables) await client.query(`DROP TABLE ${quoted(name)} CASCADE`);
   const enums = await client.query<{ name: string }>(
@@ -34,7 +36,8 @@ async function withoutForeignKeys(client: pg.ClientBase, work: () => Promise<voi
     FROM pg_constraint WHERE contype = 'f' AND pg_table_is_visible(conrelid)`);
   for (const key of keys) await client.query(`ALTER TABLE ${key.table} DROP CONSTRAINT ${quoted(key.name)}`);
   await work();
-  for (const key of keys) await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${quoted(key.name)} ${key.definition}`);
+  for (const key of keys)
+    await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${quoted(key.name)} ${key.definition}`);
 }
 
 async function load(client: pg.ClientBase, file: string, header: Header): Promise<void> {
@@ -47,7 +50,10 @@ async function load(client: pg.ClientBase, file: string, header: Header): Promis
       throw new Error(`its columns for ${name} are not those of its version`);
     }
     const names = columns.map((column) => quoted(column.name));
-    inserts.set(name, `INSERT INTO ${quoted(name)} (${names}) SELECT ${values} FROM jsonb_array_elements($1) cells`);
+    inserts.set(
+      name,
+      `INSERT INTO ${quoted(name)} (${names}) SELECT ${values} FROM jsonb_array_elements($1) cells`,
+    );
     // Rows that a migration put there are in the backup too.
     await client.query(`DELETE FROM ${quoted(name)}`);
   }
@@ -59,7 +65,10 @@ async function load(client: pg.ClientBase, file: string, header: Header): Promis
 }
 
 /** Rebuilds the schema as it was at the backup, loads the rows and migrates, all in one transaction. */
-export async function restoreBackup(client: pg.ClientBase, { file, header, migrations, replace }: Restore): Promise<void> {
+export async function restoreBackup(
+  client: pg.ClientBase,
+  { file, header, migrations, replace }: Restore,
+): Promise<void> {
   const earlier = migrations.filter(({ name }) => header.migrations.includes(name));
   if (earlier.length < header.migrations.length) throw newerBackup();
   await changingSchema(client, async () => {
@@ -67,11 +76,16 @@ export async function restoreBackup(client: pg.ClientBase, { file, header, migra
       await clear(client, replace);
       for (const migration of earlier) await applyMigration(client, migration);
       await withoutForeignKeys(client, () => load(client, file, header));
-      for (const migration of migrations) if (!earlier.includes(migration)) await applyMigration(client, migration);
+      for (const migration of migrations)
+        if (!earlier.includes(migration)) await applyMigration(client, migration);
+      // A backup may be restored to recover a deleted class, so every warning of deletion starts again.
+      await client.query(`UPDATE "Class" SET "warnedAt" = NULL`);
       for (const { name } of await allTables(client)) await client.query(`ANALYZE ${quoted(name)}`);
     } catch (error) {
       if (error instanceof Problem) throw error;
-      throw new Problem(`The backup could not be loaded (${(error as Error).message}), so nothing was changed.`);
+      throw new Problem(
+        `The backup could not be loaded (${(error as Error).message}), so nothing was changed.`,
+      );
     }
   });
 }

@@ -25,7 +25,7 @@ function middayZone() {
 
 async function lesson() {
   const teacher = await makeTeacher();
-  const { id } = await makeClass(teacher, { timeZone: middayZone() });
+  const { id } = await makeClass(teacher, { timeZone: middayZone(), schoolDays: [1, 2, 3, 4, 5, 6, 7] });
   const tiles = async (minutesOn = 0) =>
     (await viewBoard(teacher, id, new Date(Date.now() + minutesOn * 60_000))).tiles;
   const statuses = async (minutesOn?) =>
@@ -151,4 +151,15 @@ it("shows neither page to a student or to another teacher", async () => {
     await expect(view(await child("Ada"), id)).rejects.toMatchObject({ status: 403 });
     await expect(view(await makeTeacher(), id)).rejects.toMatchObject({ status: 404 });
   }
+});
+
+it("does not wait for daily questions on a day off", async () => {
+  const { id, statuses, child } = await lesson();
+  const ada = await child("Ada");
+  await makeAssignment(id, { questionsPerDay: 50 });
+  const game = await makeAssignment(id, { rules: { rounds: 1 } });
+  await playTable(ada, (await startTable(ada, { assignmentId: game.id })).id);
+  expect(await statuses()).toEqual(["Ada playing"]);
+  await db().class.update({ where: { id }, data: { schoolDays: [] } });
+  expect(await statuses()).toEqual(["Ada done"]);
 });

@@ -2,6 +2,7 @@ import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Day } from "../classes/days";
 import { prepared } from "../play/prepared";
+import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
 import type { Named } from "../students/names";
 import { RECENT_PROMPTS } from "./status";
 
@@ -68,27 +69,32 @@ const ACTIVITY_SQL = `
     ) AS prompts
   FROM "Student" student
   CROSS JOIN LATERAL (
-    SELECT coalesce(sum("addingRight" + "findingRight" + "rulesRight"), 0)::int AS right,
-      coalesce(sum("addingAsked" + "findingAsked" + "rulesAsked"), 0)::int AS asked
+    SELECT coalesce(${SUM_RIGHT.sql}, 0)::int AS right,
+      coalesce(${SUM_ASKED.sql}, 0)::int AS asked
     FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2
   ) today
   CROSS JOIN LATERAL (
-    SELECT count(*)::int AS assigned, count(*) FILTER (WHERE CASE WHEN a.games IS NULL
-      THEN a."questionsPerDay" <= (
-        SELECT sum("addingAsked" + "findingAsked" + "rulesAsked") FROM "DailyTotal"
-        WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
-      ELSE a.games <= (
-        SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
-      END)::int AS completed
-    FROM "Assignment" a
-    WHERE a."classId" = $1 AND a."closedAt" IS NULL AND coalesce(a."startsOn", $2) <= $2
-      AND (a.games IS NOT NULL OR coalesce(a."dueOn", $2) >= $2)
-      AND (a."wholeClass" OR EXISTS (SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = student.id))
+    SELECT count(*) FILTER (WHERE required OR done)::int AS assigned, count(*) FILTER (WHERE done)::int AS completed
+    FROM (
+      SELECT a.games IS NOT NULL OR $6 AS required, CASE WHEN a.games IS NULL
+        THEN a."questionsPerDay" <= (
+          SELECT ${SUM_ASKED.sql} FROM "DailyTotal"
+          WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
+        ELSE a.games <= (
+          SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
+        END AS done
+      FROM "Assignment" a
+      WHERE a."classId" = $1 AND a."closedAt" IS NULL AND coalesce(a."startsOn", $2) <= $2
+        AND (a.games IS NOT NULL OR coalesce(a."dueOn", $2) >= $2)
+        AND (a."wholeClass" OR EXISTS (SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = student.id))
+    ) offered
   ) work
   WHERE student."classId" = $1 AND student."removedAt" IS NULL`;
 
 interface Since {
   today: Day;
+  /** On a day off, daily questions count only once they are done. */
+  isSchoolDay: boolean;
   startOfToday: Date;
   recent: Date;
   idle: Date;
@@ -96,6 +102,6 @@ interface Since {
 
 /** The caller has checked access. */
 export async function readActivity(classId: string, since: Since): Promise<ActivityRow[]> {
-  const values = [classId, since.today, since.startOfToday, since.recent, since.idle];
+  const values = [classId, since.today, since.startOfToday, since.recent, since.idle, since.isSchoolDay];
   return prepared<ActivityRow>("board", ACTIVITY_SQL, values);
 }

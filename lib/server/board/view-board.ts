@@ -4,7 +4,7 @@ import type { Answer, Question } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
 import { requireClass } from "../classes/access";
-import { dayOf, startOfDay } from "../classes/days";
+import { dayOf, startOfDay, weekdayOf } from "../classes/days";
 import { fullName, shortNames } from "../students/names";
 import { readActivity, type ActivityRow, type OpenTable } from "./read-activity";
 import { IDLE_MS, RECENT_MS, STATUSES, statusOf, type Activity, type Standing } from "./status";
@@ -55,10 +55,11 @@ function activityOf(row: ActivityRow, lockedOut: boolean, now: number): Activity
 }
 
 export async function viewBoard(actor: Actor, classId: string, now = new Date()): Promise<Board> {
-  const { timeZone, pausedAt } = await requireClass(actor, classId, "read");
+  const { timeZone, schoolDays, pausedAt } = await requireClass(actor, classId, "read");
   const [today, time, paused] = [dayOf(now, timeZone), now.getTime(), pausedAt !== null];
   const rows = await readActivity(classId, {
     today,
+    isSchoolDay: schoolDays.includes(weekdayOf(today)),
     startOfToday: startOfDay(today, timeZone),
     recent: new Date(time - RECENT_MS),
     idle: new Date(time - IDLE_MS),

@@ -3,6 +3,7 @@ import { classLink, classroomAddress } from "../accounts/classroom-address";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
 import { db } from "../db";
+import { SUM_RIGHT } from "../play/total-sums";
 
 /** The whole class sees this, so it holds nothing about any one child. */
 export interface ProjectorView {
@@ -17,7 +18,7 @@ export interface ProjectorView {
 export async function viewProjector(actor: Actor, classId: string): Promise<ProjectorView> {
   const { code, timeZone, pausedAt } = await requireClass(actor, classId, "read");
   const [total] = await db().$queryRaw<{ right: number }[]>`
-    SELECT coalesce(sum("addingRight" + "findingRight" + "rulesRight"), 0)::int AS right
+    SELECT coalesce(${SUM_RIGHT}, 0)::int AS right
     FROM "Student" student JOIN "DailyTotal" total ON total."studentId" = student.id AND total.day = ${today(timeZone)}::date
     WHERE student."classId" = ${classId}::uuid AND student."removedAt" IS NULL`;
   return {

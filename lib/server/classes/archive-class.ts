@@ -10,8 +10,10 @@ export const archiveSchema = z.object({ archived: z.boolean() });
 export async function archiveClass(actor: Actor, classId: string, archived: boolean): Promise<void> {
   const { archivedAt } = await requireClass(actor, classId, "own");
   await db().$transaction(async (tx) => {
-    const data = { archivedAt: archived ? (archivedAt ?? new Date()) : null, pausedAt: null };
-    await tx.class.update({ where: { id: classId }, data });
+    const archive = archived
+      ? { archivedAt: archivedAt ?? new Date() }
+      : { archivedAt: null, warnedAt: null };
+    await tx.class.update({ where: { id: classId }, data: { ...archive, pausedAt: null } });
     if (archived) await tx.session.deleteMany({ where: { student: { classId } } });
   });
   await publish(`class:${classId}`);

@@ -1,3 +1,4 @@
+import contentDisposition from "content-disposition";
 import { stringify } from "csv-stringify/sync";
 import { logError } from "../log";
 
@@ -24,16 +25,7 @@ function textOf(rows: Cell[][], bom: boolean): string {
   });
 }
 
-/** A header is Latin-1 and one line, so the real name goes in `filename*` (RFC 6266). */
-function attachment(fileName: string): string {
-  const name = fileName.toWellFormed().replace(/[\p{C}"*/:<>?\\|%;]/gu, "-");
-  const ascii = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^\w .()-]/g, "-");
-  const encoded = encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`;
-}
+const NOT_IN_FILE_NAMES = /[\p{C}"*/:<>?\\|%;]/gu;
 
 /** Asks for a page only when the last one has been taken. Without the byte-order mark Excel garbles accents. */
 export function csvResponse(fileName: string, pages: Pages): Response {
@@ -54,7 +46,7 @@ export function csvResponse(fileName: string, pages: Pages): Response {
   return new Response(body, {
     headers: {
       "content-type": "text/csv; charset=utf-8",
-      "content-disposition": attachment(fileName),
+      "content-disposition": contentDisposition(fileName.replace(NOT_IN_FILE_NAMES, "-")),
       "cache-control": "no-store",
     },
   });

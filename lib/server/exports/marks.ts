@@ -2,6 +2,7 @@ import { NO_PROMPTS, percent, type Count } from "@/lib/reports/accuracy";
 import { assignmentProgress } from "../assignments/assignment-progress";
 import type { Progress } from "../assignments/progress";
 import { db } from "../db";
+import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
 import { assignmentHeadings } from "./headings";
 
 export const MARKS = ["accuracy", "completion"] as const;
@@ -37,8 +38,8 @@ export async function loadMarks(classId: string, assignmentId?: string): Promise
 
   const resultsOf = async (studentId: string): Promise<Result[]> => {
     const counts = await db().$queryRaw<(Count & { id: string })[]>`
-      SELECT "assignmentId"::text AS id, sum("addingRight" + "findingRight" + "rulesRight")::int AS right,
-        sum("addingAsked" + "findingAsked" + "rulesAsked")::int AS asked
+      SELECT "assignmentId"::text AS id, ${SUM_RIGHT}::int AS right,
+        ${SUM_ASKED}::int AS asked
       FROM "DailyTotal" WHERE "studentId" = ${studentId}::uuid GROUP BY "assignmentId"`;
     return assignments.map(({ id, students, status }) => {
       const count = counts.find((each) => each.id === id) ?? NO_PROMPTS;

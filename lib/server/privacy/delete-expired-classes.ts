@@ -1,14 +1,19 @@
-import { daysUntilExpiry } from "../classes/expiry";
+import { expiryOf, isArchived, isWarningDue } from "../classes/expiry";
 import { lockClass } from "../classes/lock";
 import { db } from "../db";
 import { eraseClass, ERASING } from "./erase";
 
-/** Deletes the classes that have been archived for `ARCHIVE_DAYS`, and returns how many. Instances may run it at once. */
+/** Begins the warnings that are due, deletes the classes whose warning has run out, and returns how many. Instances may run it at once. */
 export async function deleteExpiredClasses(now = new Date()): Promise<number> {
   const archived = await db().class.findMany({ where: { archivedAt: { not: null } } });
   let deleted = 0;
-  for (const { id, archivedAt } of archived) {
-    if (!archivedAt || daysUntilExpiry(archivedAt, now) > 0) continue;
+  for (const each of archived.filter(isArchived)) {
+    const { id, archivedAt } = each;
+    // Raising `ARCHIVE_DAYS` can end a warning, and the next one then starts afresh.
+    const warnedAt = isWarningDue(each, now) ? (each.warnedAt ?? now) : null;
+    if (warnedAt !== each.warnedAt)
+      await db().class.updateMany({ where: { id, archivedAt }, data: { warnedAt } });
+    if (expiryOf(each, now) > now) continue;
     await db().$transaction(async (tx) => {
       await lockClass(tx, id);
       // A teacher may have brought it back meanwhile.

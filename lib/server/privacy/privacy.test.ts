@@ -1,7 +1,10 @@
 import { text } from "node:stream/consumers";
 import { afterEach, expect, test, vi } from "vitest";
 import { countTry, studentKey } from "../accounts/throttle";
+import { archiveClass } from "../classes/archive-class";
 import { dayOf, fromDateColumn } from "../classes/days";
+import { expiryOf } from "../classes/expiry";
+import { listClasses } from "../classes/list-classes";
 import { updateClass } from "../classes/update-class";
 import { db, pool } from "../db";
 import { Prisma } from "../generated/client";
@@ -143,16 +146,30 @@ test("the export of a child who has not played is whole JSON too", async () => {
   });
 });
 
-test("archived classes are deleted after a year, or after ARCHIVE_DAYS, and others never", async () => {
+const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
+
+test("archived classes are deleted after a year, or after ARCHIVE_DAYS, but never without 30 days' warning", async () => {
   const teacher = await makeTeacher();
-  const ago = (days: number) => new Date(Date.now() - days * 86_400_000);
-  await makeClass(teacher, { name: "Old", archivedAt: ago(365.1) });
-  await makeClass(teacher, { name: "Recent", archivedAt: ago(364.9) });
-  await makeClass(teacher, { name: "In use", createdAt: ago(900) });
+  await makeClass(teacher, { name: "Warned", archivedAt: inDays(-365.1), warnedAt: inDays(-30.1) });
+  const overdue = await makeClass(teacher, { name: "Overdue", archivedAt: inDays(-500) });
+  await makeClass(teacher, { name: "Recent", archivedAt: inDays(-100), warnedAt: inDays(-50) });
+  await makeClass(teacher, { name: "In use", createdAt: inDays(-900) });
+  const left = async () => (await listClasses(teacher)).map(({ name }) => name);
+  const now = new Date();
+  expect(expiryOf(overdue, now).getTime() - now.getTime()).toBe(30 * 86_400_000);
   expect(await deleteExpiredClasses()).toBe(1);
   vi.stubEnv("ARCHIVE_DAYS", "30");
-  expect(await deleteExpiredClasses()).toBe(1);
-  expect(
-    await db().class.findMany({ where: { teachers: { some: { teacherId: teacher.id } } } }),
-  ).toMatchObject([{ name: "In use" }]);
+  await deleteExpiredClasses(inDays(29.9));
+  expect(await left()).toEqual(["In use", "Overdue", "Recent"]);
+  await deleteExpiredClasses(inDays(30.1));
+  expect(await left()).toEqual(["In use", "Recent"]);
+  await deleteExpiredClasses(inDays(60));
+  expect(await left()).toEqual(["In use"]);
+});
+
+test("bringing a class back ends its warning", async () => {
+  const teacher = await makeTeacher();
+  const { id } = await makeClass(teacher, { archivedAt: inDays(-360), warnedAt: inDays(-25) });
+  await archiveClass(teacher, id, false);
+  expect(await listClasses(teacher)).toMatchObject([{ archivedAt: null, warnedAt: null }]);
 });

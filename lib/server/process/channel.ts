@@ -9,6 +9,7 @@ import path from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
+import { classroomAddress } from "../accounts/classroom-address";
 import { issueResetLinkFor } from "../accounts/issue-reset-link";
 import { backupStream } from "../backup/make-backup";
 import { isRefusal } from "../http/refusal";
@@ -17,8 +18,7 @@ import { Problem } from "../problem";
 
 export const ERRANDS = {
   backup: async () => backupStream(),
-  resetLink: async (email) =>
-    Readable.from([`${process.env.PIPSUM_ADDRESS}${await issueResetLinkFor(email)}`]),
+  resetLink: async (email) => Readable.from([`${classroomAddress()}${await issueResetLinkFor(email)}`]),
 } satisfies Record<string, (argument: string) => Promise<Readable>>;
 
 export type Errand = keyof typeof ERRANDS;

@@ -3,11 +3,14 @@ import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
 import type { Trend } from "@/lib/reports/trend";
 import type { Actor } from "../accounts/actor";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
+import { statusOn } from "../assignments/summary";
+import { today } from "../classes/days";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
 import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
 import { reach, type ReportedStudent } from "./scope";
 
 const ASSIGNMENTS_SHOWN = 6;
+const STATUS_ORDER = ["open", "upcoming", "closed"];
 
 export interface ClassDashboard {
   choices: FilterChoices;
@@ -38,9 +41,9 @@ export async function classDashboard(
   const sums = await sumsByStudent(scope);
   const trend = await accuracyOverTime(scope);
   const all = await assignmentsOf(classId);
-  const fitting = all
-    .filter((assignment) => fits(assignment, filter))
-    .sort((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null));
+  const day = today(scope.timeZone);
+  const rank = (assignment: ListedAssignment): number => STATUS_ORDER.indexOf(statusOn(day, assignment));
+  const fitting = all.filter((assignment) => fits(assignment, filter)).sort((a, b) => rank(a) - rank(b));
   const shown = fitting.slice(0, ASSIGNMENTS_SHOWN).map(({ id }) => id);
   const progress = await assignmentProgress(classId, new Date(), shown);
   return {

@@ -8,6 +8,7 @@ import { today } from "../classes/days";
 import { db } from "../db";
 import { Prisma } from "../generated/client";
 import { letMovesGoFirst } from "../play/moves-first";
+import { SUM_ASKED } from "../play/total-sums";
 import { totalsIn } from "./conditions";
 import type { Scope } from "./scope";
 
@@ -51,7 +52,7 @@ export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: Par
   const rows = await db().$queryRaw<(Sums & { day: string })[]>`
     SELECT to_char(total.day, 'YYYY-MM-DD') AS day, ${SUMS}
     FROM "DailyTotal" total WHERE ${totalsIn(scope)}
-    GROUP BY total.day HAVING sum("addingAsked" + "findingAsked" + "rulesAsked") > 0 ORDER BY total.day`;
+    GROUP BY total.day HAVING ${SUM_ASKED} > 0 ORDER BY total.day`;
   return trendOfDays(rows.map((row) => ({ day: row.day, parts: partsOf(row) })));
 }
 

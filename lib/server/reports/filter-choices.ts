@@ -1,17 +1,28 @@
 import { GAMES } from "@/lib/games";
 import type { FilterChoices } from "@/lib/reports/filters";
 import { dayText, daysUpTo } from "@/lib/reports/periods";
+import type { Timing } from "../assignments/summary";
 import { dayOf, today } from "../classes/days";
 import { db } from "../db";
 import type { Assignment, Class } from "../generated/client";
 
-export type ListedAssignment = Pick<Assignment, "id" | "title" | "game" | "dice" | "createdAt" | "closedAt">;
+export type ListedAssignment = Pick<Assignment, "id" | "title" | "game" | "dice" | "createdAt"> & Timing;
 
 /** Newest first. */
 export function assignmentsOf(classId: string): Promise<ListedAssignment[]> {
   return db().assignment.findMany({
     where: { classId },
-    select: { id: true, title: true, game: true, dice: true, createdAt: true, closedAt: true },
+    select: {
+      id: true,
+      title: true,
+      game: true,
+      dice: true,
+      createdAt: true,
+      closedAt: true,
+      questionsPerDay: true,
+      startsOn: true,
+      dueOn: true,
+    },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
   });
 }

@@ -4,7 +4,7 @@ import { requireClass, type ReachedClass } from "../classes/access";
 import { db } from "../db";
 import { missing } from "../http/refusal";
 import { letMovesGoFirst } from "../play/moves-first";
-import { fullName, shortNames } from "../students/names";
+import { distinctNames } from "../students/names";
 
 export interface ReportedStudent {
   id: string;
@@ -34,15 +34,9 @@ export async function reach(actor: Actor, classId: string, filter: PromptFilter)
     where: { classId, removedAt: null },
     select: { id: true, givenName: true, familyName: true, nickname: true },
   });
-  const names = rows.map(fullName);
-  const shared = new Set(names.filter((name, index) => names.indexOf(name) !== index));
-  const short = shared.size > 0 ? shortNames(rows) : null;
-  const students = rows
-    .filter(({ id }) => !filter.student || id === filter.student)
-    .map((row) => ({
-      id: row.id,
-      name: shared.has(fullName(row)) ? `${fullName(row)} (${short?.get(row.id)})` : fullName(row),
-    }))
+  const students = [...distinctNames(rows)]
+    .filter(([id]) => !filter.student || id === filter.student)
+    .map(([id, name]) => ({ id, name }))
     .sort((a, b) => byName.compare(a.name, b.name));
   if (filter.student && students.length === 0) throw missing("student");
   const studentIds = students.map(({ id }) => id);

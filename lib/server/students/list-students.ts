@@ -2,7 +2,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db } from "../db";
 import type { Student } from "../generated/client";
-import { fullName, shortNames } from "./names";
+import { distinctNames, fullName, shortNames } from "./names";
 
 export interface ListedStudent extends Pick<Student, "id" | "locale" | "diceStyle" | "readAloud"> {
   name: string;
@@ -31,6 +31,9 @@ export async function listStudents(actor: Actor, classId: string): Promise<Liste
 
 /** The students who are in the class now, for a list to choose from. */
 export async function studentChoices(actor: Actor, classId: string): Promise<{ id: string; name: string }[]> {
-  const students = await listStudents(actor, classId);
-  return students.filter(({ removed }) => !removed).map(({ id, name }) => ({ id, name }));
+  await requireClass(actor, classId, "read");
+  const students = await db().student.findMany({ where: { classId, removedAt: null } });
+  return [...distinctNames(students)]
+    .map(([id, name]) => ({ id, name }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }

@@ -22,9 +22,14 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
     await checkRoom(tx, classId, 1);
+    // A child who comes back has been in this class since their first table in it.
+    const { _min: first } = await tx.table.aggregate({
+      where: { classId, seats: { some: { studentId } } },
+      _min: { createdAt: true },
+    });
     await tx.student.update({
       where: { id: studentId },
-      data: { classId, removedAt: null, movedAt: new Date() },
+      data: { classId, removedAt: null, movedAt: first.createdAt ?? new Date() },
     });
     await tx.session.deleteMany({ where: { studentId } });
     await rebuildDailyTotals(tx, [studentId]);

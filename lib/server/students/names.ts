@@ -45,3 +45,16 @@ export function shortNames(students: Named[]): Map<string, string> {
     }),
   );
 }
+
+/** The names that teachers see, by student id: the full name, with the short one after it where two share it. */
+export function distinctNames(students: Named[]): Map<string, string> {
+  const names = students.map(fullName);
+  const shared = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  const short = shared.size > 0 ? shortNames(students) : null;
+  return new Map(
+    students.map((student) => {
+      const name = fullName(student);
+      return [student.id, shared.has(name) ? `${name} (${short?.get(student.id)})` : name];
+    }),
+  );
+}

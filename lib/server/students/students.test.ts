@@ -85,3 +85,11 @@ test("a student moves only between the teacher's own classes, and is signed out"
   expect(await studentChoices(teacher, target.id)).toHaveLength(1);
   expect(await actorOf(child.sessionId)).toBeNull();
 });
+
+test("two children with the same full name are told apart in lists to choose from", async () => {
+  const { teacher, classId } = await classroom();
+  const ana = { givenName: "Ana", familyName: "Lopez" };
+  await enrollStudents(teacher, classId, [ana, ana, { givenName: "Ben" }]);
+  const names = (await studentChoices(teacher, classId)).map(({ name }) => name);
+  expect(names).toEqual(["Ana Lopez (Ana 1)", "Ana Lopez (Ana 2)", "Ben"]);
+});

@@ -1,3 +1,4 @@
+import contentDisposition from "content-disposition";
 import { downloadBackup } from "@/lib/server/backup/download-backup";
 import { signedInRoute } from "@/lib/server/http/route";
 
@@ -6,7 +7,7 @@ export const GET = signedInRoute(async ({ actor }) => {
   return new Response(bytes, {
     headers: {
       "content-type": "application/octet-stream",
-      "content-disposition": `attachment; filename="${name}"`,
+      "content-disposition": contentDisposition(name),
       "cache-control": "no-store",
     },
   });

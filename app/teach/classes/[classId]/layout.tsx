@@ -5,7 +5,7 @@ import { PauseButton } from "@/components/classes/pause-button";
 import { ReprintNotice } from "@/components/sign-in/reprint-notice";
 import { Badge, Notice } from "@/components/ui/notice";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
-import { expiryInWords } from "@/lib/server/classes/expiry";
+import { expiryInWords, isArchived } from "@/lib/server/classes/expiry";
 import { nextStepOf } from "@/lib/server/classes/first-steps";
 import { classForPage, type ClassParams } from "./class-for-page";
 
@@ -44,11 +44,10 @@ export default async function ClassLayout({
             {canWrite && <PauseButton classId={current.id} paused />}
           </Notice>
         )}
-        {current.archivedAt && (
+        {isArchived(current) && (
           <Notice tone="warning" className="mt-1">
             This class is archived, so its students cannot sign in. It will be deleted for good, with all
-            their work, on {expiryInWords(current.archivedAt, current.timeZone)}. It can be brought back under
-            Settings.
+            their work, on {expiryInWords(current)}. It can be brought back under Settings.
           </Notice>
         )}
       </ClassChrome>

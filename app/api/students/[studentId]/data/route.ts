@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import contentDisposition from "content-disposition";
 import { signedInRoute, type Handler } from "@/lib/server/http/route";
 import { exportStudent } from "@/lib/server/privacy/export-student";
 
@@ -7,7 +8,7 @@ export const GET: Handler<{ studentId: string }> = signedInRoute(async ({ actor,
   return new Response(Readable.toWeb(json) as ReadableStream, {
     headers: {
       "content-type": "application/json",
-      "content-disposition": `attachment; filename="pipsum-student-${studentId.slice(0, 8)}.json"`,
+      "content-disposition": contentDisposition(`pipsum-student-${studentId.slice(0, 8)}.json`),
       "cache-control": "no-store",
     },
   });

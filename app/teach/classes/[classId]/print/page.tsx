@@ -6,7 +6,7 @@ import { Select, TextField } from "@/components/ui/field";
 import { SKILL_NAMES } from "@/lib/reports/words";
 import { locales } from "@/lib/server/i18n/messages";
 import { scorecardChoices } from "@/lib/server/printouts/blank-scorecard";
-import { listStudents } from "@/lib/server/students/list-students";
+import { studentChoices } from "@/lib/server/students/list-students";
 import { SKILLS } from "@/lib/tutor/skills";
 import { classForPage, type ClassParams } from "../class-for-page";
 import { NobodyToPrintFor } from "./paper";
@@ -44,7 +44,7 @@ function PrintForm({
 
 export default async function PrintPage({ params }: ClassParams): Promise<ReactNode> {
   const { actor, current, canWrite, base } = await classForPage((await params).classId);
-  const students = (await listStudents(actor, current.id)).filter(({ removed }) => !removed);
+  const students = await studentChoices(actor, current.id);
   const nobody = students.length === 0 && <NobodyToPrintFor base={base} canWrite={canWrite} />;
   const who = <Options choices={[{ id: "", name: "The whole class" }, ...students]} />;
   return (

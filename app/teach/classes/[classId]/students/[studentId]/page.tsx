@@ -13,7 +13,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { overall } from "@/lib/reports/accuracy";
-import { studentAddress } from "@/lib/reports/addresses";
+import { parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
 import { SKILL_NAMES } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/http/page";
@@ -45,7 +45,7 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
         <h2 className="min-w-0 text-2xl font-semibold wrap-anywhere">{student.name}</h2>
         {markedDice.length > 0 && <Mark>{includesDiceText(markedDice)}</Mark>}
         <div className="flex gap-2 sm:ml-auto print:hidden">
-          <LinkButton href={`${base}/print/report?student=${studentId}`} size="small">
+          <LinkButton href={parentReportAddress(classId, studentId, filter)} size="small">
             <Printer aria-hidden className="size-4" />
             Report for a parent
           </LinkButton>

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { findAddresses } from "./addresses";
+import os from "node:os";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { classroomAddress } from "../accounts/classroom-address";
+import { findAddresses } from "./find-addresses";
 
 const adapter = (address, internal = false) => [{ family: "IPv4", address, internal }];
 const laptop = {
@@ -27,4 +29,15 @@ test("there is no address for students on loopback or without a network", () => 
     classroom: null,
   });
   expect(findAddresses({ HOST: "0.0.0.0", PORT: 3000 }, { lo: laptop.lo }).classroom).toBeNull();
+});
+
+test("the classroom's address follows the laptop to another network, unless it is fixed", () => {
+  onTestFinished(() => void vi.unstubAllEnvs().restoreAllMocks());
+  vi.stubEnv("PIPSUM_ADDRESS", "").stubEnv("HOST", "0.0.0.0").stubEnv("PORT", "3000");
+  const interfaces = vi.spyOn(os, "networkInterfaces").mockReturnValue(laptop);
+  expect(classroomAddress()).toBe("http://192.168.1.20:3000");
+  interfaces.mockReturnValue({ wlan0: adapter("10.0.0.7") });
+  expect(classroomAddress()).toBe("http://10.0.0.7:3000");
+  vi.stubEnv("PIPSUM_ADDRESS", "https://math.example.org/");
+  expect(classroomAddress()).toBe("https://math.example.org");
 });

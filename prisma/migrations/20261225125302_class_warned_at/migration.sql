@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Class" ADD COLUMN     "warnedAt" TIMESTAMPTZ(3);
