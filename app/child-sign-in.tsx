@@ -51,6 +51,7 @@ export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode }:
       ) : (
         <PicturesStep
           name={student.name}
+          speaks={student.speaks}
           onPictures={(pictures) => signInHere("pictures", { studentId: student.id, pictures })}
           onBack={() => setStudent(null)}
         />

@@ -38,7 +38,15 @@ export function ChildFrame({ languages, locale, onLocale, children }: Props): Re
 }
 
 /** Takes the focus as its step opens, so that a screen reader says where the child now is. */
-export function StepTitle({ text, more = "" }: { text: string; more?: string }): ReactNode {
+export function StepTitle({
+  text,
+  more = "",
+  speaks,
+}: {
+  text: string;
+  more?: string;
+  speaks?: boolean;
+}): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
@@ -52,7 +60,7 @@ export function StepTitle({ text, more = "" }: { text: string; more?: string }):
       >
         {text}
       </h1>
-      <SpeakButton text={`${text} ${more}`} />
+      <SpeakButton text={`${text} ${more}`} always={speaks} />
     </div>
   );
 }

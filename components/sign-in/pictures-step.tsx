@@ -10,11 +10,13 @@ import { PicturePad } from "./picture-pad";
 
 interface Props {
   name: string;
+  /** Says the instruction unasked. */
+  speaks: boolean;
   onPictures: (pictures: string[]) => Promise<Reply<unknown>>;
   onBack: () => void;
 }
 
-export function PicturesStep({ name, onPictures, onBack }: Props): ReactNode {
+export function PicturesStep({ name, speaks, onPictures, onBack }: Props): ReactNode {
   const t = useTranslations("signIn");
   const [problem, setProblem] = useState<{ code: string; waitSeconds: number } | null>(null);
   const locked = problem?.code === "locked";
@@ -34,7 +36,7 @@ export function PicturesStep({ name, onPictures, onBack }: Props): ReactNode {
 
   return (
     <>
-      <StepTitle text={t("picturesTitle", { name })} />
+      <StepTitle text={t("picturesTitle", { name })} speaks={speaks} />
       {locked ? (
         <Hand aria-hidden className="my-4 size-36 rounded-full bg-sun-soft p-8 text-sun-dark" />
       ) : (

@@ -12,7 +12,7 @@ export interface ClassNames {
   code: string;
   name: string;
   locale: string;
-  students: { id: string; name: string; locale: string }[];
+  students: { id: string; name: string; locale: string; speaks: boolean }[];
 }
 
 export const classCodeInput = z.object({
@@ -37,7 +37,12 @@ async function namesOf(code: string): Promise<ClassNames | null> {
   if (!found) return null;
   const names = shortNames(found.students);
   const students = found.students
-    .map(({ id, locale }) => ({ id, name: names.get(id) ?? "", locale: locale ?? found.locale }))
+    .map(({ id, locale, readAloud }) => ({
+      id,
+      name: names.get(id) ?? "",
+      locale: locale ?? found.locale,
+      speaks: readAloud === "always",
+    }))
     .sort((a, b) => a.name.localeCompare(b.name, found.locale));
   return { code, name: found.name, locale: found.locale, students };
 }

@@ -196,12 +196,12 @@ describe("class codes", () => {
   test("a code is read in any case, and gives only short names", async () => {
     const room = await makeClass(await makeTeacher(), { code: "CDF347", locale: "es" });
     await makeStudent(room.id, { givenName: "Ana", familyName: "Lopez" });
-    await makeStudent(room.id, { givenName: "Ana", familyName: "Kim", locale: "en" });
+    await makeStudent(room.id, { givenName: "Ana", familyName: "Kim", locale: "en", readAloud: "always" });
     await makeStudent(room.id, { givenName: "Gone", removedAt: new Date() });
     const { students } = await findClass(classCodeInput.parse({ code: " cdf-347 " }).code, new Headers());
     expect(students).toEqual([
-      { id: expect.any(String), name: "Ana K.", locale: "en" },
-      { id: expect.any(String), name: "Ana L.", locale: "es" },
+      { id: expect.any(String), name: "Ana K.", locale: "en", speaks: true },
+      { id: expect.any(String), name: "Ana L.", locale: "es", speaks: false },
     ]);
   });
 
