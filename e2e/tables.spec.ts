@@ -120,6 +120,49 @@ test.describe("children at a table", { tag: "@tables" }, () => {
     expect(await storedQuestions(other)).toBe(0);
   });
 
+  test("half an answer to a play-along question is not graded against the next one", async ({ room }) => {
+    const { players } = await sitDown(room, { preset: "yacht", ...COUNTED }, 2);
+    const seat = await activeSeat(players);
+    const [active, other] = [players[seat], players[1 - seat]];
+    await expect(other.page.locator("[data-announcer]")).toContainText(
+      `${NAMES[seat]} rolled highest and starts.`,
+    );
+    await active.step();
+    await active.pick("choice");
+    await other.fillIn(1);
+    await other.page.clock.install();
+    await other.page.clock.pauseAt(Date.now() + 5000);
+
+    await active.button("switch").click();
+    await active.pick("fives");
+    await expect(other.page.locator("[data-prompt]")).toHaveAttribute("data-category", "fives");
+    await other.page.keyboard.type("9\n");
+    await expect(other.page.getByLabel("Your answer")).toHaveValue("");
+
+    await other.page.clock.runFor(1500);
+    await other.page.clock.resume();
+    expect(await other.answerRightly()).toMatchObject({ tries: 0 });
+  });
+
+  test("a child playing alone is called to a shared table, where each turn is in its child's language", async ({
+    room,
+  }) => {
+    await room.teacher.call("PATCH", `/api/students/${room.ben.id}`, { locale: "es" });
+    const assignmentId = await room.assign({ preset: "littleYacht" });
+    const ana = await room.signIn(room.ana);
+    await ana.startNext();
+    await expect(ana.page.locator("[data-example]")).toContainText("15");
+    const tableId = await room.seat([room.ana, room.ben], assignmentId, "sharedDevice");
+    await ana.page.getByRole("link", { name: "Your table is ready!" }).click();
+    await ana.page.waitForURL(`/play/${tableId}`);
+    await ana.ready();
+
+    for (let turn = 0; turn < 2; turn++) {
+      await expect(ana.button("roll")).toHaveText(["Roll", "Tirar"][await activeSeat([ana])]);
+      for (let steps = 0; steps < 3; steps++) await ana.step();
+    }
+  });
+
   test("a point goal reached in mid-round waits for the round to end", async ({ room }) => {
     const device = await shareRealDice(room, { ending: "goal", goal: 30 });
     const second = NAMES[1 - (await activeSeat([device]))];

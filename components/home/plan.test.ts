@@ -34,3 +34,9 @@ test("a game left open when the day's questions were done can still be finished"
   const { next } = plan([assignment("a", { complete: true })], [table("begun", { assignmentId: "a" })]);
   expect(next.table.id).toBe("begun");
 });
+
+test("a game of an assignment that has closed can be finished, but is not the big button", () => {
+  const { next, unfinished } = plan([], [table("old", { assignmentId: "closed", awaited: true })]);
+  expect(next).toBeNull();
+  expect(unfinished).toMatchObject([{ key: "old" }]);
+});

@@ -41,11 +41,13 @@ export function planOf({ assignments, tables }: HomeView): Plan {
     .filter((table) => !toDo.some((offer) => offer.table === table))
     .map((table): Offer => ({ key: table.id, face: table.face, table, seatings: [] }));
 
-  const awaited = tables.find((table) => table.awaited);
+  const isAskedFor = (table?: HomeTable): boolean =>
+    !table?.assignmentId || assignments.some(({ id }) => id === table.assignmentId);
+  const awaited = tables.find((table) => table.awaited && isAskedFor(table));
   const next =
     (awaited && [...toDo, ...unfinished].find(({ table }) => table === awaited)) ??
     toDo.find((offer) => isPlayable(offer) && !offer.assignment?.dayOff) ??
-    unfinished[0] ??
+    unfinished.find(({ table }) => isAskedFor(table)) ??
     null;
   const others = (offers: Offer[]): Offer[] => offers.filter((offer) => offer !== next);
   return { next, toDo: others(toDo), unfinished: others(unfinished), done };

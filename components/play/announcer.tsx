@@ -5,7 +5,7 @@ import { useSpeech } from "@/lib/client/speech";
 import type { Play } from "@/lib/client/use-play";
 import type { Words } from "./use-words";
 
-const joined = (parts: (string | false | null)[]): string => parts.filter(Boolean).join(" ");
+const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** Tells what happens to the ear: a live region for screen readers, soft sounds, and a voice if it is always on. */
 export function Announcer({ play, words, aloud }: { play: Play; words: Words; aloud: boolean }): ReactNode {
@@ -23,7 +23,14 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
       ? t("scored", { name: words.nameOf(lastTurn.seat), score: lastTurn.score })
       : t("youScored", { score: lastTurn.score }));
   const task = phase !== "watch" && !helping && words.heading(play.input, play.picking);
-  const next = [turnEnded, between && words.whoseTurn, task, !play.picking && words.detail];
+  const next = [
+    play.calledTo && t("tableReady"),
+    turnEnded,
+    words.turnRules,
+    between && words.whoseTurn,
+    task,
+    !play.picking && words.detail,
+  ];
   const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
 
   const interruption = play.offline

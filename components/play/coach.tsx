@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from "react";
 import type { Play } from "@/lib/client/use-play";
 import type { PromptKind } from "@/lib/tutor/question";
-import { exampleFor } from "./example";
+import { exampleFor, rowExampleFor } from "./example";
 import { HintPanel } from "./hint-panel";
+import { Invitation } from "./invitation";
 import { RowChoices } from "./row-choices";
 import { RowRule } from "./row-rule";
 import { TurnNotes } from "./turn-notes";
@@ -27,6 +28,15 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
 
   function content(): ReactNode {
     if (play.picking) return <RowChoices play={play} words={words} />;
+    if (showHow && extras && board.picksRows && play.phase === "roll" && board.round === 1) {
+      return (
+        <TurnNotes
+          view={view}
+          words={words}
+          example={<extras.ShowRows example={rowExampleFor()} keeping />}
+        />
+      );
+    }
     if (!prompt) return <TurnNotes view={view} words={words} />;
     const { asked, hint, solved, seat } = prompt;
     if (solved) {
@@ -39,6 +49,14 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
         <HintPanel prompt={prompt} hint={hint} words={words} extras={extras} countsAloud={countsAloud} />
       );
     const row = asked.kind === "scoreCategory" && board.scorecard.find(({ id }) => id === asked.category);
+    if (row && row.example?.length === 1 && showHow && extras && !learned.includes(asked.kind)) {
+      return (
+        <>
+          {row.rule && <p className="mb-1 text-center md:text-xl">{words.say(row.rule)}</p>}
+          <extras.ShowRows example={rowExampleFor(row.example[0])} keeping={false} />
+        </>
+      );
+    }
     if (row) return <RowRule row={row} words={words} />;
     const example = showHow && !learned.includes(asked.kind) && exampleFor(asked);
     return example && extras ? <extras.ShowHow example={example} /> : <TurnNotes view={view} words={words} />;
@@ -46,6 +64,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
 
   return (
     <div className="flex flex-1 flex-col gap-1">
+      {play.calledTo && <Invitation tableId={play.calledTo} />}
       {(!prompt?.solved || play.offline) && <Verdict play={play} words={words} />}
       <div className="flex flex-1 flex-col items-center justify-center">{content()}</div>
     </div>

@@ -78,7 +78,9 @@ function useResult(view: TableView, words: Words): { title: string; note: string
   const { winners, scoreToBeat, board } = view;
   if (view.status === "ended") return { title: t("ended"), note: t("endedNote") };
   if (view.names.length > 1) {
-    const names = format.list(winners.map(words.nameOf));
+    const names = format.list(
+      winners.map((seat, at) => (at > 0 && view.seating === "bot" ? t("theComputer") : words.nameOf(seat))),
+    );
     if (winners.length > 1) return { title: t("sharedWin", { names }), note: null };
     const own = view.plays.length === 1 && winners[0] === view.seat;
     return { title: own ? t("youWin") : t("wins", { name: names }), note: t("wellPlayed") };

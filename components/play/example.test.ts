@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleFor } from "./example";
+import { exampleFor, rowExampleFor } from "./example";
 
 test("a first game's example never shows the answer to the question on the page", () => {
   for (let answer = 1; answer <= 20; answer++) {
@@ -8,5 +8,12 @@ test("a first game's example never shows the answer to the question on the page"
     expect(exampleFor({ kind: "addToTotal", total: 1, turnScore: answer - 1 })!.result).not.toBe(answer);
     const partner = exampleFor({ kind: "missingPartner", position: 0, have: 2, target: 2 + answer })!;
     expect(partner.terms[1]).not.toBe(answer);
+  }
+});
+
+test("the example of a row never shows a sum that the picked row can score", () => {
+  for (let picked = 1; picked <= 6; picked++) {
+    const { face, count } = rowExampleFor(picked);
+    expect([1, 2, 3, 4, 5].map((dice) => dice * picked)).not.toContain(face * count);
   }
 });

@@ -34,3 +34,17 @@ export function exampleFor(asked: Asked): Example | null {
       return null;
   }
 }
+
+/** `count` dice that show `face`, among `others`. */
+export interface RowExample {
+  face: number;
+  count: number;
+  others: number[];
+}
+
+/** For the row that adds up `face`, or before any is picked. Its sum is never one that this row can score. */
+export function rowExampleFor(face?: number): RowExample {
+  return face === 3 || face === 5
+    ? { face: 4, count: 2, others: [1, 3, 6] }
+    : { face: 5, count: 3, others: [2, 4] };
+}

@@ -3,3 +3,4 @@ export { EndPage } from "./end-page";
 export { HintPicture } from "./hints/hint-picture";
 export { ShowHow } from "./show-how";
 export { TableSheet } from "./table-sheet";
+export { ShowRows } from "./show-rows";

@@ -107,16 +107,19 @@ function RollCount({ view, words }: Props): ReactNode {
 }
 
 /** How the turn stands, shown whenever no hint or choice needs the room. */
-export function TurnNotes({ view, words }: Props): ReactNode {
+export function TurnNotes({ view, words, example }: Props & { example?: ReactNode }): ReactNode {
   const { dice, lastTurn, takenOut } = view.board;
   const between = dice.length === 0 && !view.answering;
   return (
     <div className="flex flex-col items-center gap-2 text-center md:gap-4">
-      {between && !lastTurn && view.names.length <= 2 && <Mascot mood="hello" className="h-24 md:h-32" />}
+      {example}
+      {between && !lastTurn && !example && view.names.length <= 2 && (
+        <Mascot mood="hello" className="h-24 md:h-32" />
+      )}
       {between && !lastTurn && view.startRolls.length > 0 && <StartRolls view={view} words={words} />}
       {between && <LastTurn view={view} words={words} />}
       {takenOut.length > 0 && <GroupsFound view={view} />}
-      <RollCount view={view} words={words} />
+      {!example && <RollCount view={view} words={words} />}
     </div>
   );
 }

@@ -11,6 +11,8 @@ export interface Words {
   rowName: (id: string) => string;
   /** Null for one player. */
   whoseTurn: string | null;
+  /** Before a turn's first roll: who starts, and how many rolls are allowed and why. */
+  turnRules: string;
   /** What to do now, in a few words. */
   heading: (input: Input, picking: boolean) => string;
   /** The question in full, or its hint, for the ear. */
@@ -39,6 +41,18 @@ export function useWords(view: TableView): Words {
     if (isOwn(view, seat) && view.plays.length === 1) return t("yourTurn");
     if (!view.bots.includes(seat)) return t("turnOf", { name: nameOf(seat) });
     return view.names[seat] ? t("computerFor", { name: nameOf(seat) }) : t("computersTurn");
+  }
+
+  function turnRules(): string {
+    const { activeSeat, dice, lastTurn, limitedBy, setsLimit, rollsAllowed } = board;
+    if (activeSeat === null || dice.length > 0 || view.answering) return "";
+    return [
+      !lastTurn && view.startRolls.length > 0 && t("starts", { name: nameOf(activeSeat) }),
+      limitedBy !== null && t("limitedBy", { name: nameOf(limitedBy), count: rollsAllowed }),
+      setsLimit && t("setsLimit"),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   function question(asked: Asked): string {
@@ -99,5 +113,15 @@ export function useWords(view: TableView): Words {
     return t(t.has(`nudge.${latest.reason}`) ? `nudge.${latest.reason}` : "nudge.failed");
   }
 
-  return { say, nameOf, rowName, whoseTurn: whoseTurn(), heading, detail: detail(), praise, news };
+  return {
+    say,
+    nameOf,
+    rowName,
+    whoseTurn: whoseTurn(),
+    turnRules: turnRules(),
+    heading,
+    detail: detail(),
+    praise,
+    news,
+  };
 }

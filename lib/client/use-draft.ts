@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { TableView, WireCommand } from "@/lib/engine/wire";
 
 /** What the child has entered but not sent. It lives in the page, so a tap never waits for the network. */
@@ -29,15 +29,54 @@ function sentPart({ prompt }: TableView, waiting: WireCommand[]): Partial<Draft>
   return {};
 }
 
-export function useDraft(view: TableView, waiting: WireCommand[]): [Draft, (change: Partial<Draft>) => void] {
-  const subject = subjectOf(view);
-  const [kept, keep] = useState<{ subject: string; draft: Draft } | null>(null);
-  // Dropped at once, or it would come back with a category that the child returns to.
-  if (kept && kept.subject !== subject) keep(null);
+interface Kept {
+  subject: string;
+  draft: Draft;
+  /** The number of the play-along prompt that the child has begun to answer and not yet sent. */
+  begun?: number;
+}
 
-  const blank: Draft = { typed: "", positions: view.prompt ? [] : view.board.kept, faces: [], detour: null };
+export interface Drafting {
+  draft: Draft;
+  edit: (change: Partial<Draft>) => void;
+  /** Call it before sending a number. False for the tail of an answer to a question that has just closed. */
+  finish: () => boolean;
+}
+
+/** How long typing must pause, after a question has closed under it, before keys count again. */
+const SETTLE_MS = 1200;
+
+export function useDraft(view: TableView, waiting: WireCommand[]): Drafting {
+  const { prompt, board } = view;
+  const subject = subjectOf(view);
+  const [kept, keep] = useState<Kept | null>(null);
+  // Above 0 while keys are being ignored; each one raises it, which starts the wait again.
+  const [strayKeys, setStrayKeys] = useState(0);
+  // Dropped at once, or it would come back with a category that the child returns to.
+  if (kept && kept.subject !== subject) {
+    keep(null);
+    if (kept.begun !== undefined && kept.begun !== prompt?.number) setStrayKeys(1);
+  }
+
+  useEffect(() => {
+    if (strayKeys === 0) return;
+    const timer = setTimeout(() => setStrayKeys(0), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [strayKeys]);
+
+  const blank: Draft = { typed: "", positions: prompt ? [] : board.kept, faces: [], detour: null };
   const draft = { ...(kept?.subject === subject ? kept.draft : blank), ...sentPart(view, waiting) };
-  return [draft, (change) => keep({ subject, draft: { ...draft, ...change } })];
+  return {
+    draft,
+    edit(change) {
+      if (strayKeys > 0 && change.typed !== undefined) return setStrayKeys(strayKeys + 1);
+      keep({ subject, draft: { ...draft, ...change }, begun: prompt?.playAlong ? prompt.number : undefined });
+    },
+    finish() {
+      if (strayKeys === 0) keep({ subject, draft });
+      return strayKeys === 0;
+    },
+  };
 }
 
 export function toggled(positions: number[], position: number): number[] {

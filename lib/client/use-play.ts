@@ -45,7 +45,7 @@ export function usePlay(first: TableView, ownerId: string): Play {
   const table = useTable(first, ownerId);
   const { view, command, nudge } = table;
   const { board, prompt } = view;
-  const [draft, edit] = useDraft(view, table.waiting);
+  const { draft, edit, finish } = useDraft(view, table.waiting);
   const phase = phaseOf(view);
   const input = inputOf(view, phase, draft);
   const keep = board.roll?.canKeep ? draft.positions : undefined;
@@ -87,6 +87,7 @@ export function usePlay(first: TableView, ownerId: string): Play {
     },
     check() {
       if (input === "number") {
+        if (!finish()) return;
         if (readNumber(draft.typed) === null) nudge("unreadable");
         else answer({ type: "number", typed: draft.typed });
       } else if (input === "group") {

@@ -9,6 +9,7 @@ export interface LiveTable extends TableState {
   /** Commands that the server has not replied to yet. */
   waiting: WireCommand[];
   offline: boolean;
+  calledTo: TableView["calledTo"];
   command: (command: NewCommand) => void;
   /** Lets the bot move. It skips the outbox: a lost one is simply asked for again. */
   moveBot: () => Promise<void>;
@@ -36,7 +37,11 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
     (reason: Nudge) => setState((now) => ({ ...now, news: { type: "nudge", reason }, cheer: null })),
     [],
   );
-  const connection = useLive<TableView>(`/api/tables/${tableId}`, receive);
+  const [calledTo, setCalledTo] = useState(first.calledTo);
+  const connection = useLive<TableView>(`/api/tables/${tableId}`, (view) => {
+    receive(view);
+    setCalledTo(view.calledTo);
+  });
 
   useEffect(() => {
     const opened = openOutbox({
@@ -73,6 +78,7 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
   return {
     ...state,
     waiting,
+    calledTo,
     offline: connection === "offline" || trouble === "unreached",
     command: (command) => outbox.current?.add(command),
     async moveBot() {

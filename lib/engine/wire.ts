@@ -175,4 +175,6 @@ export interface TableView extends PlayView {
   preview: boolean;
   /** How long until the viewer may hand the active seat to a bot; null when that is not on offer. */
   handOverInMs: number | null;
+  /** A table with classmates where a child who is playing alone has been seated. Not in a command's reply. */
+  calledTo?: string;
 }

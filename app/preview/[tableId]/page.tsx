@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { TABLE_MESSAGES } from "@/components/play/message-groups";
 import { Table } from "@/components/play/table";
 import { LinkButton } from "@/components/ui/button";
-import { MessagesProvider } from "@/components/ui/messages-provider";
+
 import { Badge } from "@/components/ui/notice";
 import { orNotFound, teacherForPage } from "@/lib/server/http/page";
 import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/i18n/messages";
@@ -22,23 +22,22 @@ export default async function PreviewPage({
   const view = await orNotFound(viewTable(actor, (await params).tableId));
   if (!view.preview) notFound();
   return (
-    <MessagesProvider locale={DEFAULT_LOCALE} messages={loadMessages(DEFAULT_LOCALE, TABLE_MESSAGES)}>
-      <div data-projector className="flex min-h-[calc(100dvh-var(--banner))] flex-col">
-        <header className="flex h-14 shrink-0 items-center justify-between gap-2 px-2 md:px-4">
-          <LinkButton href="/teach" tone="quiet">
-            <ArrowLeft aria-hidden />
-            Classes
-          </LinkButton>
-          <Badge tone="warning">Preview: nothing is counted</Badge>
-        </header>
-        <Table
-          key={view.id}
-          first={view}
-          player={{ id: actor.id, diceStyle: "pips", readAloud: "button" }}
-          showHow={false}
-          exit="/teach"
-        />
-      </div>
-    </MessagesProvider>
+    <div data-projector className="flex min-h-[calc(100dvh-var(--banner))] flex-col">
+      <header className="flex h-14 shrink-0 items-center justify-between gap-2 px-2 md:px-4">
+        <LinkButton href="/teach" tone="quiet">
+          <ArrowLeft aria-hidden />
+          Classes
+        </LinkButton>
+        <Badge tone="warning">Preview: nothing is counted</Badge>
+      </header>
+      <Table
+        key={view.id}
+        first={view}
+        player={{ id: actor.id, locale: DEFAULT_LOCALE, diceStyle: "pips", readAloud: "button" }}
+        languages={{ [DEFAULT_LOCALE]: loadMessages(DEFAULT_LOCALE, TABLE_MESSAGES) }}
+        showHow={false}
+        exit="/teach"
+      />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { db } from "../db";
 import { createTable } from "../play/create-table";
+import { handSeatToBot } from "../play/manage-table";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
@@ -77,4 +78,19 @@ test("a child gets the class's language, and only the short names of present cla
     readAloud: "button",
     classmates: [{ id: ben.id, name: "Ben" }],
   });
+});
+
+test("a table where a bot has taken the child's seat comes after their new one", async () => {
+  const { teacher, classId, ana, ben } = await room();
+  const spec = {
+    classId,
+    game: "yacht",
+    rules: {},
+    seating: "ownDevices",
+    studentIds: [ana.id, ben.id],
+  } as const;
+  const left = await db().$transaction((tx) => createTable(tx, spec));
+  const joined = await db().$transaction((tx) => createTable(tx, spec));
+  await handSeatToBot(teacher, left, 0);
+  expect((await viewHome(ana)).tables.map(({ id }) => id)).toEqual([joined, left]);
 });

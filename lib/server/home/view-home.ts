@@ -1,4 +1,5 @@
 import type { Preset } from "@/lib/engine/game";
+import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, presetWithKey } from "@/lib/games";
@@ -41,7 +42,7 @@ export interface HomeTable {
 export interface HomeView {
   paused: boolean;
   assignments: HomeAssignment[];
-  /** Unfinished games, the latest first. */
+  /** Unfinished games, the latest first, but last of all those where a bot has the child's seat. */
   tables: HomeTable[];
 }
 
@@ -75,6 +76,7 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
       rulesKey: true,
       seating: true,
       updatedAt: true,
+      state: true,
       assignmentId: true,
       assignment: { select: { title: true } },
       seats: { select: { studentId: true }, orderBy: { position: "asc" } },
@@ -82,19 +84,23 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
     orderBy: { updatedAt: "desc" },
     take: MOST_TABLES,
   });
-  return tables.map((table) => {
-    const partnerIds = table.seats.flatMap(({ studentId }) =>
-      studentId && studentId !== id ? studentId : [],
-    );
-    return {
-      id: table.id,
-      face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),
-      assignmentId: table.assignmentId,
-      seating: table.seating,
-      partnerIds,
-      awaited: partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
-    };
-  });
+  const isLent = ({ state, seats }: (typeof tables)[number]): boolean =>
+    (state as unknown as TableState).seats.some(({ bot }, seat) => bot && seats[seat]?.studentId === id);
+  return tables
+    .toSorted((a, b) => Number(isLent(a)) - Number(isLent(b)))
+    .map((table) => {
+      const partnerIds = table.seats.flatMap(({ studentId }) =>
+        studentId && studentId !== id ? studentId : [],
+      );
+      return {
+        id: table.id,
+        face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),
+        assignmentId: table.assignmentId,
+        seating: table.seating,
+        partnerIds,
+        awaited: partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
+      };
+    });
 }
 
 export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {

@@ -1,9 +1,10 @@
 import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
 import { gameOf } from "@/lib/games";
-import type { Actor } from "../accounts/actor";
+import type { Actor, StudentActor } from "../accounts/actor";
+import { db } from "../db";
 import { shortNames } from "../students/names";
-import { handOverInMs, placeAt } from "./place";
+import { handOverInMs, isSocial, placeAt } from "./place";
 import { readVisit, type Visit } from "./read-table";
 
 export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: number): TableView {
@@ -27,6 +28,27 @@ export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: nu
   };
 }
 
+const CALLED_FOR_MS = 60 * 60_000;
+
+async function newlySeatedAt({ id, classId }: StudentActor): Promise<string | undefined> {
+  const seat = await db().seat.findFirst({
+    where: {
+      studentId: id,
+      open: true,
+      table: {
+        classId,
+        seating: { in: ["ownDevices", "sharedDevice"] },
+        createdAt: { gt: new Date(Date.now() - CALLED_FOR_MS) },
+      },
+    },
+    orderBy: { table: { createdAt: "desc" } },
+    select: { tableId: true },
+  });
+  return seat?.tableId;
+}
+
 export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {
-  return viewOf(await readVisit(actor.sessionId, tableId, null), Date.now());
+  const view = viewOf(await readVisit(actor.sessionId, tableId, null), Date.now());
+  const calledTo = actor.role === "student" && !isSocial(view) && (await newlySeatedAt(actor));
+  return calledTo ? { ...view, calledTo } : view;
 }

@@ -2,8 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { TABLE_MESSAGES } from "@/components/play/message-groups";
 import { Table } from "@/components/play/table";
-import { MessagesProvider } from "@/components/ui/messages-provider";
+
 import { isFirstGame } from "@/lib/server/home/child-profile";
+import { seatSettings } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/http/page";
 import { loadMessages, translator } from "@/lib/server/i18n/messages";
 import { viewTable } from "@/lib/server/play/view-table";
@@ -21,15 +22,17 @@ export default async function PlayPage({
   const { actor, id, locale, diceStyle, readAloud } = await childForPage();
   const view = await orNotFound(viewTable(actor, (await params).tableId));
   const showHow = await isFirstGame(actor, view.game);
+  const seats = view.seating === "sharedDevice" ? await seatSettings(actor, view.id) : [];
+  const spoken = new Set([locale, ...seats.flatMap((seat) => seat?.locale ?? [])]);
   return (
-    <MessagesProvider locale={locale} messages={loadMessages(locale, TABLE_MESSAGES)}>
-      <Table
-        key={view.id}
-        first={view}
-        player={{ id, diceStyle, readAloud }}
-        showHow={showHow}
-        exit="/home"
-      />
-    </MessagesProvider>
+    <Table
+      key={view.id}
+      first={view}
+      player={{ id, locale, diceStyle, readAloud }}
+      seats={seats}
+      languages={Object.fromEntries([...spoken].map((each) => [each, loadMessages(each, TABLE_MESSAGES)]))}
+      showHow={showHow}
+      exit="/home"
+    />
   );
 }
