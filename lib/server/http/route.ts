@@ -8,16 +8,26 @@ import { isRefusal, signedOut } from "./refusal";
 
 export type Handler<P> = (request: Request, context: { params: Promise<P> }) => Promise<Response>;
 
-const NO_STORE = { "cache-control": "no-store" };
+// Not `Response.json`: with a length given, the reply needs no closing chunk, which is a system call saved.
+function json(value: unknown, status = 200): Response {
+  const body = JSON.stringify(value);
+  const length = String(Buffer.byteLength(body));
+  const headers = {
+    "content-type": "application/json",
+    "content-length": length,
+    "cache-control": "no-store",
+  };
+  return new Response(body, { status, headers });
+}
 
 function failure(error: unknown): Response {
   if (isRefusal(error)) {
     const body = { error: error.message, code: error.code, ...error.details };
-    return Response.json(body, { status: error.status, headers: NO_STORE });
+    return json(body, error.status);
   }
   logError("request failed", error);
   const body = { error: "Something went wrong on the server. Please try again.", code: "serverError" };
-  return Response.json(body, { status: 500, headers: NO_STORE });
+  return json(body, 500);
 }
 
 /** A route that needs no sign-in. What the handler returns is sent as JSON, unless it is a `Response`. */
@@ -28,7 +38,7 @@ export function openRoute<P = object>(
     try {
       if (request.method !== "GET") refuseCrossSite(request.headers);
       const result = await handle({ request, params: await context.params });
-      return result instanceof Response ? result : Response.json(result ?? {}, { headers: NO_STORE });
+      return result instanceof Response ? result : json(result ?? {});
     } catch (error) {
       return failure(error);
     }
