@@ -21,10 +21,15 @@ function automaticBackups(dataDir: string): string[] {
 }
 
 /** Returns the file, or null when there is nothing to keep. */
-export async function backUpAutomatically(dataDir: string, label: string, now = new Date()): Promise<string | null> {
+export async function backUpAutomatically(
+  dataDir: string,
+  label: string,
+  now = new Date(),
+): Promise<string | null> {
   if (!(await holdsData(pool()))) return null;
   const folder = folderIn(dataDir);
-  for (const name of fs.readdirSync(folder)) if (name.endsWith(".partial")) fs.rmSync(path.join(folder, name));
+  for (const name of fs.readdirSync(folder))
+    if (name.endsWith(".partial")) fs.rmSync(path.join(folder, name));
   const file = path.join(folder, backupName(now, label));
   await saveBackup(backupStream(), file);
   fs.utimesSync(file, now, now);

@@ -11,7 +11,8 @@ async function* onDemand(): AsyncGenerator<Uint8Array> {
 }
 
 export function downloadBackup(actor: Actor): { name: string; bytes: BodyInit } {
-  if (actor.role !== "teacher" || !actor.isAdmin) throw forbidden("Only an administrator can download a backup.");
+  if (actor.role !== "teacher" || !actor.isAdmin)
+    throw forbidden("Only an administrator can download a backup.");
   log.info({ teacherId: actor.id }, "backup downloaded");
   return { name: backupName(new Date()), bytes: ReadableStream.from(onDemand()) as unknown as BodyInit };
 }

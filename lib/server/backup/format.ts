@@ -34,7 +34,9 @@ export function newerBackup(): Problem {
 // Not readline, which in newer Nodes also breaks lines at U+2028, a character that JSON leaves as it is.
 async function* readLines(file: string): AsyncGenerator<string> {
   let rest = "";
-  for await (const text of pipeline(fs.createReadStream(file), createGunzip(), () => {}).setEncoding("utf8")) {
+  for await (const text of pipeline(fs.createReadStream(file), createGunzip(), () => {}).setEncoding(
+    "utf8",
+  )) {
     const lines = (text as string).split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop()!;

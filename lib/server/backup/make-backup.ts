@@ -8,7 +8,10 @@ import { quoted, type TableShape } from "./tables";
 /** A few milliseconds' work, so that a child's move never waits long behind a batch. */
 const PAGES_PER_BATCH = 16;
 
-async function* batchesOf(snapshot: Snapshot, table: TableShape): AsyncGenerator<{ count: number; json: string }> {
+async function* batchesOf(
+  snapshot: Snapshot,
+  table: TableShape,
+): AsyncGenerator<{ count: number; json: string }> {
   const source = snapshot.source(table.name);
   const values = table.columns.map(({ name }) => `${quoted(name)}::text`).join(", ");
   const size = await snapshot.database.query<{ pages: number }>(
@@ -32,7 +35,9 @@ async function* backupLines(): AsyncGenerator<string> {
       pipsumBackup: FORMAT,
       madeAt: new Date().toISOString(),
       migrations: snapshot.migrations,
-      columns: Object.fromEntries(snapshot.tables.map((table) => [table.name, table.columns.map(({ name }) => name)])),
+      columns: Object.fromEntries(
+        snapshot.tables.map((table) => [table.name, table.columns.map(({ name }) => name)]),
+      ),
     };
     yield `${JSON.stringify(header)}\n`;
     const end: End = { totalRows: 0 };

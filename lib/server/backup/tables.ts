@@ -25,13 +25,16 @@ export async function allTables(database: Queryable): Promise<TableShape[]> {
 }
 
 export async function keptTables(database: Queryable): Promise<TableShape[]> {
-  return (await allTables(database)).filter(({ name }) => name !== "_prisma_migrations" && !SHORT_LIVED.includes(name));
+  return (await allTables(database)).filter(
+    ({ name }) => name !== "_prisma_migrations" && !SHORT_LIVED.includes(name),
+  );
 }
 
 /** False for a database that has only ever been started, which holds nothing but its secret. */
 export async function holdsData(database: Queryable): Promise<boolean> {
   for (const { name } of await keptTables(database)) {
-    if (name !== "Setting" && (await database.query(`SELECT 1 FROM ${quoted(name)} LIMIT 1`)).rowCount) return true;
+    if (name !== "Setting" && (await database.query(`SELECT 1 FROM ${quoted(name)} LIMIT 1`)).rowCount)
+      return true;
   }
   return false;
 }

@@ -15,7 +15,10 @@ interface Hub {
 const CHANNEL = "pipsum";
 const RECONNECT_MS = 1000;
 
-const hub: Hub = ((globalThis as { pipsumHub?: Hub }).pipsumHub ??= { listeners: new Map(), listening: false });
+const hub: Hub = ((globalThis as { pipsumHub?: Hub }).pipsumHub ??= {
+  listeners: new Map(),
+  listening: false,
+});
 
 function wake(topic: string): void {
   hub.listeners.get(topic)?.forEach((listener) => listener());
