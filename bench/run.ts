@@ -66,7 +66,13 @@ try {
   for (const [name, measure] of Object.entries(PARTS)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     console.error(`${name} (${minutes().toFixed(1)} min)`);
-    Object.assign(figures, await measure());
+    // One part's failure should not cost the quarter of an hour that the others took.
+    const measured = await measure().catch((error: unknown) => {
+      process.exitCode = 1;
+      console.error(error);
+    });
+    console.error("   ", JSON.stringify(measured));
+    Object.assign(figures, measured);
   }
   report({ ...figures, answersStored: await sites.stopAndCount(), minutes: minutes() });
 } finally {

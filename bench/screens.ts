@@ -24,12 +24,13 @@ export async function playPageKb(site: Site): Promise<Figures> {
 }
 
 // Notes the time of the last tap, and of the first frame after the table has changed. Pages share the system's clock.
-const STOPWATCH = `
+const STOPWATCH = `{
   const now = () => performance.timeOrigin + performance.now();
   addEventListener("pointerup", (event) => (window.tappedAt = performance.timeOrigin + event.timeStamp), true);
   new MutationObserver(() => {
     window.shownAt = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(now()))));
-  }).observe(document, { subtree: true, attributeFilter: ["data-step"] });`;
+  }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
+}`;
 
 async function slowDevice(browser: Chromium, child: Child): Promise<Page> {
   const url = child.browser.address;

@@ -11,7 +11,7 @@ export type Database = "postgres" | "embedded";
 
 /** The first class of a `school` has a week of work; a `year` is one class; `tenfold` is ten such. */
 const SIZES = {
-  school: { classes: 150, history: (room: SeededClass) => seedHistory(room, 0) },
+  school: { classes: 90, history: (room: SeededClass) => seedHistory(room, 0) },
   year: { classes: 1, history: (room: SeededClass) => seedHistory(room, YEAR_OF_PROMPTS) },
   tenfold: {
     classes: 1,

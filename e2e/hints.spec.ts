@@ -64,6 +64,9 @@ test.describe("hints", { tag: "@tutor" }, () => {
     await expect(hint).toContainText("3 boxes are empty.");
     await hint.getByRole("button", { name: "Try die 2, showing 3" }).click();
     await expect(hint).toContainText("The boxes are just full.");
+    const chosen = page.locator("[data-tray] [aria-pressed=true]");
+    await expect(chosen).toHaveCount(2);
+    while ((await chosen.count()) > 0) await chosen.first().click();
     await answer(player, [0, 2]);
     await expectHint(page, 3, "group", "3 and 4 make 7.");
     await answer(player, [1, 2]);

@@ -26,14 +26,22 @@ export class Browser {
     const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join("; ");
     const headers = { cookie, "content-type": "application/json" };
     return new Promise((resolve, reject) => {
+      let answered = false;
       const request = http.request(this.address + path, { method, headers, agent, signal }, (response) => {
         for (const line of response.headers["set-cookie"] ?? []) {
           const [, name = "", value = ""] = /^([^=]+)=([^;]*)/.exec(line) ?? [];
           this.cookies.set(name, value);
         }
+        answered = true;
         resolve(response);
       });
-      request.on("error", reject).end(body === undefined ? undefined : JSON.stringify(body));
+      request.on("error", (error: NodeJS.ErrnoException) => {
+        // As a browser does, when the server has just closed the idle connection that it picked.
+        if (request.reusedSocket && error.code === "ECONNRESET" && !answered)
+          resolve(this.open(method, path, body, signal));
+        else reject(error);
+      });
+      request.end(body === undefined ? undefined : JSON.stringify(body));
     });
   }
 

@@ -46,7 +46,14 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
     }
     if (hint)
       return (
-        <HintPanel prompt={prompt} hint={hint} words={words} extras={extras} countsAloud={countsAloud} />
+        <HintPanel
+          prompt={prompt}
+          hint={hint}
+          words={words}
+          extras={extras}
+          countsAloud={countsAloud}
+          onChoose={(positions) => play.edit({ positions })}
+        />
       );
     const row = asked.kind === "scoreCategory" && board.scorecard.find(({ id }) => id === asked.category);
     if (row && row.example?.length === 1 && showHow && extras && !learned.includes(asked.kind)) {

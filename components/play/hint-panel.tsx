@@ -14,9 +14,10 @@ interface Props {
   words: Words;
   extras: Extras | null;
   countsAloud: boolean;
+  onChoose: (positions: number[]) => void;
 }
 
-export function HintPanel({ prompt, hint, words, extras, countsAloud }: Props): ReactNode {
+export function HintPanel({ prompt, hint, words, extras, countsAloud, onChoose }: Props): ReactNode {
   const t = useTranslations("play");
   const { diceStyle } = useDiceLook();
   const { speak } = useSpeech();
@@ -41,6 +42,7 @@ export function HintPanel({ prompt, hint, words, extras, countsAloud }: Props): 
                 key={`${prompt.number} ${prompt.steps}`}
                 picture={hint.picture}
                 diceStyle={diceStyle}
+                onChoose={onChoose}
                 onSay={countsAloud ? speak : undefined}
               />
             )}

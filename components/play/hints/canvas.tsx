@@ -15,6 +15,8 @@ interface Surroundings {
   diceStyle: DiceStyle;
   /** Tells a screen reader, and the voice if it is on, what a tap did. */
   announce: (text: string) => void;
+  /** Chooses these dice on the table too. */
+  choose?: (positions: number[]) => void;
 }
 
 export const PictureContext = createContext<Surroundings>({ diceStyle: "pips", announce: () => {} });

@@ -17,7 +17,7 @@ export function FillTarget({
   chosen,
 }: PictureOf<"fillTarget">): ReactNode {
   const t = useTranslations("hints.picture");
-  const { announce } = useContext(PictureContext);
+  const { announce, choose } = useContext(PictureContext);
   const [positions, setPositions] = useState(chosen);
   const [touched, setTouched] = useState(false);
   const faces = facesAt(dice, positions);
@@ -30,6 +30,7 @@ export function FillTarget({
       : [...(noRoom ? positions.slice(0, -1) : positions), position];
     const empty = target - sum(facesAt(dice, after));
     setPositions(after);
+    choose?.(after);
     setTouched(true);
     announce(
       empty === 0 ? t("boxesFull") : t(empty > 0 ? "boxesEmpty" : "boxesOver", { count: Math.abs(empty) }),

@@ -55,10 +55,12 @@ interface Props {
   diceStyle?: DiceStyle;
   /** Called with each count as the child taps, to read it aloud. */
   onSay?: (text: string) => void;
+  /** Called with the dice that the child tries in the picture. */
+  onChoose?: (positions: number[]) => void;
 }
 
 /** Fills its parent's box. From 330 by 150 pixels up, everything to tap is at least 48 pixels. */
-export function HintPicture({ picture, diceStyle = "pips", onSay }: Props): ReactNode {
+export function HintPicture({ picture, diceStyle = "pips", onSay, onChoose }: Props): ReactNode {
   const [said, setSaid] = useState({ text: "", taps: 0 });
 
   function announce(text: string): void {
@@ -68,7 +70,7 @@ export function HintPicture({ picture, diceStyle = "pips", onSay }: Props): Reac
 
   return (
     <div className="relative size-full" data-picture={picture.type}>
-      <PictureContext value={{ diceStyle, announce }}>
+      <PictureContext value={{ diceStyle, announce, choose: onChoose }}>
         {/* A new picture starts uncounted; the same one arriving in a fresh view keeps the child's taps. */}
         <Drawing key={JSON.stringify(picture)} picture={picture} />
       </PictureContext>

@@ -7,7 +7,7 @@ import type { Mistake } from "@/lib/tutor/diagnose";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
-import { letMovesGoFirst } from "../play/moves-first";
+import { afterMoves } from "../play/moves-first";
 import { prepared } from "../play/prepared";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
@@ -108,13 +108,14 @@ function cellsOf(row: AttemptRow): Cell[] {
 
 async function* pagesOf(studentId: string, timeZone: string): AsyncGenerator<AttemptRow[]> {
   for (let after = new Date(0); ;) {
-    const rows = await prepared<AttemptRow>("attempts", PAGE_SQL, [studentId, after, timeZone]);
+    const rows = await afterMoves(() =>
+      prepared<AttemptRow>("attempts", PAGE_SQL, [studentId, after, timeZone]),
+    );
     const last = rows.at(-1);
     if (!last) return;
     yield rows;
     after = last.at;
     await sleep(REST_MS);
-    await letMovesGoFirst();
   }
 }
 

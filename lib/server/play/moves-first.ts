@@ -1,20 +1,41 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isEmbedded } from "../db";
+
+interface Traffic {
+  moves: number;
+  lastReportQuery: Promise<unknown>;
+}
 
 /** In a busy school some move is always under way, and a report must still arrive. */
 const LONGEST_WAIT_MS = 20;
 
-const moves = ((globalThis as { pipsumMoves?: { underWay: number } }).pipsumMoves ??= { underWay: 0 });
+const traffic: Traffic = ((globalThis as { pipsumTraffic?: Traffic }).pipsumTraffic ??= {
+  moves: 0,
+  lastReportQuery: Promise.resolve(),
+});
 
 export async function asMove<T>(work: () => Promise<T>): Promise<T> {
-  moves.underWay++;
+  traffic.moves++;
   try {
     return await work();
   } finally {
-    moves.underWay--;
+    traffic.moves--;
   }
 }
 
-/** Reports call this before each of their queries, so that none gets between a move's read and its write. */
-export async function letMovesGoFirst(): Promise<void> {
-  for (let waited = 0; moves.underWay > 0 && waited < LONGEST_WAIT_MS; waited++) await sleep(1);
+/**
+ * Runs one query of a report. On the embedded database's one connection they go one at a time, and not
+ * during a move, so a child waits behind at most one of them. It must not be nested.
+ */
+export function afterMoves<T>(query: () => Promise<T>): Promise<T> {
+  if (!isEmbedded()) return query();
+  const result = traffic.lastReportQuery.then(async () => {
+    for (let waited = 0; traffic.moves > 0 && waited < LONGEST_WAIT_MS; waited++) await sleep(1);
+    return query();
+  });
+  traffic.lastReportQuery = result.then(
+    () => {},
+    () => {},
+  );
+  return result;
 }

@@ -5,6 +5,7 @@ import type { Actor } from "../accounts/actor";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
 import { statusOn } from "../assignments/summary";
 import { today } from "../classes/days";
+import { afterMoves } from "../play/moves-first";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
 import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
 import { reach, type ReportedStudent } from "./scope";
@@ -45,7 +46,7 @@ export async function classDashboard(
   const rank = (assignment: ListedAssignment): number => STATUS_ORDER.indexOf(statusOn(day, assignment));
   const fitting = all.filter((assignment) => fits(assignment, filter)).sort((a, b) => rank(a) - rank(b));
   const shown = fitting.slice(0, ASSIGNMENTS_SHOWN).map(({ id }) => id);
-  const progress = await assignmentProgress(classId, new Date(), shown);
+  const progress = await afterMoves(() => assignmentProgress(classId, new Date(), shown));
   return {
     choices: filterChoices(scope, all),
     parts: pooledParts([...sums.values()].map(({ parts }) => parts)),

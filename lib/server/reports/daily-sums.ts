@@ -7,7 +7,7 @@ import type { Part } from "@/lib/tutor/question";
 import { today } from "../classes/days";
 import { db } from "../db";
 import { Prisma } from "../generated/client";
-import { letMovesGoFirst } from "../play/moves-first";
+import { afterMoves } from "../play/moves-first";
 import { SUM_ASKED } from "../play/total-sums";
 import { totalsIn } from "./conditions";
 import type { Scope } from "./scope";
@@ -35,10 +35,11 @@ export interface StudentSums {
 
 /** By student id, for those who have any work in the scope. */
 export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSums>> {
-  await letMovesGoFirst();
-  const rows = await db().$queryRaw<(Sums & { id: string; practice: boolean; real: boolean })[]>`
+  const rows = await afterMoves(
+    () => db().$queryRaw<(Sums & { id: string; practice: boolean; real: boolean })[]>`
     SELECT "studentId"::text AS id, ${SUMS}, bool_or(dice = 'practice') AS practice, bool_or(dice = 'real') AS "real"
-    FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`;
+    FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`,
+  );
   return new Map(
     rows.map((row) => [
       row.id,
@@ -48,11 +49,12 @@ export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSu
 }
 
 export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: PartCounts }>> {
-  await letMovesGoFirst();
-  const rows = await db().$queryRaw<(Sums & { day: string })[]>`
+  const rows = await afterMoves(
+    () => db().$queryRaw<(Sums & { day: string })[]>`
     SELECT to_char(total.day, 'YYYY-MM-DD') AS day, ${SUMS}
     FROM "DailyTotal" total WHERE ${totalsIn(scope)}
-    GROUP BY total.day HAVING ${SUM_ASKED} > 0 ORDER BY total.day`;
+    GROUP BY total.day HAVING ${SUM_ASKED} > 0 ORDER BY total.day`,
+  );
   return trendOfDays(rows.map((row) => ({ day: row.day, parts: partsOf(row) })));
 }
 

@@ -3,7 +3,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass, type ReachedClass } from "../classes/access";
 import { db } from "../db";
 import { missing } from "../http/refusal";
-import { letMovesGoFirst } from "../play/moves-first";
+import { afterMoves } from "../play/moves-first";
 import { distinctNames } from "../students/names";
 
 export interface ReportedStudent {
@@ -53,10 +53,8 @@ const STUDENTS_A_QUERY = 3;
 export async function inTurns<Row>(scope: Scope, read: (part: Scope) => Promise<Row[]>): Promise<Row[]> {
   const rows: Row[] = [];
   for (let start = 0; start < scope.studentIds.length; start += STUDENTS_A_QUERY) {
-    await letMovesGoFirst();
-    rows.push(
-      ...(await read({ ...scope, studentIds: scope.studentIds.slice(start, start + STUDENTS_A_QUERY) })),
-    );
+    const studentIds = scope.studentIds.slice(start, start + STUDENTS_A_QUERY);
+    rows.push(...(await afterMoves(() => read({ ...scope, studentIds }))));
   }
   return rows;
 }
