@@ -74,7 +74,7 @@ async function expectRow(page: Page, name: string, counts: Counts) {
   await expect(cells).toContainText([counts.adding, counts, counts.finding, counts.rules].map(figure));
 }
 
-test("a class plays both games, and the teacher sees exactly what each child did @main", async ({
+test("a class plays both games, and the teacher sees exactly what each child did @main @package", async ({
   browser,
   startServer,
 }) => {

@@ -31,7 +31,7 @@ try {
   for (const name of ["start", "demo", "backup", "restore", "reset-password"])
     assert.match(help, new RegExp(`^  ${name} `, "m"));
 
-  const tests = program.args.length > 0 ? program.args : ["--grep", "@main|@package"];
+  const tests = program.args.length > 0 ? program.args : ["--grep", "@package"];
   const { status } = spawnSync("npm", ["run", "-s", "test:e2e", "--", ...tests], {
     stdio: "inherit",
     env: { ...process.env, PIPSUM_SUITE: "package", PIPSUM_UNDER_TEST: command },
