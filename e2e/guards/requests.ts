@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { HttpUser } from "../support/http-user";
 import { test as base } from "../support/server";
 import { makeSchool, type School } from "./school";
@@ -32,10 +31,7 @@ export async function attempt(
   const response = await (details.sender ?? user).send(methodOf(row), path, details.body, headers);
   const isStream = response.headers.get("content-type") === "text/event-stream";
   const text = isStream ? await response.body!.cancel().then(() => "") : await response.text();
-  if (response.status !== 429 || !text.includes("tooFast"))
-    return { status: response.status, text, headers: response.headers };
-  await sleep(JSON.parse(text).retryAfterSeconds * 1000);
-  return attempt(school, user, row, details, headers);
+  return { status: response.status, text, headers: response.headers };
 }
 
 /** Each row with its details made now, for tests that then show that nothing more is stored. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import type { Server } from "./server";
 
@@ -7,8 +8,13 @@ export class HttpUser {
 
   constructor(readonly server: Server) {}
 
-  /** Sends `body` as JSON, unless it is a string. Redirects are not followed. */
-  async send(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
+  /** Sends `body` as JSON, unless it is a string. Redirects are not followed. A test outruns the request rate, so it waits as told. */
+  async send(
+    method: string,
+    path: string,
+    body?: unknown,
+    headers: Record<string, string> = {},
+  ): Promise<Response> {
     const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
     const response = await fetch(`http://127.0.0.1:${this.server.port}${path}`, {
       method,
@@ -20,7 +26,10 @@ export class HttpUser {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line)!;
       this.cookies.set(name, value);
     }
-    return response;
+    const refusal = response.status === 429 ? await response.clone().json() : null;
+    if (refusal?.code !== "tooFast") return response;
+    await sleep(refusal.retryAfterSeconds * 1000);
+    return this.send(method, path, body, headers);
   }
 
   /** The reply of a call that must work. */
