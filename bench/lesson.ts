@@ -66,15 +66,12 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   };
 }
 
-/** The most children, to the nearest 300, served with a 95th percentile under 100 ms. */
+/** The most children, in steps of 300, served with a 95th percentile under 100 ms. */
 export async function capacity(site: Site): Promise<number> {
-  let [served, tooMany] = [0, site.children.length / CAPACITY_STEP + 1];
-  while (tooMany - served > 1) {
-    const steps = Math.floor((served + tooMany) / 2);
-    const p95 = await lessonP95(site, steps * CAPACITY_STEP);
-    console.error(`    ${steps * CAPACITY_STEP} children: ${p95.toFixed(1)} ms`);
-    if (p95 < COMFORTABLE_MS) served = steps;
-    else tooMany = steps;
+  for (let count = CAPACITY_STEP; count <= site.children.length; count += CAPACITY_STEP) {
+    const p95 = await lessonP95(site, count);
+    console.error(`    ${count} children: ${p95.toFixed(1)} ms`);
+    if (p95 >= COMFORTABLE_MS) return count - CAPACITY_STEP;
   }
-  return served * CAPACITY_STEP;
+  return site.children.length;
 }

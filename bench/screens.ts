@@ -25,6 +25,7 @@ export async function playPageKb(site: Site): Promise<Figures> {
 
 // Notes the time of the last tap, and of the first frame after the table has changed. Pages share the system's clock.
 const STOPWATCH = `{
+  window.__name = (named) => named; // tsx puts calls to this into the functions that Player runs in the page.
   const now = () => performance.timeOrigin + performance.now();
   addEventListener("pointerup", (event) => (window.tappedAt = performance.timeOrigin + event.timeStamp), true);
   new MutationObserver(() => {

@@ -1,5 +1,5 @@
-import { pool } from "../db";
 import { forbidden } from "../http/refusal";
+import { prepared } from "../prepared";
 import { sessionIdFrom } from "./session-token";
 
 export interface TeacherActor {
@@ -34,8 +34,8 @@ export const ACTOR_SQL = `
   WHERE session.id = $1 AND session."expiresAt" > now() AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
 
 export async function actorOf(sessionId: string): Promise<Actor | null> {
-  const { rows } = await pool().query<{ actor: Actor }>(ACTOR_SQL, [sessionId]);
-  return rows[0]?.actor ?? null;
+  const [row] = await prepared<{ actor: Actor }>("actor", ACTOR_SQL, [sessionId]);
+  return row?.actor ?? null;
 }
 
 export async function actorFrom(headers: Headers): Promise<Actor | null> {

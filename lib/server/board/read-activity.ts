@@ -1,7 +1,7 @@
 import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Day } from "../classes/days";
-import { prepared } from "../play/prepared";
+import { prepared } from "../prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
 import type { Named } from "../students/names";
 import { RECENT_PROMPTS } from "./status";

@@ -45,7 +45,7 @@ export function simulateTable(
   const dice = diceFrom(random);
   const fresh = newTable(spec, dice, new Date(startsAt));
   const students = fresh.seats.map(({ studentId: id }) => (id ? { id } : null));
-  let table = { assignmentId: null, ...fresh.table, revision: 0, students } as unknown as StoredTable;
+  let table = { assignmentId: null, ...fresh.table, students } as unknown as StoredTable;
   let at = startsAt;
   const steps: StepRows[] = [];
 

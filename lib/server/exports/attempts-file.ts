@@ -8,7 +8,7 @@ import type { Answer, Question } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
-import { prepared } from "../play/prepared";
+import { prepared } from "../prepared";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
 import { assignmentHeadings } from "./headings";

@@ -7,7 +7,8 @@ export const DEFAULT_BODY_BYTES = 64 * 1024;
 export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
   const tooLarge = (): Refusal =>
     new Refusal(413, "tooLarge", `That is too large: the limit is ${Math.round(maxBytes / 1024)} KB.`);
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+  const declared = Number(request.headers.get("content-length"));
+  if (declared > maxBytes) throw tooLarge();
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let length = 0;
@@ -15,6 +16,8 @@ export async function readBytes(request: Request, maxBytes: number): Promise<Buf
     length += part.value.length;
     if (length > maxBytes) throw tooLarge();
     chunks.push(part.value);
+    // Node's parser ends a body at its declared length, so waiting for the stream to say so is only a cost.
+    if (length === declared) break;
   }
   return Buffer.concat(chunks);
 }

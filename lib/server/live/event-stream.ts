@@ -60,11 +60,16 @@ export async function eventStream(request: Request, feed: Feed): Promise<Respons
           ? [`student:${actor.id}`, `class:${actor.classId}`]
           : [`teacher:${actor.id}`];
       const unsubscribe = subscribe([...own, ...topics], () => void refresh());
-      const timer = setInterval(() => void refresh(), everyMs);
+      const beat = (): void => {
+        timer = setTimeout(beat, everyMs);
+        void refresh();
+      };
+      // Streams that open together, as after a restart, must not all reload together from then on.
+      let timer = setTimeout(beat, everyMs * Math.random());
       close = () => {
         if (!openStreams.delete(close)) return;
         unsubscribe();
-        clearInterval(timer);
+        clearTimeout(timer);
         try {
           controller.close();
         } catch {

@@ -61,6 +61,8 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
       id,
       dice: diceKind,
       rulesKey: rulesKeyOf(game.id, rules),
+      revision: 0,
+      status: "playing",
       createdAt: at,
       updatedAt: at,
     },
@@ -69,6 +71,7 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
       position,
       studentId,
       assignmentId: spec.assignmentId,
+      open: true,
     })),
   };
 }
@@ -80,7 +83,9 @@ export async function createTable(
   dice: DiceSource = fairDice,
 ): Promise<string> {
   const { table, seats } = newTable(spec, dice, new Date());
-  await tx.table.createMany({ data: table });
-  await tx.seat.createMany({ data: seats });
+  // One statement, since a whole class starts its games in the same minute.
+  await tx.$executeRaw`
+    WITH made AS (INSERT INTO "Table" SELECT * FROM jsonb_populate_record(null::"Table", ${JSON.stringify(table)}::text::jsonb))
+    INSERT INTO "Seat" SELECT * FROM jsonb_populate_recordset(null::"Seat", ${JSON.stringify(seats)}::text::jsonb)`;
   return table.id;
 }

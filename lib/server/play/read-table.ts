@@ -4,7 +4,7 @@ import { ACTOR_SQL, type Actor } from "../accounts/actor";
 import { checkedId } from "../http/ids";
 import { missing, signedOut } from "../http/refusal";
 import type { Named } from "../students/names";
-import { prepared } from "./prepared";
+import { prepared } from "../prepared";
 
 /** Milliseconds since 1970. */
 export interface Clock {
@@ -41,10 +41,12 @@ const COLUMNS = `
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
 
+// As one JSON value, which the driver reads faster than fifteen typed columns.
 const AS_VISITOR = `
+  SELECT row_to_json(visit) AS visit FROM (
   SELECT me.actor, me.paused, ${COLUMNS},
     (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = $3) AS earlier
-  FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = $2`;
+  FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = $2) visit`;
 
 export interface Visit {
   actor: Actor;
@@ -61,7 +63,8 @@ export async function readVisit(
   commandId: string | null,
 ): Promise<Visit> {
   const values = [sessionId, checkedId(tableId, "table"), commandId];
-  const [row] = await prepared<StoredTable & Omit<Visit, "table">>("visit", AS_VISITOR, values);
+  const [found] = await prepared<{ visit: StoredTable & Omit<Visit, "table"> }>("visit", AS_VISITOR, values);
+  const row = found?.visit;
   if (!row) throw signedOut();
   if (row.id === null) throw missing("table");
   const { actor, paused, earlier, ...table } = row;

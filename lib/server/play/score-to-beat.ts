@@ -3,9 +3,14 @@ import type { Game, Rules } from "@/lib/engine/game";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import type { DiceKind } from "@/lib/engine/wire";
 import { rulesKeyOf } from "@/lib/games";
-import { db } from "../db";
+import { prepared } from "../prepared";
 
 const SAMPLE_GAMES = 12;
+
+const OWN_SCORES = `
+  SELECT max(score) AS highest, min(score) AS lowest FROM "Seat" seat
+  WHERE "studentId" = $1
+    AND (SELECT t."rulesKey" = $2 AND t.dice = $3 AND t.seating = 'solo' FROM "Table" t WHERE t.id = seat."tableId")`;
 
 const firstTargets = new LRUCache<string, number>({ max: 500 });
 
@@ -41,10 +46,10 @@ export async function scoreToBeat(
   const { ending, winner } = game.view(game.start(rules, 1, 0));
   if ("goal" in ending) return null;
   const rulesKey = rulesKeyOf(game.id, rules);
-  const where = { studentId, table: { rulesKey, dice, seating: "solo" } } as const;
-  const own = studentId
-    ? await db().seat.aggregate({ where, _max: { score: true }, _min: { score: true } })
-    : null;
-  const best = winner === "highest" ? own?._max.score : own?._min.score;
-  return best ?? firstTarget(game, rules, rulesKey, winner === "highest");
+  const [own] = await prepared<Record<typeof winner, number | null>>("own_scores", OWN_SCORES, [
+    studentId,
+    rulesKey,
+    dice,
+  ]);
+  return own?.[winner] ?? firstTarget(game, rules, rulesKey, winner === "highest");
 }

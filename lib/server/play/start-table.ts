@@ -76,6 +76,13 @@ async function partnerIds(
   return ids;
 }
 
+interface OpenTable {
+  id: string;
+  seating: Seating;
+  rulesKey: string;
+  others: string[];
+}
+
 /** The child's unfinished table for the same work, played the same way with the same partners if they chose any. */
 async function unfinished(
   tx: Transaction,
@@ -85,23 +92,21 @@ async function unfinished(
   partners: string[],
 ): Promise<string | undefined> {
   const { assignmentId } = offer;
-  const seat = await tx.seat.findFirst({
-    where: {
-      studentId: student.id,
-      open: true,
-      assignmentId,
-      table: {
-        seating,
-        rulesKey: assignmentId ? undefined : rulesKeyOf(offer.game, offer.rules),
-        OR: [{ classId: student.classId }, { seating: { in: ["solo", "bot"] } }],
-        AND: partners.map((studentId) => ({ seats: { some: { studentId } } })),
-        seats: partners.length > 0 ? { every: { studentId: { in: [student.id, ...partners] } } } : undefined,
-      },
-    },
-    orderBy: { table: { createdAt: "desc" } },
-    select: { tableId: true },
-  });
-  return seat?.tableId;
+  const rulesKey = rulesKeyOf(offer.game, offer.rules);
+  const open = await tx.$queryRaw<OpenTable[]>`
+    SELECT t.id::text, t.seating::text, t."rulesKey",
+      array(SELECT "studentId"::text FROM "Seat" WHERE "tableId" = t.id AND "studentId" <> seat."studentId") AS others
+    FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
+    WHERE seat."studentId" = ${student.id}::uuid AND seat.open
+      AND seat."assignmentId" IS NOT DISTINCT FROM ${assignmentId}::uuid
+      AND (t."classId" = ${student.classId}::uuid OR t.seating IN ('solo', 'bot'))
+    ORDER BY t."createdAt" DESC`;
+  return open.find(
+    (table) =>
+      (assignmentId !== null || table.rulesKey === rulesKey) &&
+      table.seating === (seating ?? table.seating) &&
+      (partners.length === 0 || table.others.toSorted().join() === partners.toSorted().join()),
+  )?.id;
 }
 
 /** The partners have just tapped their pictures on this child's device. */

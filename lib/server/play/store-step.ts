@@ -1,7 +1,7 @@
 import { publish, type Topic } from "../live/topics";
 import { addToTotalsSql } from "./daily-totals";
 import { isSocial } from "./place";
-import { prepared } from "./prepared";
+import { prepared } from "../prepared";
 import type { StoredTable } from "./read-table";
 import type { StepRows } from "./rows";
 
