@@ -43,12 +43,13 @@ const PARTS: Record<string, () => Promise<Figures>> = {
     return { ...(await exportMemory(year)), ...(await playDuringReports(year)) };
   },
   screens: async () => screenTimes(await sites.get("postgres", "school")),
-  tenfold: async () =>
-    moveAtTenfold(await sites.get("postgres", "year"), await sites.get("postgres", "tenfold")),
   capacity: async () => ({
     postgresChildren: await capacity(await sites.get("postgres", "school")),
     embeddedChildren: await capacity(await sites.get("embedded", "school")),
   }),
+  // Last, because PostgreSQL goes on vacuuming its two million prompts for minutes.
+  tenfold: async () =>
+    moveAtTenfold(await sites.get("postgres", "year"), await sites.get("postgres", "tenfold")),
 };
 
 const chosen = process.argv.slice(2);
