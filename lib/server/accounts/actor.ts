@@ -1,5 +1,5 @@
+import { gathered } from "../gathered";
 import { forbidden } from "../http/refusal";
-import { prepared } from "../prepared";
 import { sessionIdFrom } from "./session-token";
 
 export interface TeacherActor {
@@ -19,7 +19,7 @@ export interface StudentActor {
 export type Actor = TeacherActor | StudentActor;
 
 /**
- * The sign-in `$1`, if it still holds, as one row with an `actor` and its class's `paused`.
+ * The sign-in `wanted.sessionId`, if it still holds, as one row with an `actor` and its class's `paused`.
  * A move joins this to its one read.
  */
 export const ACTOR_SQL = `
@@ -31,11 +31,17 @@ export const ACTOR_SQL = `
   LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
   LEFT JOIN "Student" student ON student.id = session."studentId" AND student."removedAt" IS NULL
   LEFT JOIN "Class" class ON class.id = student."classId" AND class."archivedAt" IS NULL
-  WHERE session.id = $1 AND session."expiresAt" > now() AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
+  WHERE session.id = wanted."sessionId" AND session."expiresAt" > now()
+    AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
 
-export async function actorOf(sessionId: string): Promise<Actor | null> {
-  const [row] = await prepared<{ actor: Actor }>("actor", ACTOR_SQL, [sessionId]);
-  return row?.actor ?? null;
+const findActor = gathered<{ sessionId: string }, Actor>(
+  "actor",
+  { sessionId: "uuid" },
+  `SELECT actor FROM (${ACTOR_SQL}) me`,
+);
+
+export function actorOf(sessionId: string): Promise<Actor | null> {
+  return findActor({ sessionId });
 }
 
 export async function actorFrom(headers: Headers): Promise<Actor | null> {

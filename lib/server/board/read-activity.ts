@@ -1,5 +1,6 @@
 import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
+import { openToStudentSql } from "../assignments/open-to-student";
 import type { Day } from "../classes/days";
 import { prepared } from "../prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
@@ -84,9 +85,7 @@ const ACTIVITY_SQL = `
           SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
         END AS done
       FROM "Assignment" a
-      WHERE a."classId" = $1 AND a."closedAt" IS NULL AND coalesce(a."startsOn", $2) <= $2
-        AND (a.games IS NOT NULL OR coalesce(a."dueOn", $2) >= $2)
-        AND (a."wholeClass" OR EXISTS (SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = student.id))
+      WHERE a."classId" = $1 AND ${openToStudentSql("student.id", "$2")}
     ) offered
   ) work
   WHERE student."classId" = $1 AND student."removedAt" IS NULL`;

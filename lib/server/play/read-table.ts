@@ -1,6 +1,7 @@
 import type { TableState } from "@/lib/engine/state";
 import type { DiceKind, Outcome, Seating } from "@/lib/engine/wire";
 import { ACTOR_SQL, type Actor } from "../accounts/actor";
+import { gathered } from "../gathered";
 import { checkedId } from "../http/ids";
 import { missing, signedOut } from "../http/refusal";
 import type { Named } from "../students/names";
@@ -41,13 +42,6 @@ const COLUMNS = `
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
 
-// As one JSON value, which the driver reads faster than fifteen typed columns.
-const AS_VISITOR = `
-  SELECT row_to_json(visit) AS visit FROM (
-  SELECT me.actor, me.paused, ${COLUMNS},
-    (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = $3) AS earlier
-  FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = $2) visit`;
-
 export interface Visit {
   actor: Actor;
   paused: boolean;
@@ -56,15 +50,25 @@ export interface Visit {
   earlier: Outcome | null;
 }
 
+const findVisit = gathered<
+  { sessionId: string; tableId: string; commandId: string | null },
+  StoredTable & Omit<Visit, "table">
+>(
+  "visit",
+  { sessionId: "uuid", tableId: "uuid", commandId: "text" },
+  `SELECT row_to_json(visit) FROM (
+    SELECT me.actor, me.paused, ${COLUMNS},
+      (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = wanted."commandId") AS earlier
+    FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = wanted."tableId") visit`,
+);
+
 /** The one read of a move: the sign-in, the table, its seats, and whether the command was seen before. */
 export async function readVisit(
   sessionId: string,
   tableId: string,
   commandId: string | null,
 ): Promise<Visit> {
-  const values = [sessionId, checkedId(tableId, "table"), commandId];
-  const [found] = await prepared<{ visit: StoredTable & Omit<Visit, "table"> }>("visit", AS_VISITOR, values);
-  const row = found?.visit;
+  const row = await findVisit({ sessionId, tableId: checkedId(tableId, "table"), commandId });
   if (!row) throw signedOut();
   if (row.id === null) throw missing("table");
   const { actor, paused, earlier, ...table } = row;

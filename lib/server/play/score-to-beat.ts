@@ -3,14 +3,21 @@ import type { Game, Rules } from "@/lib/engine/game";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import type { DiceKind } from "@/lib/engine/wire";
 import { rulesKeyOf } from "@/lib/games";
-import { prepared } from "../prepared";
+import { gathered } from "../gathered";
 
 const SAMPLE_GAMES = 12;
 
-const OWN_SCORES = `
-  SELECT max(score) AS highest, min(score) AS lowest FROM "Seat" seat
-  WHERE "studentId" = $1
-    AND (SELECT t."rulesKey" = $2 AND t.dice = $3 AND t.seating = 'solo' FROM "Table" t WHERE t.id = seat."tableId")`;
+const findOwnScores = gathered<
+  { studentId: string | null; rulesKey: string; dice: DiceKind },
+  Record<"highest" | "lowest", number | null>
+>(
+  "own_scores",
+  { studentId: "uuid", rulesKey: "text", dice: "text" },
+  `SELECT json_build_object('highest', max(score), 'lowest', min(score)) FROM "Seat" seat
+  WHERE seat."studentId" = wanted."studentId"
+    AND (SELECT t."rulesKey" = wanted."rulesKey" AND t.dice::text = wanted.dice AND t.seating = 'solo'
+      FROM "Table" t WHERE t.id = seat."tableId")`,
+);
 
 const firstTargets = new LRUCache<string, number>({ max: 500 });
 
@@ -46,10 +53,6 @@ export async function scoreToBeat(
   const { ending, winner } = game.view(game.start(rules, 1, 0));
   if ("goal" in ending) return null;
   const rulesKey = rulesKeyOf(game.id, rules);
-  const [own] = await prepared<Record<typeof winner, number | null>>("own_scores", OWN_SCORES, [
-    studentId,
-    rulesKey,
-    dice,
-  ]);
+  const own = await findOwnScores({ studentId, rulesKey, dice });
   return own?.[winner] ?? firstTarget(game, rules, rulesKey, winner === "highest");
 }

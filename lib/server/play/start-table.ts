@@ -5,8 +5,7 @@ import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
-import { summaryOf } from "../assignments/summary";
-import { today } from "../classes/days";
+import { findOpenAssignment } from "../assignments/open-to-student";
 import { db, type Transaction } from "../db";
 import { invalid, isRefusal, missing, Refusal } from "../http/refusal";
 import { createTable } from "./create-table";
@@ -43,17 +42,8 @@ async function offerFor(student: StudentActor, { assignmentId, preset: presetId 
     if (!preset) throw missing("game");
     return { assignmentId: null, game: preset.game, rules: preset.rules, seating: null, dice: "fair" };
   }
-  const assignment = await db().assignment.findFirst({
-    where: {
-      id: assignmentId,
-      classId: student.classId,
-      OR: [{ wholeClass: true }, { students: { some: { studentId: student.id } } }],
-    },
-    include: { class: { select: { timeZone: true } } },
-  });
-  if (!assignment || summaryOf(assignment, today(assignment.class.timeZone)).status !== "open") {
-    throw missing("assignment");
-  }
+  const assignment = await findOpenAssignment(student, assignmentId);
+  if (!assignment) throw missing("assignment");
   const { game, rules, seating, dice } = assignment;
   return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
 }
@@ -62,6 +52,7 @@ async function partnerIds(
   student: StudentActor,
   partners: NonNullable<Start["partners"]>,
 ): Promise<string[]> {
+  if (partners.length === 0) return [];
   const ids = partners.map(({ studentId }) => studentId);
   const where = { id: { in: ids, not: student.id }, classId: student.classId, removedAt: null };
   if ((await db().student.count({ where })) !== ids.length) throw missing("partner");

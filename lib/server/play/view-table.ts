@@ -2,7 +2,7 @@ import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
 import { gameOf } from "@/lib/games";
 import type { Actor, StudentActor } from "../accounts/actor";
-import { prepared } from "../prepared";
+import { gathered } from "../gathered";
 import { shortNames } from "../students/names";
 import { handOverInMs, isSocial, placeAt } from "./place";
 import { readVisit, type Visit } from "./read-table";
@@ -30,16 +30,17 @@ export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: nu
 
 const CALLED_FOR_MS = 60 * 60_000;
 
-const NEWLY_SEATED = `
-  SELECT t.id FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
-  WHERE seat."studentId" = $1 AND seat.open AND t."classId" = $2 AND t."createdAt" > $3
-    AND t.seating IN ('ownDevices', 'sharedDevice')
-  ORDER BY t."createdAt" DESC LIMIT 1`;
+const findNewlySeated = gathered<{ studentId: string; classId: string; since: Date }, string>(
+  "newly_seated",
+  { studentId: "uuid", classId: "uuid", since: "timestamptz" },
+  `SELECT t.id FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
+  WHERE seat."studentId" = wanted."studentId" AND seat.open AND t."classId" = wanted."classId"
+    AND t."createdAt" > wanted.since AND t.seating IN ('ownDevices', 'sharedDevice')
+  ORDER BY t."createdAt" DESC LIMIT 1`,
+);
 
-async function newlySeatedAt({ id, classId }: StudentActor): Promise<string | undefined> {
-  const since = new Date(Date.now() - CALLED_FOR_MS);
-  const [table] = await prepared<{ id: string }>("newly_seated", NEWLY_SEATED, [id, classId, since]);
-  return table?.id;
+function newlySeatedAt({ id, classId }: StudentActor): Promise<string | null> {
+  return findNewlySeated({ studentId: id, classId, since: new Date(Date.now() - CALLED_FOR_MS) });
 }
 
 export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {

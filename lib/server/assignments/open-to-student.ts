@@ -1,0 +1,34 @@
+import type { DiceKind, Seating } from "@/lib/engine/wire";
+import type { StudentActor } from "../accounts/actor";
+import { gathered } from "../gathered";
+
+/** Whether assignment `a` is given to a student and open on a day. It must agree with `statusOn`. */
+export function openToStudentSql(studentId: string, day: string): string {
+  return `
+    a."closedAt" IS NULL AND coalesce(a."startsOn", ${day}) <= ${day}
+    AND (a."questionsPerDay" IS NULL OR coalesce(a."dueOn", ${day}) >= ${day})
+    AND (a."wholeClass" OR EXISTS (
+      SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = ${studentId}))`;
+}
+
+export interface OpenAssignment {
+  game: string;
+  rules: unknown;
+  seating: Seating | null;
+  dice: DiceKind;
+}
+
+// Not Prisma, whose two queries cost more than a move, since a whole class starts its games in one minute.
+const find = gathered<{ id: string; studentId: string; classId: string; now: Date }, OpenAssignment>(
+  "open_assignment",
+  { id: "uuid", studentId: "uuid", classId: "uuid", now: "timestamptz" },
+  `SELECT json_build_object('game', a.game, 'rules', a.rules, 'seating', a.seating, 'dice', a.dice)
+  FROM "Assignment" a JOIN "Class" class ON class.id = a."classId"
+  WHERE a.id = wanted.id AND class.id = wanted."classId"
+    AND ${openToStudentSql('wanted."studentId"', '(wanted.now AT TIME ZONE class."timeZone")::date')}`,
+);
+
+/** `id` is a well-formed UUID. */
+export function findOpenAssignment(student: StudentActor, id: string): Promise<OpenAssignment | null> {
+  return find({ id, studentId: student.id, classId: student.classId, now: new Date() });
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import { afterEach, expect, test, vi } from "vitest";
+import { actorOf } from "./accounts/actor";
+import { db, pool } from "./db";
+import { gathered } from "./gathered";
+import { readVisit } from "./play/read-table";
+import { startTable } from "./play/start-table";
+import { useTestDatabase } from "./testing/database";
+import { makeClass, makeStudent, makeTeacher } from "./testing/school";
+
+useTestDatabase();
+afterEach(() => vi.restoreAllMocks());
+
+test("look-ups made together share statements, and each gets its own value", async () => {
+  const echo = gathered("echo", { text: "text" }, "SELECT wanted.text WHERE wanted.text <> 'none'");
+  const texts = ["none", `'"\\{},`, "twice", "twice", ...Array.from({ length: 116 }, (_, n) => `${116 - n}`)];
+  const query = vi.spyOn(pool(), "query");
+  expect(await Promise.all(texts.map((text) => echo({ text })))).toEqual([null, ...texts.slice(1)]);
+  expect(query).toHaveBeenCalledTimes(3);
+});
+
+test("nothing is remembered from one look-up to the next", async () => {
+  const { sessionId } = await makeTeacher();
+  expect(await actorOf(sessionId)).not.toBeNull();
+  await db().session.delete({ where: { id: sessionId } });
+  expect(await actorOf(sessionId)).toBeNull();
+});
+
+test("children who move at once each get their own table, whoever beside them is refused", async () => {
+  const room = await makeClass(await makeTeacher());
+  const [ada, max] = [await makeStudent(room.id), await makeStudent(room.id)];
+  const [adas, maxs] = await Promise.all([ada, max].map((child) => startTable(child, { preset: "make5" })));
+  const visits = await Promise.allSettled([
+    readVisit(randomUUID(), adas.id, null),
+    readVisit(max.sessionId, maxs.id, null),
+    readVisit(ada.sessionId, "not an id", null),
+    readVisit(ada.sessionId, randomUUID(), null),
+    readVisit(ada.sessionId, adas.id, null),
+  ]);
+  expect(visits).toMatchObject([
+    { reason: { code: "signedOut" } },
+    { value: { actor: { id: max.id }, table: { id: maxs.id } } },
+    { reason: { code: "notFound" } },
+    { reason: { code: "notFound" } },
+    { value: { actor: { id: ada.id }, table: { id: adas.id } } },
+  ]);
+});
