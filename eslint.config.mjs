@@ -11,7 +11,7 @@ function rooms(names, message, allowTypeImports = false) {
 }
 
 const ONE_WAY = "Imports run one way: app → server → games → engine → tutor, and app → components → client.";
-const OUTER = ["app", "components", "cli"];
+const OUTER = ["app", "pages", "components", "cli"];
 const noDatabase = {
   regex: "^(pg|@prisma/.*|@electric-sql/.*)$|/server/(db|generated)(/|$)",
   message: "Only lib/server touches the database.",
@@ -69,10 +69,10 @@ export default defineConfig([
   },
   // Playwright's fixtures call a function that is often named `use`, and it is no React hook.
   { files: TESTS, rules: { "react-hooks/rules-of-hooks": "off" } },
-  room(["app/**"], [rooms(["cli"], ONE_WAY), noDatabase, noNamedGame]),
+  room(["app/**", "pages/**"], [rooms(["cli"], ONE_WAY), noDatabase, noNamedGame]),
   room(
     ["components/**"],
-    [rooms(["app", "cli"], ONE_WAY), rooms(["server"], ONE_WAY, true), noDatabase, noNamedGame],
+    [rooms(["app", "pages", "cli"], ONE_WAY), rooms(["server"], ONE_WAY, true), noDatabase, noNamedGame],
   ),
   room(["lib/client/**"], [rooms(OUTER, ONE_WAY), rooms(["server"], ONE_WAY, true), noDatabase, noNamedGame]),
   room(["lib/server/**"], [rooms([...OUTER, "client"], ONE_WAY), noNamedGame]),

@@ -42,7 +42,7 @@ function Picker({ label, all, choices, value = "", onPick }: PickerProps): React
 
 export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: FilterChoices }): ReactNode {
   const router = useRouter();
-  const path = usePathname();
+  const path = usePathname() ?? "";
   const [loading, startLoading] = useTransition();
   const [shown, show] = useOptimistic(filter);
   const [choosingDates, setChoosingDates] = useState(false);

@@ -9,8 +9,8 @@ import type { Skill } from "@/lib/tutor/skills";
 
 export function SkillPicker({ skill, skills }: { skill: Skill; skills: Skill[] }): ReactNode {
   const router = useRouter();
-  const path = usePathname();
-  const query = useSearchParams();
+  const path = usePathname() ?? "";
+  const query = useSearchParams() ?? [];
   const [, startLoading] = useTransition();
   const [shown, show] = useOptimistic<string>(skill);
 

@@ -9,6 +9,16 @@ import { ROWS } from "./table";
 
 const tag = { tag: "@guards" };
 
+function nodeRoutesOnDisk() {
+  const files = readdirSync("pages", { recursive: true, encoding: "utf8" }).filter((file) =>
+    path.extname(file),
+  );
+  return files.map((file) => {
+    const isPost = readFileSync(path.join("pages", file), "utf8").includes("export default nodePostRoute");
+    return `${isPost ? "POST" : "?"} /${file.replace(/\.ts$/, "").split(path.sep).join("/")}`;
+  });
+}
+
 function routesOnDisk() {
   return readdirSync("app", { recursive: true, encoding: "utf8" }).flatMap((file) => {
     const folders = file.split(path.sep).slice(0, -1);
@@ -25,8 +35,10 @@ function routesOnDisk() {
 
 test("the table has every page and route on disk, and there is no server action", tag, () => {
   const distinct = (routes: string[]) => [...new Set(routes)].sort();
-  expect(distinct(ROWS.map(({ route }) => route))).toEqual(distinct(routesOnDisk()));
-  const sources = ["app", "components", "lib"].flatMap((room) =>
+  expect(distinct(ROWS.map(({ route }) => route))).toEqual(
+    distinct([...routesOnDisk(), ...nodeRoutesOnDisk()]),
+  );
+  const sources = ["app", "pages", "components", "lib"].flatMap((room) =>
     readdirSync(room, { recursive: true, encoding: "utf8" })
       .filter((file) => /\.tsx?$/.test(file))
       .map((file) => path.join(room, file)),

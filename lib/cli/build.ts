@@ -7,7 +7,7 @@ import lockfile from "proper-lockfile";
 import { Problem } from "@/lib/server/problem";
 import { nextCommand, root } from "./installation";
 
-const SOURCE_FOLDERS = ["app", "components", "lib", "messages", "public"];
+const SOURCE_FOLDERS = ["app", "components", "lib", "messages", "pages", "public"];
 const SOURCE_FILES = [
   "package-lock.json",
   "next.config.mjs",

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { getToken } from "next-auth/jwt";
+import type { HeaderReader } from "../http/body";
 
 /** next-auth also uses the cookie's name as the salt of its key. */
 export const SESSION_COOKIE = "pipsum.session";
@@ -8,7 +9,7 @@ export const SESSION_COOKIE = "pipsum.session";
 const verified = new LRUCache<string, string>({ max: 10_000, ttl: 60 * 60 * 1000 });
 
 /** The id of the `Session` row that the request's cookie names; that row may be gone. */
-export async function sessionIdFrom(headers: Headers): Promise<string | null> {
+export async function sessionIdFrom(headers: HeaderReader): Promise<string | null> {
   const cookie = headers.get("cookie");
   if (!cookie) return null;
   const known = verified.get(cookie);

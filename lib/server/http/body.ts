@@ -3,21 +3,25 @@ import { invalid, Refusal } from "./refusal";
 
 export const DEFAULT_BODY_BYTES = 64 * 1024;
 
+export type HeaderReader = Pick<Headers, "get">;
+
+/** As much of a `Request` as it takes to read its body. */
+export interface Incoming {
+  headers: HeaderReader;
+  body: { values(options: { preventCancel: true }): AsyncIterable<Uint8Array> } | null;
+}
+
 /** Stops reading at the limit, whatever length the request claims. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+export async function readBytes(request: Incoming, maxBytes: number): Promise<Buffer> {
   const tooLarge = (): Refusal =>
     new Refusal(413, "tooLarge", `That is too large: the limit is ${Math.round(maxBytes / 1024)} KB.`);
-  const declared = Number(request.headers.get("content-length"));
-  if (declared > maxBytes) throw tooLarge();
-  const reader = request.body?.getReader();
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    length += part.value.length;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    length += chunk.length;
     if (length > maxBytes) throw tooLarge();
-    chunks.push(part.value);
-    // Node's parser ends a body at its declared length, so waiting for the stream to say so is only a cost.
-    if (length === declared) break;
+    chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
@@ -42,7 +46,7 @@ function storable(key: string, value: unknown): unknown {
   return value;
 }
 
-export async function readJson<T>(request: Request, schema: ZodType<T>, maxBytes: number): Promise<T> {
+export async function readJson<T>(request: Incoming, schema: ZodType<T>, maxBytes: number): Promise<T> {
   const text = (await readBytes(request, maxBytes)).toString() || "{}";
   let input: unknown;
   try {

@@ -1,11 +1,12 @@
+import type { HeaderReader } from "./body";
 import { forbidden } from "./refusal";
 
-function forwarded(headers: Headers, name: string): string | undefined {
+function forwarded(headers: HeaderReader, name: string): string | undefined {
   return process.env.TRUST_PROXY === "1" ? headers.get(name)?.split(",")[0]?.trim() : undefined;
 }
 
 /** The origin that the browser used. `request.url` holds the bind address instead. */
-export function requestOrigin(headers: Headers): string {
+export function requestOrigin(headers: HeaderReader): string {
   const host = forwarded(headers, "x-forwarded-host") ?? headers.get("host") ?? "localhost";
   const secure =
     forwarded(headers, "x-forwarded-proto") === "https" ||
@@ -14,7 +15,7 @@ export function requestOrigin(headers: Headers): string {
 }
 
 /** Browsers name the page's origin on every post; a script that is no browser names none. */
-export function refuseCrossSite(headers: Headers): void {
+export function refuseCrossSite(headers: HeaderReader): void {
   const origin = headers.get("origin");
   if (origin === null) return;
   const hostOf = (address: string): string => address.replace(/^https?:\/\//, "");

@@ -1,34 +1,14 @@
 import type { ZodType } from "zod";
 import { actorFrom, type Actor } from "../accounts/actor";
-import { logError } from "../log";
 import { DEFAULT_BODY_BYTES, readJson } from "./body";
+import { failureReply, jsonReply, type JsonReply } from "./json-reply";
 import { refuseCrossSite } from "./origin";
 import { limitRate } from "./rate-limit";
-import { isRefusal, signedOut } from "./refusal";
+import { signedOut } from "./refusal";
 
 export type Handler<P> = (request: Request, context: { params: Promise<P> }) => Promise<Response>;
 
-// Not `Response.json`: with a length given, the reply needs no closing chunk, which is a system call saved.
-function json(value: unknown, status = 200): Response {
-  const body = JSON.stringify(value);
-  const length = String(Buffer.byteLength(body));
-  const headers = {
-    "content-type": "application/json",
-    "content-length": length,
-    "cache-control": "no-store",
-  };
-  return new Response(body, { status, headers });
-}
-
-function failure(error: unknown): Response {
-  if (isRefusal(error)) {
-    const body = { error: error.message, code: error.code, ...error.details };
-    return json(body, error.status);
-  }
-  logError("request failed", error);
-  const body = { error: "Something went wrong on the server. Please try again.", code: "serverError" };
-  return json(body, 500);
-}
+const responseOf = ({ body, ...init }: JsonReply): Response => new Response(body, init);
 
 /** A route that needs no sign-in. What the handler returns is sent as JSON, unless it is a `Response`. */
 export function openRoute<P = object>(
@@ -38,9 +18,9 @@ export function openRoute<P = object>(
     try {
       if (request.method !== "GET") refuseCrossSite(request.headers);
       const result = await handle({ request, params: await context.params });
-      return result instanceof Response ? result : json(result ?? {});
+      return result instanceof Response ? result : responseOf(jsonReply(result ?? {}));
     } catch (error) {
-      return failure(error);
+      return responseOf(failureReply(error));
     }
   };
 }

@@ -1,0 +1,29 @@
+import { logError } from "../log";
+import { isRefusal } from "./refusal";
+
+export interface JsonReply {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+// With a length given, the reply needs no closing chunk, which is a system call saved.
+export function jsonReply(value: unknown, status = 200): JsonReply {
+  const body = JSON.stringify(value);
+  const headers = {
+    "content-type": "application/json",
+    "content-length": String(Buffer.byteLength(body)),
+    "cache-control": "no-store",
+  };
+  return { status, headers, body };
+}
+
+export function failureReply(error: unknown): JsonReply {
+  if (isRefusal(error))
+    return jsonReply({ error: error.message, code: error.code, ...error.details }, error.status);
+  logError("request failed", error);
+  return jsonReply(
+    { error: "Something went wrong on the server. Please try again.", code: "serverError" },
+    500,
+  );
+}

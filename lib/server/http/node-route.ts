@@ -1,0 +1,35 @@
+import type { NextApiHandler, NextApiRequest } from "next";
+import type { Incoming } from "./body";
+import { failureReply, jsonReply } from "./json-reply";
+import { refuseCrossSite } from "./origin";
+
+function incoming(request: NextApiRequest): Incoming {
+  return {
+    headers: { get: (name) => request.headers[name]?.toString() ?? null },
+    // Giving up on a body that is too large must leave the connection open for the refusal.
+    body: { values: () => request.iterator({ destroyOnReturn: false }) },
+  };
+}
+
+/**
+ * `openRoute` for a POST under `pages/api`. There Next hands over Node's own request and response, without
+ * the web streams around them that cost a route handler more than a move's own work.
+ */
+export function nodePostRoute<P>(
+  handle: (call: { request: Incoming; params: P }) => Promise<unknown>,
+): NextApiHandler {
+  const run = async (raw: NextApiRequest): Promise<unknown> => {
+    const request = incoming(raw);
+    refuseCrossSite(request.headers);
+    return handle({ request, params: raw.query as P });
+  };
+  return async (request, response) => {
+    if (request.method !== "POST") {
+      response.writeHead(request.method === "OPTIONS" ? 204 : 405, { allow: "OPTIONS, POST" }).end();
+      return;
+    }
+    const { status, headers, body } = await run(request).then(jsonReply, failureReply);
+    // no-transform keeps Next from compressing a reply that fits in a packet or two as it is.
+    response.writeHead(status, { ...headers, "cache-control": "no-store, no-transform" }).end(body);
+  };
+}
