@@ -27,6 +27,26 @@ test.describe("on bad wifi", { tag: "@tables" }, () => {
     expect(await storedQuestions(ana)).toBe(2);
   });
 
+  test("choosing a die or a key waits for no network", async ({ room }) => {
+    await room.assign({ ...ONE_ROUND, ...COUNTED, dice: "real" });
+    const ana = await room.signIn(room.ana);
+    const { page } = ana;
+    await ana.startNext();
+    await ana.playUntil("findGroup");
+    await page.context().setOffline(true);
+    const chosen = ana.table.locator("[data-tray] button[aria-pressed=true]");
+    await ana.fillIn([0, 2]);
+    await expect(chosen).toHaveCount(2);
+    await ana.fillIn([0, 2]);
+    await expect(chosen).toHaveCount(0);
+
+    await page.context().setOffline(false);
+    await ana.playUntil("addLeft");
+    await page.context().setOffline(true);
+    await ana.fillIn(33);
+    await expect(page.getByLabel("Your answer")).toHaveValue("33");
+  });
+
   test("a waiting answer survives a reload and is sent again with the same id", async ({ room }) => {
     const ana = await atASum(room);
     const { page } = ana;
