@@ -1,4 +1,5 @@
 import { buildIfNeeded } from "@/lib/cli/build";
+import { root } from "@/lib/cli/installation";
 import { dashboardTimes, exportMemory, moveAtTenfold, playDuringReports } from "./history";
 import { capacity, schoolAgainstClass } from "./lesson";
 import { alternate, type Figures } from "./measure";
@@ -11,7 +12,10 @@ const sites = new Sites();
 
 async function atRest(database: Database): Promise<Figures> {
   const site = await sites.get(database, "school");
-  const rounds = await alternate({ start: () => site.stop().then(() => site.start()) });
+  const restart = (command?: string[]): Promise<number> => site.stop().then(() => site.start(command));
+  const rounds = await alternate({ start: () => restart(["npm", "--prefix", root]) });
+  // Without npm, whose memory is not Pipsum's.
+  await restart();
   return {
     [`${database}StartSeconds`]: rounds.median("start") / 1000,
     [`${database}AtRestMb`]: site.megabytes(),
@@ -40,7 +44,8 @@ const PARTS: Record<string, () => Promise<Figures>> = {
   school: async () => schoolAgainstClass(await sites.get("postgres", "school")),
   async reports() {
     const year = await sites.get("embedded", "year");
-    return { ...(await exportMemory(year)), ...(await playDuringReports(year)) };
+    const backupPauseSeconds = year.backupPauseMs / 1000;
+    return { backupPauseSeconds, ...(await exportMemory(year)), ...(await playDuringReports(year)) };
   },
   screens: async () => screenTimes(await sites.get("postgres", "school")),
   capacity: async () => ({

@@ -125,14 +125,19 @@ async function repeat(
 const anotherId = (column: string, salt: string): string => `md5(${column}::text || '${salt}' || n)::uuid`;
 const PLAY = ["Table", "Seat", "Command", "Prompt", "Attempt"];
 
-async function bulk(work: (tx: Transaction) => Promise<void>): Promise<number> {
-  await db().$transaction(
-    async (tx) => {
-      // Copies of rows that were checked once need no foreign-key checks, which would triple the wait.
-      await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
-      await work(tx);
-    },
-    { timeout: 900_000 },
+/** Runs each piece of work in a transaction of its own, side by side. Returns the number of prompts. */
+async function bulk(...pieces: ((tx: Transaction) => Promise<void>)[]): Promise<number> {
+  await Promise.all(
+    pieces.map((work) =>
+      db().$transaction(
+        async (tx) => {
+          // Copies of rows that were checked once need no foreign-key checks, which would triple the wait.
+          await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
+          await work(tx);
+        },
+        { timeout: 900_000 },
+      ),
+    ),
   );
   await db().$executeRaw`ANALYZE`;
   await db().$executeRaw`CHECKPOINT`;
@@ -164,8 +169,8 @@ export function seedMoreClasses(copies: number): Promise<number> {
     if (column === '"code"') return `code || n`;
     return type === "uuid" ? anotherId(column, "class") : column;
   };
-  return bulk(async (tx) => {
-    for (const model of ["Class", "Student", "Assignment", ...PLAY, "DailyTotal"])
-      await repeat(tx, model, "true", copies, ofAnotherClass);
-  });
+  const models = ["Class", "Student", "Assignment", ...PLAY, "DailyTotal"];
+  return bulk(
+    ...models.map((model) => (tx: Transaction) => repeat(tx, model, "true", copies, ofAnotherClass)),
+  );
 }

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { prepareDatabase, withDatabase } from "@/lib/cli/open-database";
 import { readSettings } from "@/lib/cli/settings";
 import { db } from "@/lib/server/db";
@@ -15,6 +16,8 @@ export class Site {
   readonly children: Child[];
   /** Attempts that are stored but that none of `children` gave. */
   otherAttempts = 0;
+  /** The longest wait for the embedded database while it made its daily backup. */
+  backupPauseMs = 0;
   private launch: Launch | null = null;
   private startedBefore = false;
 
@@ -50,14 +53,24 @@ export class Site {
   }
 
   /** Returns the milliseconds until it is ready. */
-  async start(): Promise<number> {
-    const launch = new Launch(["start"], { ...this.place, PORT: String(this.port), HOST: "127.0.0.1" });
+  async start(command?: string[]): Promise<number> {
+    const settings = { ...this.place, PORT: String(this.port), HOST: "127.0.0.1" };
+    const launch = new Launch(["start"], settings, command);
     this.launch = launch;
     const elapsed = await timed(() => launch.ready());
     // The day's first start makes a backup, which must not run beside a measurement.
-    if (!this.place.DATABASE_URL && !this.startedBefore) await launch.prints("daily backup made");
+    if (!this.place.DATABASE_URL && !this.startedBefore) await this.waitOutBackup(launch);
     this.startedBefore = true;
     return elapsed;
+  }
+
+  private async waitOutBackup(launch: Launch): Promise<void> {
+    const made = launch.prints("daily backup made").then(() => true);
+    const probe = new Browser(this.address);
+    do {
+      const waited = await timed(() => probe.text("GET", "/api/health"));
+      this.backupPauseMs = Math.max(this.backupPauseMs, waited);
+    } while (!(await Promise.race([made, sleep(50, false)])));
   }
 
   async seat(count: number): Promise<Child[]> {
