@@ -68,6 +68,36 @@ test.describe("a child playing alone", { tag: "@main" }, () => {
     expect(await storedQuestions(ana)).toBe(3);
   });
 
+  test("gives no answer by tapping again where Roll was, before the dice can have been seen", async ({
+    room,
+  }) => {
+    await room.assign({ preset: "make5", ...COUNTED });
+    const ana = await room.signIn(room.ana, {}, { viewport: { width: 360, height: 640 }, hasTouch: true });
+    const { page } = ana;
+    await ana.startNext();
+    const { x, y, width, height } = (await ana.button("roll").boundingBox())!;
+    // The page reads a tap's time from the event, so the test can set it.
+    const tapAt = (milliseconds: number) =>
+      page.evaluate(
+        ([clientX, clientY, value]) => {
+          const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+          const button = document.elementFromPoint(clientX, clientY)!.closest("button")!;
+          button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value }));
+          return button.dataset.action;
+        },
+        [x + width * 0.8, y + height / 2, milliseconds],
+      );
+    await ana.act(() => tapAt(100_000));
+    for (const milliseconds of [100_600, 101_400]) {
+      expect(await tapAt(milliseconds)).toBe("noneLeft");
+      await expect(ana.table).toHaveAttribute("data-waiting", "0");
+    }
+    expect(await storedQuestions(ana)).toBe(0);
+
+    await ana.act(() => tapAt(103_000));
+    expect(await storedQuestions(ana)).toBe(1);
+  });
+
   test("holds dice, and comes back to a category with its wrong try still there", async ({ room }) => {
     await room.assign({ preset: "yacht" });
     const ana = await room.signIn(room.ana);

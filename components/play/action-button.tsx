@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { isSecondTap } from "@/lib/client/double-tap";
+import { isSecondTap, isStrayAnswer } from "@/lib/client/double-tap";
 
 const TONES = {
   go: "border-brand-dark bg-brand text-white hover:brightness-110",
@@ -39,7 +39,10 @@ export function ActionButton({
       type="button"
       data-action={action}
       data-start={start || undefined}
-      onClick={(event) => !isSecondTap(event) && onPress()}
+      onClick={(event) => {
+        // Both are asked, because each keeps track of the taps.
+        if (![isSecondTap(event), isStrayAnswer(action, event)].includes(true)) onPress();
+      }}
       className={clsx(keyClass(tone), className)}
       {...props}
     />
