@@ -50,11 +50,11 @@ export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
     if (view.paused) return <Paused />;
     return (
       <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[46rem] lg:grid-cols-[13rem_minmax(0,1fr)_14rem] lg:grid-rows-1 lg:gap-4 xl:grid-cols-[17rem_minmax(0,1fr)_17rem] xl:gap-6">
-        {/* On a small phone a hint needs the scoreboard's room. */}
+        {/* On a small phone a hint and the keypad need the scoreboard's room. Dice that are to be tapped stay put. */}
         <div
           className={clsx(
             "relative *:inset-0 lg:*:absolute",
-            view.prompt?.hint && "max-md:[@media(max-height:43rem)]:hidden",
+            view.prompt?.hint && play.input !== "group" && "max-md:[@media(max-height:43rem)]:hidden",
           )}
         >
           <Scoreboard view={view} words={words} onOpen={setSheet} />

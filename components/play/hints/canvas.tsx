@@ -1,7 +1,7 @@
 // What every hint picture is drawn with. One unit is one pixel on the smallest phone.
 import clsx from "clsx";
 import { Pointer } from "lucide-react";
-import { createContext, useContext, type KeyboardEvent, type ReactNode } from "react";
+import { createContext, useContext, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { Die, type DiceStyle } from "@/components/play/die";
 import type { Picture } from "@/lib/tutor/hints/types";
 
@@ -139,6 +139,16 @@ export function Hand({ x, y, beckons = true }: Point & { beckons?: boolean }): R
         fill="#fff"
       />
       <Pointer x={x - 10} y={y - 2} size={30} strokeWidth={1.75} className="text-ink" />
+    </g>
+  );
+}
+
+/** A hand that goes along a centred row of dice and rests between two of them: "try these", naming none. */
+export function RowHand({ count, pitch, y }: { count: number; pitch: number; y: number }): ReactNode {
+  const sweep = { "--sweep": `${Math.max(0, count - 2) * pitch}px` } as CSSProperties;
+  return (
+    <g style={sweep} className="sweeping">
+      <Hand x={centred(1, count, pitch)} y={y} beckons={false} />
     </g>
   );
 }

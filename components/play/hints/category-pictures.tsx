@@ -5,11 +5,11 @@ import {
   Canvas,
   centred,
   DieAt,
-  Hand,
   Label,
   MIDDLE,
   PictureContext,
   range,
+  RowHand,
   Tap,
   type PictureOf,
 } from "./canvas";
@@ -71,7 +71,7 @@ export function EqualGroups({ dice, face }: PictureOf<"equalGroups">): ReactNode
           <DieAt x={MIDDLE} y={80} size={52} face={face} className={BLUE.die} />
         </>
       )}
-      {sorted.length === 0 && <Hand x={centred(0, dice.length, 60) + 46} y={48} />}
+      {sorted.length === 0 && <RowHand count={dice.length} pitch={60} y={56} />}
     </Canvas>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowRight, Ban, Check } from "lucide-react";
 import { useContext, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { facesAt, sum } from "@/lib/tutor/question";
-import { Canvas, centred, DieAt, Hand, PictureContext, Tap, type PictureOf } from "./canvas";
+import { Canvas, centred, DieAt, PictureContext, RowHand, Tap, type PictureOf } from "./canvas";
 import { colourOf, TargetBoxes, YELLOW } from "./counters";
 import { added, Sentence } from "./sentence";
 
@@ -62,7 +62,7 @@ export function FillTarget({
           </g>
         );
       })}
-      {!touched && <Hand x={centred(0, dice.length, PITCH) + 42} y={46} />}
+      {!touched && <RowHand count={dice.length} pitch={PITCH} y={50} />}
     </Canvas>
   );
 }

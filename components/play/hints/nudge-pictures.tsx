@@ -35,22 +35,12 @@ export function Wanted({ dice, target }: PictureOf<"wanted">): ReactNode {
 
 /** Each is drawn around the origin, within 200 by 130. */
 const CUES: Record<Cue, ReactNode> = {
+  // With nothing that can be counted: a child who cannot read would take it for the question.
   count: (
     <>
-      {range(4).map((index) => (
-        <Cell
-          key={index}
-          x={-96 + index * 48}
-          y={-34}
-          size={48}
-          boxed={false}
-          dot={index < 2 ? YELLOW : BLUE}
-        />
-      ))}
-      {[-72, -24].map((x) => (
-        <Check key={x} x={x - 12} y={-22} size={24} strokeWidth={3.5} className="text-ink" />
-      ))}
-      <Hand x={24} y={4} beckons={false} />
+      <Search x={-104} y={-28} size={48} className="text-sky" />
+      <Sentence x={26} y={-4} size={56} terms={[EMPTY_DIE, "=", { answer: null }]} />
+      <Hand x={-18} y={4} beckons={false} />
     </>
   ),
   join: <Sentence x={0} y={0} size={48} terms={[EMPTY_DIE, "+", EMPTY_DIE, "=", { answer: null }]} />,

@@ -87,8 +87,8 @@ export function nudge(question: Question, wrong: Answer | null): Help {
     case "findGroup":
       return groupNudge(question, wrong, mistakes);
     case "addLeft":
-      if (question.addends.length === 1) return advise({}, ["countDots", "count"], mistakes, tried);
-      return advise(FOR_DICE, ["countOn", "count"], mistakes, tried);
+      if (question.addends.length === 1) return advise({}, ["countOneDie", "count"], mistakes, tried);
+      return advise(FOR_DICE, ["countOn", "join"], mistakes, tried);
     case "missingPartner": {
       const gaveWhole = mistakes.includes("gaveTarget") || mistakes.includes("gaveSum");
       const words = gaveWhole ? "missingPart" : mistakes.includes("offByOne") ? "closeCountUp" : "countUp";
@@ -104,7 +104,7 @@ export function nudge(question: Question, wrong: Answer | null): Help {
       if (mistakes.includes("droppedCarry"))
         return advise({}, carryAdvice(question, tried ?? 0), mistakes, tried);
       if (hasTens) return advise(FOR_TOTALS, ["tensThenOnes", "tens"], mistakes, tried);
-      return advise({ wroteDigits: FOR_TOTALS.wroteDigits }, ["countOn", "count"], mistakes, tried);
+      return advise({ wroteDigits: FOR_TOTALS.wroteDigits }, ["countOn", "join"], mistakes, tried);
     }
   }
 }
