@@ -163,6 +163,15 @@ test.describe("children at a table", { tag: "@tables" }, () => {
     }
   });
 
+  test("a child who has finished at one table is called from its end page to the next", async ({ room }) => {
+    const device = await shareRealDice(room, { rounds: 1 });
+    for (let turn = 0; turn < 2; turn++) await playTurn(device, [6, 6, 6, 6, 6, 6]);
+    await expect(device.table).toHaveAttribute("data-phase", "over");
+    const tableId = await room.seat([room.ana, room.cleo], await room.assign({ preset: "make5" }));
+    await device.page.getByRole("link", { name: "Your table is ready!" }).click();
+    await device.page.waitForURL(`/play/${tableId}`);
+  });
+
   test("a point goal reached in mid-round waits for the round to end", async ({ room }) => {
     const device = await shareRealDice(room, { ending: "goal", goal: 30 });
     const second = NAMES[1 - (await activeSeat([device]))];

@@ -7,6 +7,7 @@ import { playSound } from "@/lib/client/sounds";
 import type { Play } from "@/lib/client/use-play";
 import type { TableView, Tally } from "@/lib/engine/wire";
 import { keyClass } from "./action-button";
+import { Invitation } from "./invitation";
 import { Mascot } from "./mascot";
 import { SeatMark } from "./seat-mark";
 import { SpeakButton } from "./speak-button";
@@ -99,7 +100,7 @@ interface Props {
 }
 
 /** The arithmetic gets as much room as the score. */
-export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): ReactNode {
+export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }: Props): ReactNode {
   const t = useTranslations("end");
   const { title, note } = useResult(view, words);
   const finished = view.status === "finished";
@@ -115,7 +116,8 @@ export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): R
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6">
       <div className="flex h-24 max-w-full items-center md:h-32">
-        {cheer?.sentence ? (
+        {/* A lone number, with its dice gone, would be read as the score. */}
+        {cheer?.sentence && cheer.sentence.terms.length > 1 ? (
           <Cheer cheer={cheer} words={words} />
         ) : (
           <Mascot mood={finished ? "cheering" : "hello"} className="h-full" />
@@ -138,6 +140,7 @@ export function EndPage({ play: { view, cheer }, words, aloud, exit }: Props): R
           <Arithmetic tally={tally} target={view.board.target ?? 0} small={several} />
         </div>
       ))}
+      {calledTo && <Invitation tableId={calledTo} />}
       <Link
         href={exit}
         prefetch={false}

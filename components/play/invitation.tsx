@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 
-/** Calls a child who is playing alone to the table where they have just been seated. */
+/** Calls a child who is playing alone, or has finished, to the table where they have just been seated. */
 export function Invitation({ tableId }: { tableId: string }): ReactNode {
   const t = useTranslations("play");
   return (

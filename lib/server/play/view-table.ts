@@ -45,6 +45,7 @@ function newlySeatedAt({ id, classId }: StudentActor): Promise<string | null> {
 
 export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {
   const view = viewOf(await readVisit(actor.sessionId, tableId, null), Date.now());
-  const calledTo = actor.role === "student" && !isSocial(view) && (await newlySeatedAt(actor));
+  const free = !isSocial(view) || view.status !== "playing";
+  const calledTo = actor.role === "student" && free && (await newlySeatedAt(actor));
   return calledTo ? { ...view, calledTo } : view;
 }
