@@ -17,6 +17,7 @@ import { keyClass } from "@/components/play/action-button";
 import { Paused } from "@/components/play/paused";
 import type { Player } from "@/components/play/player";
 import { SpeakButton } from "@/components/play/speak-button";
+import { ProblemNote } from "@/components/sign-in/problem-note";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/lib/client/use-live";
@@ -116,10 +117,12 @@ export function Home({
   const advice = next
     ? t(next.table?.awaited ? "sayTableReady" : "sayNext", { title: wordsOf(next).title })
     : t(allDone ? "allDone" : "pickAGame");
-  const trouble = (
-    <Notice tone="error" className="mb-2 text-lg">
-      {failure && t(t.has(`trouble.${failure.code}`) ? `trouble.${failure.code}` : "trouble.other")}
-    </Notice>
+  const trouble = failure && (
+    <ProblemNote
+      code={failure.code}
+      aloud={aloud}
+      text={t(t.has(`trouble.${failure.code}`) ? `trouble.${failure.code}` : "trouble.other")}
+    />
   );
 
   return (
@@ -170,16 +173,17 @@ export function Home({
         <Dialog
           title={wordsOf(choosing.offer).title}
           closeLabel={t("close")}
+          roomy={choosing.partners}
           onClose={() => {
             forget();
             setChoosing(null);
           }}
         >
-          {trouble}
           {choosing.partners ? (
             <Partners
               classmates={classmates}
               aloud={aloud}
+              problem={trouble}
               onReady={(partners) => start(choosing.offer, "sharedDevice", partners)}
             />
           ) : (
@@ -190,6 +194,7 @@ export function Home({
                 seatings={choosing.offer.seatings}
                 onChoose={(seating) => choose(choosing.offer, seating)}
               />
+              {trouble && <div className="mt-3">{trouble}</div>}
             </>
           )}
         </Dialog>

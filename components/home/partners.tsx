@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { keyClass } from "@/components/play/action-button";
 import { SpeakButton } from "@/components/play/speak-button";
+import { tintOf } from "@/components/sign-in/name-tint";
 import { PicturePad } from "@/components/sign-in/picture-pad";
 import type { Classmate } from "@/lib/server/home/child-profile";
 import type { Failure, Partner } from "./use-start";
@@ -15,6 +16,8 @@ const takeFocus = (element: HTMLElement | null): void => element?.focus();
 interface Props {
   classmates: Classmate[];
   aloud: boolean;
+  /** Why the last try did not work. */
+  problem: ReactNode;
   onReady: (partners: Partner[]) => Promise<Failure | null>;
 }
 
@@ -30,7 +33,7 @@ export function Instruction({ text, aloud }: { text: string; aloud: boolean }): 
 }
 
 /** Choosing who shares this device. Each of them then taps their own pictures. */
-export function Partners({ classmates, aloud, onReady }: Props): ReactNode {
+export function Partners({ classmates, aloud, problem, onReady }: Props): ReactNode {
   const t = useTranslations("home");
   const [chosen, setChosen] = useState<Classmate[]>([]);
   const [joined, setJoined] = useState<Partner[] | null>(null);
@@ -52,6 +55,8 @@ export function Partners({ classmates, aloud, onReady }: Props): ReactNode {
       <div tabIndex={-1} ref={takeFocus} className="outline-none">
         <Instruction text={t("tapPictures", { name: tapping.name })} aloud={aloud} />
         <PicturePad onComplete={(pictures) => join([...joined, { studentId: tapping.id, pictures }])} />
+        {/* Its height is kept, so that the pictures do not move under a finger. */}
+        <div className="mt-2 min-h-16">{problem}</div>
       </div>
     );
   }
@@ -67,7 +72,7 @@ export function Partners({ classmates, aloud, onReady }: Props): ReactNode {
         text={t(classmates.length > 0 ? "whoPlays" : "noClassmates", { most: MOST_PARTNERS })}
         aloud={aloud}
       />
-      <ul className="grid max-h-[48dvh] grid-cols-2 gap-2 overflow-auto p-1.5 sm:grid-cols-3">
+      <ul className="grid max-h-[55dvh] grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-2 overflow-auto p-1.5 md:grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))]">
         {classmates.map((classmate, index) => (
           <li key={classmate.id}>
             <button
@@ -76,8 +81,9 @@ export function Partners({ classmates, aloud, onReady }: Props): ReactNode {
               aria-pressed={chosen.includes(classmate)}
               onClick={() => toggle(classmate)}
               className={clsx(
-                keyClass(chosen.includes(classmate) ? "sunny" : "plain"),
-                "h-14 w-full gap-1 px-2 text-lg",
+                "flex h-14 w-full items-center justify-center gap-1 rounded-2xl border-3 px-1 text-lg font-medium",
+                chosen.includes(classmate) ? "border-brand" : "border-transparent",
+                tintOf(classmate.name),
               )}
             >
               {chosen.includes(classmate) && <Check aria-hidden className="shrink-0" />}

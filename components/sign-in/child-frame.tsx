@@ -1,12 +1,13 @@
 "use client";
 
-import { Hourglass, Languages as LanguagesIcon, RotateCcw } from "lucide-react";
+import { Languages as LanguagesIcon } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslations, type AbstractIntlMessages } from "use-intl";
 import { SpeakButton } from "@/components/play/speak-button";
 import { Button } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { MessagesProvider } from "@/components/ui/messages-provider";
+import { ProblemNote } from "./problem-note";
 
 /** The messages of each language, by its tag. */
 export type Languages = Record<string, AbstractIntlMessages>;
@@ -69,16 +70,5 @@ export function StepTitle({
 export function Problem({ code }: { code: string | null }): ReactNode {
   const t = useTranslations("signIn");
   if (!code) return null;
-  const text = t(t.has(code) ? code : "trouble");
-  const Icon = ["locked", "tooFast"].includes(code) ? Hourglass : RotateCcw;
-  return (
-    <div
-      role="alert"
-      className="flex min-h-14 items-center gap-3 rounded-2xl bg-sun-soft px-4 py-1 text-lg text-sun-dark"
-    >
-      <Icon aria-hidden className="size-7 shrink-0" />
-      {text}
-      <SpeakButton text={text} always />
-    </div>
-  );
+  return <ProblemNote code={code} text={t(t.has(code) ? code : "trouble")} aloud />;
 }

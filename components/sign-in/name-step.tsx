@@ -5,11 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/button";
 import { StepTitle } from "./child-frame";
-
-const TINTS = ["bg-brand-soft", "bg-sun-soft", "bg-sky-soft", "bg-plum-soft", "bg-alert-soft"];
-
-/** By first letter, which is what a child who cannot read yet looks for. */
-const tintOf = (name: string): string | undefined => TINTS[(name.codePointAt(0) ?? 0) % TINTS.length];
+import { tintOf } from "./name-tint";
 
 interface Props<Student> {
   title: string;
