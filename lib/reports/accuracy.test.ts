@@ -30,13 +30,21 @@ test.each([
   expect(wilson(of(right, asked))).toEqual({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
 });
 
-test("3 of 3 is too few to rank, and 10 of 10 ranks below 46 of 50", () => {
+test("3 of 3 is too few to rank, and the others rank by the figure shown", () => {
   expect(isThin(of(3, 3))).toBe(true);
   expect([of(0, 0), of(3, 3), of(46, 50), of(10, 10), of(20, 50)].sort(lowestFirst)).toEqual([
     of(20, 50),
-    of(10, 10),
     of(46, 50),
+    of(10, 10),
     of(3, 3),
     of(0, 0),
+  ]);
+});
+
+test("a child with no miss never comes before one with misses, and of equals the less proven is first", () => {
+  expect([of(40, 40), of(17, 17), of(34, 36)].sort(lowestFirst)).toEqual([
+    of(34, 36),
+    of(17, 17),
+    of(40, 40),
   ]);
 });

@@ -77,8 +77,8 @@ export function wilson({ right, asked }: Count): Interval {
   return { low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
 }
 
-/** Lowest first by what the answers prove, then those with too few answers, then those with none. */
+/** Lowest accuracy first, then those with too few answers, then those with none. Of equals, the less proven is first. */
 export function lowestFirst(a: Count, b: Count): number {
   const tier = (count: Count): number => (count.asked === 0 ? 2 : isThin(count) ? 1 : 0);
-  return tier(a) - tier(b) || wilson(a).low - wilson(b).low;
+  return tier(a) - tier(b) || (accuracy(a) ?? 0) - (accuracy(b) ?? 0) || wilson(a).low - wilson(b).low;
 }
