@@ -120,6 +120,14 @@ test.describe("in the sample school @teacher", () => {
     await expect(tile(page, "Adding")).toBeVisible();
   });
 
+  test("the children who need help most are on the dashboard's first screen", async ({ page }) => {
+    const names = page.getByRole("table", { name: "Accuracy for each student" }).getByRole("rowheader");
+    await expect(names.nth(4)).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(names.nth(1)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
   test("children who share a difficulty get the fitting practice in one click", async ({ page }) => {
     await openSkills(page, "Groups and levels", "Small groups for tomorrow");
     await expectAccessible(page);
@@ -176,6 +184,10 @@ test.describe("in the sample school @teacher", () => {
     await expectAccessible(page);
     const row = page.getByRole("table", { name: "Accuracy and speed" }).locator("tbody tr").first();
     await expect(row).toContainText(/\d s/);
+    await page.getByText("Show as a table").click();
+    const weeks = page.getByRole("table", { name: "Growth within a skill" });
+    const [firstDay] = (await weeks.locator("tbody th").first().textContent())!.split(" to ");
+    await expect(page.getByText(/^By week, /)).toContainText(`By week, ${firstDay} to`);
     await expectPromptsBehind(row.locator("td a"));
 
     await row.getByRole("link").first().click();

@@ -7,7 +7,7 @@ import type { PromptFilter } from "@/lib/reports/filters";
 import { PART_NAMES } from "@/lib/reports/words";
 
 const TILES = [
-  { part: "adding", about: "Sums and missing partners" },
+  { part: "adding", about: "Sums, missing partners, reading one die" },
   { part: undefined, about: "Right first try, with no hint" },
   { part: "finding", about: "Spotting groups in Sevens" },
   { part: "rules", about: "Scores of 0, 30 or 50 in Yacht" },
@@ -21,7 +21,7 @@ interface Props {
 
 export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
   return (
-    <ul aria-label="Accuracy" className="grid grid-cols-2 gap-3 md:grid-cols-4">
+    <ul aria-label="Accuracy" className="grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4">
       {TILES.map(({ part, about }) => {
         const count = part ? parts[part] : overall(parts);
         const leads = part === "adding";
@@ -31,20 +31,25 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
             <a
               href={promptsAddress(classId, { ...filter, part })}
               className={clsx(
-                "block h-full px-4 py-3",
+                "flex h-full flex-wrap content-start items-baseline gap-x-2 px-3 py-1 sm:py-1.5",
                 leads
-                  ? "rounded-2xl bg-brand text-white hover:bg-brand-dark"
+                  ? "rounded-2xl border border-brand bg-brand text-white hover:bg-brand-dark"
                   : [cardClass, "hover:border-brand"],
               )}
             >
-              <span className="block font-medium">{part ? PART_NAMES[part] : "All prompts"}</span>{" "}
-              <span className="flex flex-wrap items-baseline gap-x-2">
-                <span className={count.asked > 0 ? "text-3xl font-semibold" : clsx("text-xl/9", soft)}>
-                  {percentText(count)}
-                </span>{" "}
-                {count.asked > 0 && <span className={clsx("text-sm", soft)}>{countText(count)}</span>}
+              <span className="text-sm font-medium">{part ? PART_NAMES[part] : "All prompts"}</span>{" "}
+              <span
+                className={
+                  count.asked > 0 ? "text-lg font-semibold sm:text-2xl" : clsx("leading-7 sm:leading-8", soft)
+                }
+              >
+                {percentText(count)}
               </span>{" "}
-              <span className={clsx("block text-xs", soft)}>
+              {count.asked > 0 && (
+                <span className={clsx("text-xs max-xl:w-full sm:text-sm", soft)}>{countText(count)}</span>
+              )}{" "}
+              {/* A phone keeps its first screen for the children. */}
+              <span className={clsx("w-full text-xs", soft, !isThin(count) && "max-sm:sr-only")}>
                 {isThin(count) ? "Too few answers to tell" : about}
               </span>
             </a>

@@ -28,7 +28,12 @@ interface PickerProps {
 function Picker({ label, all, choices, value = "", onPick }: PickerProps): ReactNode {
   const known = value === "" || choices.some((choice) => choice.value === value);
   return (
-    <Select label={label} value={value} onChange={(event) => onPick(event.target.value)}>
+    <Select
+      label={label}
+      value={value}
+      onChange={(event) => onPick(event.target.value)}
+      className="lg:flex-row lg:items-center lg:gap-2 lg:[&>select]:min-h-9 lg:[&>select]:min-w-0 lg:[&>select]:py-1"
+    >
       <option value="">{all}</option>
       {choices.map((choice) => (
         <option key={choice.value} value={choice.value}>
@@ -74,6 +79,7 @@ export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: 
   return (
     <div role="group" aria-label="Filters" aria-busy={loading} className="flex flex-col gap-3 print:hidden">
       <Button
+        size="small"
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
         className="self-start sm:hidden"
@@ -81,7 +87,9 @@ export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: 
         <SlidersHorizontal aria-hidden className="size-4" />
         Filters{inUse > 0 && ` (${inUse} in use)`}
       </Button>
-      <div className={clsx("grid-cols-2 gap-3 sm:grid sm:grid-cols-4", unfolded ? "grid" : "hidden")}>
+      <div
+        className={clsx("grid-cols-2 gap-3 sm:grid sm:grid-cols-4 lg:gap-x-5", unfolded ? "grid" : "hidden")}
+      >
         <Picker
           label="Game"
           all="All games"

@@ -21,6 +21,7 @@ interface Props {
 
 export function GrowthCard({ classId, filter, growth: { skill, skills, period, weeks } }: Props): ReactNode {
   const halves = growthOf(weeks);
+  const drawn = { from: weeks[0]?.from ?? period.from, to: weeks.at(-1)?.to ?? period.to };
   const half = ({ count, ...dates }: Growth["before"]): ReactNode => (
     <>
       <a href={promptsAddress(classId, { ...filter, ...dates, skill })} className="link">
@@ -30,7 +31,7 @@ export function GrowthCard({ classId, filter, growth: { skill, skills, period, w
     </>
   );
   return (
-    <Card title="Growth within a skill" about={`By week, ${periodText(period)}.`}>
+    <Card title="Growth within a skill" about={`By week, ${periodText(drawn)}.`}>
       <div className="flex flex-col gap-3">
         <SkillPicker skill={skill} skills={skills} />
         {halves && (

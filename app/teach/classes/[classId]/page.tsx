@@ -41,7 +41,7 @@ export default async function DashboardPage({
     );
   }
   return (
-    <div className="flex flex-col gap-4">
+    <div className="-mt-2 flex flex-col gap-2 sm:gap-3">
       <FilterBar filter={filter} choices={assigned.choices} />
       <Notice tone="warning">{problem}</Notice>
       {answered ? (
