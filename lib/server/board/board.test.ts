@@ -118,6 +118,24 @@ it("calls only the child whose turn it is idle at a table that has stalled", asy
   ]);
 });
 
+it("keeps a partner on the board after a game on a shared device, but not a child who signed out", async () => {
+  const { id, statuses, child } = await lesson();
+  const [ada, ben] = [await child("Ada"), await child("Ben")];
+  await endSessionsOf({ studentId: ben.id });
+  const spec = {
+    classId: id,
+    game: "sevens",
+    rules: { rounds: 1 },
+    seating: "sharedDevice",
+    studentIds: [ada.id, ben.id],
+  } as const;
+  await playTable(ada, await db().$transaction((tx) => createTable(tx, spec)));
+  expect(await statuses()).toEqual(["Ada playing", "Ben playing"]);
+  expect(await statuses(11)).toEqual(["Ada idle", "Ben notSignedIn"]);
+  await endSessionsOf({ studentId: ada.id });
+  expect(await statuses()).toEqual(["Ben playing", "Ada notSignedIn"]);
+});
+
 it("counts the same assignments as the child's home page", async () => {
   const { id, tiles, child } = await lesson();
   const ada = await child("Ada");

@@ -35,6 +35,8 @@ export interface ActivityRow extends Named {
   completed: number;
   table: OpenTable | null;
   lastPromptAt: number | null;
+  /** That prompt was answered on a device that a partner had signed in on. */
+  lastPromptAsGuest: boolean;
   prompts: PromptRow[];
 }
 
@@ -44,7 +46,10 @@ const milliseconds = (column: string): string => `(extract(epoch FROM ${column})
 const ACTIVITY_SQL = `
   SELECT student.id, "givenName", "familyName", nickname, today.right, today.asked, work.assigned, work.completed,
     (SELECT ${milliseconds('max("createdAt")')} FROM "Session" WHERE "studentId" = student.id AND "expiresAt" > now()) AS "signedInAt",
-    (SELECT ${milliseconds("max(at)")} FROM "Prompt" WHERE "studentId" = student.id) AS "lastPromptAt",
+    ${milliseconds("latest.at")} AS "lastPromptAt",
+    coalesce((
+      SELECT seating = 'sharedDevice' AND "hostSeat" <> latest.seat FROM "Table" WHERE id = latest."tableId"
+    ), false) AS "lastPromptAsGuest",
     (
       SELECT json_build_object(
         'id', played.id, 'seat', seat.position, 'game', played.game, 'movedAt', ${milliseconds('played."updatedAt"')},
@@ -69,6 +74,9 @@ const ACTIVITY_SQL = `
       ) prompt
     ) AS prompts
   FROM "Student" student
+  LEFT JOIN LATERAL (
+    SELECT at, "tableId", seat FROM "Prompt" WHERE "studentId" = student.id ORDER BY at DESC LIMIT 1
+  ) latest ON true
   CROSS JOIN LATERAL (
     SELECT coalesce(${SUM_RIGHT.sql}, 0)::int AS right,
       coalesce(${SUM_ASKED.sql}, 0)::int AS asked

@@ -63,7 +63,7 @@ it("keeps a child who has stopped trying stuck for ten minutes, and then idle", 
 
 it("notices a child who signed in and started nothing", () => {
   const child = { inGame: false, lastMoveAt: null };
-  expect(standing({ ...child, signedInAt: NOW - MINUTE })).toBe("playing choosing");
+  expect(standing({ ...child, signedInAt: NOW - MINUTE })).toBe("playing picking a game");
   expect(standing({ ...child, signedInAt: NOW - 3 * MINUTE })).toBe("idle no game, 3 min");
 });
 
@@ -81,7 +81,7 @@ it("shows a child as done even after a rough ending or signing out, but not one 
 });
 
 it("still notices trouble in free play after the work is done", () => {
-  expect(standing({ assignmentsDone: true })).toBe("done playing on");
+  expect(standing({ assignmentsDone: true })).toBe("done still playing");
   expect(standing({ assignmentsDone: true, ...answered("ww") })).toBe("stuck 2 wrong tries");
 });
 

@@ -116,9 +116,9 @@ export function statusOf(child: Activity, now: number, paused: boolean): Standin
   const finished = child.assignmentsDone && (!child.inGame || quietFor >= IDLE_MS);
   const found = finished ? null : trouble(child.prompts.filter(({ at }) => now - at < RECENT_MS));
   if (found) return found;
-  if (child.assignmentsDone) return { status: "done", detail: finished ? "" : "playing on" };
+  if (child.assignmentsDone) return { status: "done", detail: finished ? "" : "still playing" };
   if (paused) return { status: "playing", detail: "paused" };
   if (child.waitsForOthers) return { status: "playing", detail: "waiting" };
-  if (quietFor < IDLE_MS) return { status: "playing", detail: child.inGame ? "" : "choosing" };
+  if (quietFor < IDLE_MS) return { status: "playing", detail: child.inGame ? "" : "picking a game" };
   return { status: "idle", detail: `${child.inGame ? "no move" : "no game"}, ${lasting(quietFor)}` };
 }

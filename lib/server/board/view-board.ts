@@ -36,12 +36,23 @@ function waitsForOthers(table: OpenTable | null): boolean {
   return gameOf(table.game).progress(table.stalledState.board).activeSeat !== table.seat;
 }
 
+/** A child on a partner's device has no sign-in, and is still here for a while after their game ends. */
+function lastSeenWithPartner(
+  { table, lastPromptAt, lastPromptAsGuest }: ActivityRow,
+  now: number,
+): number | null {
+  const seenAt = Math.max(
+    table?.onSharedDevice ? table.movedAt : 0,
+    lastPromptAsGuest ? (lastPromptAt ?? 0) : 0,
+  );
+  return now - seenAt < RECENT_MS ? seenAt : null;
+}
+
 function activityOf(row: ActivityRow, lockedOut: boolean, now: number): Activity {
   const { table } = row;
-  const withPartner = table?.onSharedDevice && now - table.movedAt < RECENT_MS;
   return {
     lockedOut,
-    signedInAt: row.signedInAt ?? (withPartner ? table.movedAt : null),
+    signedInAt: row.signedInAt ?? lastSeenWithPartner(row, now),
     lastMoveAt: Math.max(table?.movedAt ?? 0, row.lastPromptAt ?? 0) || null,
     inGame: table !== null,
     waitsForOthers: waitsForOthers(table),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { endSessionsOf } from "../accounts/sessions";
 import { assignmentProgress } from "../assignments/assignment-progress";
 import { db } from "../db";
 import { handSeatToBot } from "../play/manage-table";
@@ -139,6 +140,23 @@ test("the list shows who is signed in and whose seat a bot has, and that child c
     ],
   });
   expect((await seatClass(teacher, classId, { preset: "make5", tables: [[b, c]] })).tableIds).toHaveLength(1);
+});
+
+test("a child who has just answered is present without a sign-in", async () => {
+  const { teacher, classId, children } = await classroom(3);
+  for (const [child, minutesAgo] of [
+    [children[0], 1],
+    [children[1], 11],
+  ] as const) {
+    const { id } = await startTable(child, { preset: "make5" });
+    await playTable(child, id, { prompts: 1, at: new Date(Date.now() - minutesAgo * 60_000) });
+    await endSessionsOf({ studentId: child.id });
+  }
+  expect((await viewSeating(teacher, classId)).students).toMatchObject([
+    { signedIn: false, present: true },
+    { signedIn: false, present: false },
+    { signedIn: true, present: true },
+  ]);
 });
 
 test("seating that does not fit the class or the assignment is refused, and seats nobody", async () => {

@@ -1,5 +1,6 @@
 import { gameOf, presetWithKey } from "@/lib/games";
 import type { Actor } from "../accounts/actor";
+import { RECENT_MS } from "../board/status";
 import { requireClass } from "../classes/access";
 import { db } from "../db";
 import { shortNames } from "../students/names";
@@ -20,7 +21,8 @@ export interface SeatedTable {
 
 export interface SeatingView {
   paused: boolean;
-  students: { id: string; name: string; signedIn: boolean }[];
+  /** `present` is signed in or has just answered, as a child does on a partner's device. */
+  students: { id: string; name: string; signedIn: boolean; present: boolean }[];
   tables: SeatedTable[];
 }
 
@@ -31,12 +33,21 @@ export async function viewSeating(actor: Actor, classId: string): Promise<Seatin
     where: { classId, removedAt: null },
     include: { sessions: { where: { expiresAt: { gt: now } }, select: { studentId: true } } },
   });
+  const answering = await db().student.findMany({
+    where: { classId, prompts: { some: { at: { gt: new Date(now.getTime() - RECENT_MS) } } } },
+    select: { id: true },
+  });
   const names = shortNames(students);
   const tables = await tablesInPlay(db(), classId);
   return {
     paused: pausedAt !== null,
     students: students
-      .map(({ id, sessions }) => ({ id, name: names.get(id) ?? "", signedIn: sessions.length > 0 }))
+      .map(({ id, sessions }) => ({
+        id,
+        name: names.get(id) ?? "",
+        signedIn: sessions.length > 0,
+        present: sessions.length > 0 || answering.some((each) => each.id === id),
+      }))
       .sort((a, b) => a.name.localeCompare(b.name, "en")),
     tables: tables.map(({ id, assignment, rulesKey, seating, state, seats, updatedAt }) => {
       const game = gameOf(state.setup.game);

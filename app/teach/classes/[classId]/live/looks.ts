@@ -58,7 +58,7 @@ export const LOOKS: Record<Status, Look> = {
     tile: "border-sky/40 bg-sky-soft",
     text: "text-sky",
     needsTeacher: true,
-    advice: "Is signed in, and has not played for a while.",
+    advice: "Is here, and has not played for a while.",
   },
   playing: {
     label: "Playing",

@@ -1,10 +1,11 @@
 import clsx from "clsx";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { DiceRow } from "@/components/play/die";
 import { PromptSummary } from "@/components/teach/prompt-summary";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { accuracyText, countText } from "@/lib/reports/accuracy";
+import { accuracyText, countText, percentText } from "@/lib/reports/accuracy";
 import { replayAddress, studentAddress } from "@/lib/reports/addresses";
 import type { Tile } from "@/lib/server/board/view-board";
 import { isRight } from "@/lib/tutor/grade";
@@ -16,13 +17,14 @@ function WrongAnswers({ question, answers }: Tile["misses"][number]): ReactNode 
     .filter((answer) => !isRight(question, answer))
     .map((answer) => {
       if (answer.type === "group") return facesAt(question.dice, answer.positions).join("+");
-      return answer.type === "number" ? answer.value : "none";
+      return answer.type === "number" ? answer.value : "none left";
     });
   if (wrong.length === 0) return null;
   return (
     <span className="ml-auto max-w-[55%] shrink-0 truncate rounded-md bg-white px-1 text-xs text-alert">
-      <span className="sr-only">Answered </span>
-      {wrong.join(", ")}
+      <X aria-hidden className="mr-0.5 inline size-3 align-[-1px]" />
+      <span className="sr-only">Wrongly answered </span>
+      {[...new Set(wrong)].join(", ")}
     </span>
   );
 }
@@ -59,7 +61,9 @@ export function StudentTile({ tile, onOpen, onUnlock }: TileProps): ReactNode {
           {miss ? (
             <DiceRow dice={miss.question.dice} highestFace={miss.question.highestFace} className="size-5" />
           ) : (
-            tile.today.asked > 0 && !unlockable && `${countText(tile.today)} today`
+            tile.today.asked > 0 &&
+            !unlockable &&
+            `${percentText(tile.today)} right (${countText(tile.today)})`
           )}
         </span>
       </button>

@@ -50,7 +50,7 @@ export function SeatingForm({
   const isPlaying = (id: string): boolean =>
     tablesOf(id).some(({ idleMinutes }) => idleMinutes < ABANDONED_MINUTES);
   const offered = view.students.filter(({ id }) => assignment?.studentIds?.includes(id) ?? true);
-  const ticked = offered.filter(({ id, signedIn }) => ticks[id] ?? (signedIn && !isPlaying(id)));
+  const ticked = offered.filter(({ id, present }) => ticks[id] ?? (present && !isPlaying(id)));
   const endTableIds = [...new Set(ticked.flatMap(({ id }) => tablesOf(id).map((table) => table.id)))];
   const tickAll = (tick: boolean): void => setTicks(Object.fromEntries(offered.map(({ id }) => [id, tick])));
 
@@ -67,7 +67,7 @@ export function SeatingForm({
   }
 
   if (!reopened && view.students.some(({ id }) => isPlaying(id))) {
-    const waiting = ticked.length > 0 && `${ticked.length} signed in and not at a table`;
+    const waiting = ticked.length > 0 && `${ticked.length} here and not at a table`;
     return (
       <div className="flex flex-wrap items-center gap-3">
         <Button onClick={() => setReopened(true)}>
@@ -82,7 +82,7 @@ export function SeatingForm({
   return (
     <Card
       title="Seat the class"
-      about="Children who are signed in are ticked. Nobody is left alone: an odd one out joins a table."
+      about="Children who are signed in or have just played are ticked. Nobody is left alone: an odd one out joins a table."
     >
       <div className="flex flex-col gap-4" onChange={() => setReopened(true)}>
         <div className="grid grid-cols-2 items-end gap-3 lg:grid-cols-[3fr_2fr_3fr_3fr_auto]">
@@ -148,7 +148,8 @@ export function SeatingForm({
               </Button>
             </div>
           </div>
-          <div className="grid grid-cols-2 gap-2 sm:grid-cols-4 lg:grid-cols-6 xl:grid-cols-8">
+          {/* Not a grid, so that a long name widens its chip instead of breaking. */}
+          <div className="flex flex-wrap gap-2 *:min-w-[calc(50%-0.25rem)] sm:*:min-w-34">
             {offered.map((student) => (
               <Chip
                 key={student.id}
