@@ -144,6 +144,11 @@ test("a teacher imports a list, watches the lesson, assigns practice, prints and
 
   const { right, asked } = player.counts;
 
+  await test.step("read the day's accuracy on the child's tile", async () => {
+    await page.goto(`${base}/live`);
+    await expect(tiles(page).filter({ hasText: "Inés" })).toContainText(`% right (${right} of ${asked})`);
+  });
+
   await test.step("assign the fitting practice in one click", async () => {
     await page.goto(`${base}/skills`, { waitUntil: "networkidle" });
     await button(page, "Assign practice for this").click();
@@ -201,9 +206,20 @@ test("pasted names take two clicks, a namesake is asked about, and pasting again
 
   await paste(["Leo Park", "Park, Leo"]);
   await expect(button(page, "Add 1 student")).toBeDisabled();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await button(page, "First decide about Leo Park").click();
+  await expect(page.getByLabel("Line 2, Leo Park")).toBeFocused();
+  await expect(page.getByLabel("Line 2, Leo Park")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 1366, height: 650 });
   await page.getByLabel("Line 2, Leo Park").selectOption("Another child: add");
   await button(page, "Add 2 students").click();
   await expect(page.getByRole("heading", { name: "2 students added" })).toBeVisible();
+
+  await tab(page, "Cards");
+  for (const name of ["Leo Park (Leo 1)", "Leo Park (Leo 2)"]) {
+    await expect(button(page, `Show card of ${name}`)).toBeVisible();
+  }
 
   await makeAssignment(page, room.id);
   await tab(page, "Export");

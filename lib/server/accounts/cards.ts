@@ -1,7 +1,7 @@
 import { requireClass, requireStudentOf } from "../classes/access";
 import { db } from "../db";
 import { publish } from "../live/topics";
-import { fullName, shortNames } from "../students/names";
+import { distinctNames, fullName, shortNames } from "../students/names";
 import type { Actor } from "./actor";
 import { cardPath } from "./card-token";
 import { classroomAddress } from "./classroom-address";
@@ -14,6 +14,8 @@ export interface StudentCard {
   id: string;
   name: string;
   fullName: string;
+  /** For the teacher's list, where two children may share a full name. */
+  distinctName: string;
   locale: string;
   pictures: string[];
   link: string;
@@ -25,18 +27,20 @@ export async function listCards(actor: Actor, classId: string): Promise<StudentC
   const { locale } = await requireClass(actor, classId, "write");
   const students = await db().student.findMany({ where: { classId, removedAt: null } });
   const names = shortNames(students);
+  const distinct = distinctNames(students);
   const locked = await lockedStudents(classId);
   return students
     .map((student) => ({
       id: student.id,
       name: names.get(student.id) ?? student.givenName,
       fullName: fullName(student),
+      distinctName: distinct.get(student.id) ?? fullName(student),
       locale: student.locale ?? locale,
       pictures: student.pictures,
       link: classroomAddress() + cardPath(student),
       locked: locked.includes(student.id),
     }))
-    .sort((a, b) => a.fullName.localeCompare(b.fullName, locale));
+    .sort((a, b) => a.distinctName.localeCompare(b.distinctName, locale));
 }
 
 export async function noteCardsPrinted(actor: Actor, classId: string): Promise<void> {

@@ -10,7 +10,7 @@ import { useSubmit } from "@/lib/client/use-submit";
 
 export interface ListedStudent {
   id: string;
-  fullName: string;
+  name: string;
   pictures: string[];
   locked: boolean;
   /** The card as it is printed. */
@@ -53,7 +53,7 @@ export function CardDialog({ student, onPrint, onClose }: Props): ReactNode {
   }
 
   return (
-    <Dialog title={student.fullName} onClose={onClose}>
+    <Dialog title={student.name} onClose={onClose}>
       <div className="flex flex-col gap-3">
         <div className="flex justify-center">{student.face}</div>
         <Notice tone="error">{error}</Notice>

@@ -64,13 +64,13 @@ export function CardList({ classId, students }: { classId: string; students: Lis
               key={student.id}
               className="flex min-h-12 flex-wrap items-center justify-end gap-x-2 border-t border-line py-1"
             >
-              <span className="min-w-16 flex-1 font-medium wrap-anywhere">{student.fullName}</span>
+              <span className="min-w-16 flex-1 font-medium wrap-anywhere">{student.name}</span>
               {student.locked && (
                 <div className="order-last flex w-full items-center gap-2 pb-1">
                   <Badge tone="warning">Locked</Badge>
                   <Button
                     size="small"
-                    aria-label={`Unlock ${student.fullName}`}
+                    aria-label={`Unlock ${student.name}`}
                     onClick={() => void submit(`/api/students/${student.id}/unlock`)}
                   >
                     <LockOpen aria-hidden className="size-4" /> Unlock
@@ -84,7 +84,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
               <Button
                 tone="quiet"
                 size="small"
-                aria-label={`Show card of ${student.fullName}`}
+                aria-label={`Show card of ${student.name}`}
                 onClick={() => setOpenId(student.id)}
               >
                 Show card

@@ -32,9 +32,9 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   const translators: Record<string, Translate> = {};
   const students = cards.map((card) => {
     const t = (translators[card.locale] ??= translator(card.locale));
-    const { id, fullName, pictures, locked } = card;
+    const { id, distinctName, pictures, locked } = card;
     const face = <SignInCard card={card} classCode={current.code} address={address} t={t} />;
-    return { id, fullName, pictures, locked, face };
+    return { id, name: distinctName, pictures, locked, face };
   });
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem] print:block">

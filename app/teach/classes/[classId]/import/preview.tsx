@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { ArrowDown } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -24,6 +25,26 @@ function confirmLabel(added: number, updated: number): string {
   return `Add ${students(added)}${updated > 0 ? ` and update ${updated}` : ""}`;
 }
 
+const nameOf = ({ givenName, familyName }: PlanEntry): string => `${givenName} ${familyName}`.trim();
+const choiceId = ({ line }: PlanEntry): string => `choice-${line}`;
+
+/** Says what holds the import up, and leads to it: on a phone the choice is below the first screen. */
+function DecideFirst({ undecided: [first, ...others] }: { undecided: PlanEntry[] }): ReactNode {
+  if (!first) return null;
+  const lead = (): void => {
+    const choice = document.getElementById(choiceId(first));
+    choice?.focus({ preventScroll: true });
+    choice?.scrollIntoView({ block: "center" });
+  };
+  return (
+    <Button tone="sunny" onClick={lead} className="wrap-anywhere max-sm:order-last">
+      First decide about {nameOf(first)}
+      {others.length > 0 && ` and ${others.length} more`}
+      <ArrowDown aria-hidden className="size-5 shrink-0" />
+    </Button>
+  );
+}
+
 function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: string) => void }): ReactNode {
   const { line, givenName, familyName, externalId, action, why, choices, chosen } = entry;
   return (
@@ -31,8 +52,9 @@ function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: st
       <td className="text-sm text-muted max-sm:hidden">{line}</td>
       <th scope="row" className="wrap-break-word">
         {givenName || <span className="sr-only">No name</span>}
+        <span className="block font-normal sm:hidden"> {familyName}</span>
       </th>
-      <td>{familyName}</td>
+      <td className="max-sm:hidden">{familyName}</td>
       <td className="max-sm:hidden">{externalId}</td>
       <td>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
@@ -40,7 +62,8 @@ function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: st
           {why}
           {choices.length > 0 && (
             <select
-              aria-label={`Line ${line}, ${`${givenName} ${familyName}`.trim()}`}
+              id={choiceId(entry)}
+              aria-label={`Line ${line}, ${nameOf(entry)}`}
               value={chosen ?? ""}
               onChange={({ target }) => onAnswer(target.value)}
               className="min-h-9 max-w-36 rounded-lg border border-edge bg-white px-2 text-ink sm:max-w-64"
@@ -82,6 +105,9 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
   const actions = (
     <>
       <Button onClick={importer.startOver}>Back</Button>
+      {!problem && !needsClass && (
+        <DecideFirst undecided={entries.filter(({ action }) => action === "ask")} />
+      )}
       <Button tone="primary" disabled={!ready || importer.busy} onClick={() => void importer.confirm()}>
         {problem || needsClass ? "Add students" : confirmLabel(count("add"), count("update"))}
       </Button>
@@ -117,7 +143,7 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
         <Notice tone="error">{importer.failure?.error ?? problem}</Notice>
         {!needsClass &&
           preview.notes.map((note) => (
-            <Notice key={note} tone="warning">
+            <Notice key={note} className="text-sm">
               {note}
             </Notice>
           ))}
@@ -133,8 +159,13 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
                 <th scope="col" className="w-12 max-sm:hidden">
                   Line
                 </th>
-                <th scope="col">First name</th>
-                <th scope="col">Last name</th>
+                <th scope="col">
+                  <span className="max-sm:hidden">First name</span>
+                  <span className="sm:hidden">Name</span>
+                </th>
+                <th scope="col" className="max-sm:hidden">
+                  Last name
+                </th>
                 <th scope="col" className="max-sm:hidden">
                   School’s ID
                 </th>
