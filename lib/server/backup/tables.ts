@@ -32,9 +32,9 @@ export async function keptTables(database: Queryable): Promise<TableShape[]> {
 
 /** False for a database that has only ever been started, which holds nothing but its secret. */
 export async function holdsData(database: Queryable): Promise<boolean> {
-  for (const { name } of await keptTables(database)) {
-    if (name !== "Setting" && (await database.query(`SELECT 1 FROM ${quoted(name)} LIMIT 1`)).rowCount)
-      return true;
-  }
-  return false;
+  const tables = (await keptTables(database)).filter(({ name }) => name !== "Setting");
+  if (tables.length === 0) return false;
+  // One statement, so that the answer is of one moment.
+  const anyRow = tables.map(({ name }) => `SELECT FROM ${quoted(name)}`).join(" UNION ALL ");
+  return (await database.query(`${anyRow} LIMIT 1`)).rowCount === 1;
 }
