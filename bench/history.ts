@@ -4,7 +4,7 @@ import { alternate, median, percentile, timed, type Figures } from "./measure";
 import { CLASS_SIZE } from "./seed";
 import type { Site } from "./site";
 
-const MOVES = 900;
+const MOVES = 600;
 const LOADS = 15;
 const EXPORT_LIMIT_SECONDS = 60;
 

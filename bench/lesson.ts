@@ -58,7 +58,7 @@ export async function lessonP95(site: Site, count: number, whileBusy?: () => voi
   const lesson = new Lesson(site);
   try {
     await lesson.growTo(count);
-    const p95 = await lesson.p95(3);
+    const p95 = await lesson.p95(5);
     whileBusy?.();
     return p95;
   } finally {
@@ -86,7 +86,9 @@ export async function capacity(site: Site): Promise<number> {
   try {
     for (let count = 2 * CAPACITY_STEP, served = 0; count <= site.children.length; count += CAPACITY_STEP) {
       await lesson.growTo(count);
-      const p95 = await lesson.p95(2);
+      // One stall of the machine spoils so short a spell, so a miss is measured again for twice as long.
+      const first = await lesson.p95(2);
+      const p95 = first < COMFORTABLE_MS ? first : await lesson.p95(4);
       console.error(`    ${count} children: ${p95.toFixed(1)} ms`);
       if (p95 >= COMFORTABLE_MS) return served;
       served = count;

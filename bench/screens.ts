@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { chromium, type Browser as Chromium, type Page } from "@playwright/test";
+import { chromium, type Browser as Chromium, type CDPSession, type Page } from "@playwright/test";
 import { inStep, Player } from "@/e2e/support/play";
 import { findBrowser, installBrowserIfNeeded } from "@/scripts/browser";
 import type { Child } from "./child";
@@ -33,14 +33,22 @@ const STOPWATCH = `{
   }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
 }`;
 
-async function slowDevice(browser: Chromium, child: Child): Promise<Page> {
+async function deviceOf(browser: Chromium, child: Child): Promise<Page> {
   const url = child.browser.address;
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1366, height: 650 } });
   await context.addCookies([...child.browser.cookies].map(([name, value]) => ({ name, value, url })));
   const page = await context.newPage();
   await page.addInitScript(STOPWATCH);
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   return page;
+}
+
+/** Chromium slows a page by keeping a core busy, so the pages are slowed only for the tap that is timed. */
+async function whileSlowed(sessions: CDPSession[], work: () => Promise<void>): Promise<void> {
+  const slowBy = (rate: number): Promise<unknown> =>
+    Promise.all(sessions.map((session) => session.send("Emulation.setCPUThrottlingRate", { rate })));
+  await slowBy(SLOWDOWN);
+  await work();
+  await slowBy(1);
 }
 
 /** Two children at one table, each in a slowed Chromium. */
@@ -59,24 +67,33 @@ export async function screenTimes(site: Site): Promise<Figures> {
   try {
     const players: Player[] = [];
     for (const child of children) {
-      const player = new Player(await slowDevice(browser, child));
+      const player = new Player(await deviceOf(browser, child));
       await player.page.goto(`/play/${tableIds[0]}`);
       await player.ready();
       players.push(player);
     }
 
+    const sessions = await Promise.all(players.map(({ page }) => page.context().newCDPSession(page)));
     const [verdicts, broadcasts]: [number[], number[]] = [[], []];
     while (verdicts.length < FEWEST_REPLIES) {
       const { phase, prompt } = await players[0]!.look();
-      const [mover, other] =
-        phase === "watch" || prompt?.playAlong === "true" ? players.toReversed() : players;
-      const asked = mover!.counts.asked;
-      if (!(await mover!.step())) throw new Error("The game ended before there were enough answers.");
-      await inStep(players);
-      const tappedAt = await mover!.page.evaluate<number>("window.tappedAt");
-      if (mover!.counts.asked > asked)
-        verdicts.push((await mover!.page.evaluate<number>("window.shownAt")) - tappedAt);
-      broadcasts.push((await other!.page.evaluate<number>("window.shownAt")) - tappedAt);
+      const waits = phase === "watch" || prompt?.playAlong === "true";
+      const [mover, other] = waits ? [players[1]!, players[0]!] : [players[0]!, players[1]!];
+      const question = await mover.question();
+      if (!question) {
+        if (!(await mover.step())) throw new Error("The game ended before there were enough answers.");
+        await inStep(players);
+        continue;
+      }
+      const noneLeft = Array.isArray(question.answer) && question.answer.length === 0;
+      await mover.fillIn(question.answer);
+      await whileSlowed(sessions, async () => {
+        await mover.act(() => mover.button(noneLeft ? "noneLeft" : "check").click());
+        await inStep(players);
+        const tappedAt = await mover.page.evaluate<number>("window.tappedAt");
+        verdicts.push((await mover.page.evaluate<number>("window.shownAt")) - tappedAt);
+        broadcasts.push((await other.page.evaluate<number>("window.shownAt")) - tappedAt);
+      });
     }
     site.otherAttempts += verdicts.length;
     return { tapToVerdictMs: percentile(verdicts, 0.5), moveToOtherSeatMs: percentile(broadcasts, 0.5) };

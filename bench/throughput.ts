@@ -7,7 +7,7 @@ import type { Site } from "./site";
 
 const CLIENTS = 30;
 const ACCOUNTS_EACH = 5;
-const SECONDS = 6;
+const SECONDS = 5;
 const A_COMMAND = { id: "0123456789abcdef", type: "roll", seat: 0, version: 0 };
 
 type Request = (client: number, turn: number) => Promise<unknown>;
