@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { NO_PARTS, pooledParts, type PartCounts } from "@/lib/reports/accuracy";
 import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
 import type { Trend } from "@/lib/reports/trend";
@@ -5,7 +6,7 @@ import type { Actor } from "../accounts/actor";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
 import { statusOn } from "../assignments/summary";
 import { today } from "../classes/days";
-import { afterMoves } from "../play/moves-first";
+import { afterMoves, dashboardWaitMs } from "../play/moves-first";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
 import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
 import { reach, type ReportedStudent } from "./scope";
@@ -39,6 +40,7 @@ export async function classDashboard(
   filter: ReportFilter,
 ): Promise<ClassDashboard> {
   const { students, scope } = await reach(actor, classId, filter);
+  await sleep(dashboardWaitMs());
   const sums = await sumsByStudent(scope);
   const trend = await accuracyOverTime(scope);
   const all = await assignmentsOf(classId);
