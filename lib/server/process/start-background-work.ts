@@ -1,31 +1,18 @@
 import { backUpDaily } from "../backup/automatic-backups";
 import { maintainEmbedded } from "../database/maintain-embedded";
 import { isEmbedded } from "../db";
-import { closeAllStreams } from "../live/event-stream";
 import { log, logError } from "../log";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
 import { openChannel } from "./channel";
+import { endWithLauncher } from "./end-with-launcher";
 
 const MINUTE = 60_000;
-/** How long requests in hand get to finish. Pages send again whatever was not confirmed. */
-const GRACE_MILLISECONDS = 3000;
 
 /** Now, and again that long after each run ends. */
 function repeat(what: string, milliseconds: number, work: () => Promise<unknown>): void {
   void work()
     .catch((error: unknown) => logError(`${what} failed`, error))
     .then(() => setTimeout(() => repeat(what, milliseconds, work), milliseconds).unref());
-}
-
-/** Next stops listening on these signals, and then waits for every connection, which a stream never ends. */
-function endWithLauncher(): void {
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.on(signal, () => {
-      closeAllStreams();
-      setTimeout(() => process.exit(0), GRACE_MILLISECONDS);
-    });
-  }
-  process.stdin.on("end", () => process.exit(1)).resume();
 }
 
 /** Next and next-auth print whole errors, whose messages can quote what someone typed. */
