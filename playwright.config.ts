@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { HOST_NAME } from "./e2e/support/server-name";
+import { middayZone } from "./lib/server/testing/school-hours";
 import { findBrowser } from "./scripts/browser";
 
 // The proxy suite needs PostgreSQL and nginx, so it runs only when asked for.
@@ -17,6 +18,8 @@ export default defineConfig({
   reporter: [["list"], ["json", { outputFile: `test-results/${suite}.json` }]],
   use: {
     viewport: { width: 1366, height: 650 },
+    // A class that is made on the page takes the browser's zone.
+    timezoneId: middayZone(),
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {

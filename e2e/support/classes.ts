@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { inSchoolHours } from "@/lib/server/testing/school-hours";
 
 export interface TestClass {
   id: string;
@@ -33,7 +34,7 @@ export async function call<T = { id: string }>(
 }
 
 export function makeClass(teacher: Page, fields: object = {}): Promise<TestClass> {
-  return call(teacher, "/api/classes", { name: "Room 4", timeZone: "America/Chicago", ...fields });
+  return call(teacher, "/api/classes", { name: "Room 4", ...inSchoolHours(), ...fields });
 }
 
 /** Names are "First Last". */

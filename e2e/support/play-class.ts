@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import { inSchoolHours } from "@/lib/server/testing/school-hours";
 import { newDevice, newTeacher, signInChild } from "./accounts";
 import type { TestStudent } from "./classes";
 import { Player, type PlayerOptions } from "./play";
@@ -11,7 +12,7 @@ async function openClass(server: Server, browser: Browser, devices: Page[], fiel
   const { user: teacher } = await newTeacher(server);
   const { id } = await teacher.call("POST", "/api/classes", {
     name: "Room 4",
-    timeZone: "America/Chicago",
+    ...inSchoolHours(),
     ...fields,
   });
   const path = `/api/classes/${id}`;

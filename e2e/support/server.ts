@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { test as base } from "@playwright/test";
+import { middayZone } from "@/lib/server/testing/school-hours";
 import { freePort, Launch } from "@/scripts/launch";
 import { HOST_NAME } from "./server-name";
 
@@ -27,6 +28,8 @@ export class Server {
       PORT: String(port),
       DATA_DIR: this.dataDir,
       PUBLIC_URL: this.url,
+      // Daily backups and the made-up school go by the server's own day.
+      TZ: middayZone(),
       ...options.env,
     };
   }

@@ -22,9 +22,12 @@ useTestDatabase();
 const SHORT = { preset: "make5", rules: { rounds: 1 } };
 const createdAt = new Date("2026-03-02T15:00:00Z");
 
-async function classroom() {
+/** For tests that name their dates. */
+const CHICAGO_WEEKDAYS = { timeZone: "America/Chicago", schoolDays: [1, 2, 3, 4, 5] };
+
+async function classroom(calendar = {}) {
   const teacher = await makeTeacher();
-  const { id: classId } = await makeClass(teacher, { timeZone: "America/Chicago" });
+  const { id: classId } = await makeClass(teacher, calendar);
   const child = await makeStudent(classId, { givenName: "Ada", createdAt });
   const assign = async (input: object) =>
     (await createAssignment(teacher, classId, parsed(assignmentSchema, input))).id;
@@ -93,7 +96,7 @@ test("a child who joins later gets the open whole-class assignments, the soonest
 });
 
 test("work is late from midnight in the class's time zone, on the day the clocks change too", async () => {
-  const { classId, child, assign } = await classroom();
+  const { classId, child, assign } = await classroom(CHICAGO_WEEKDAYS);
   const tardy = await makeStudent(classId, { givenName: "Ben", createdAt });
   await makeStudent(classId, { givenName: "Cy", createdAt });
   await makeStudent(classId, { givenName: "Dee", createdAt: new Date("2026-03-10T15:00:00Z") });
@@ -110,7 +113,7 @@ test("work is late from midnight in the class's time zone, on the day the clocks
 });
 
 test("daily questions start again each day, and are asked only on school days", async () => {
-  const { classId, child } = await classroom();
+  const { classId, child } = await classroom(CHICAGO_WEEKDAYS);
   const { id } = await makeAssignment(classId, {
     questionsPerDay: 3,
     createdAt,
@@ -210,7 +213,7 @@ test("the daily amount and the kind can change only until there is work from an 
 });
 
 test("the days of creating, joining and closing are asked only of a child who met the goal on them", async () => {
-  const { classId, child } = await classroom();
+  const { classId, child } = await classroom(CHICAGO_WEEKDAYS);
   const keen = await makeStudent(classId, { givenName: "Ben", createdAt });
   await makeStudent(classId, { givenName: "Cy", createdAt: new Date("2026-03-04T20:00:00Z") });
   const { id } = await makeAssignment(classId, { questionsPerDay: 1, createdAt });

@@ -17,15 +17,9 @@ import { viewProjector } from "./view-projector";
 
 useTestDatabase();
 
-/** A zone in which it is about noon, so that no test runs into midnight. */
-function middayZone() {
-  const hoursBehind = new Date().getUTCHours() - 12;
-  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
-}
-
 async function lesson() {
   const teacher = await makeTeacher();
-  const { id } = await makeClass(teacher, { timeZone: middayZone(), schoolDays: [1, 2, 3, 4, 5, 6, 7] });
+  const { id } = await makeClass(teacher);
   const tiles = async (minutesOn = 0) =>
     (await viewBoard(teacher, id, new Date(Date.now() + minutesOn * 60_000))).tiles;
   const statuses = async (minutesOn?) =>

@@ -25,7 +25,7 @@ afterEach(() => vi.unstubAllEnvs());
 /** Two children, with a game of Zoe's own and one together, played just after midnight UTC. */
 async function history() {
   const teacher = await makeTeacher();
-  const { id: classId } = await makeClass(teacher);
+  const { id: classId } = await makeClass(teacher, { timeZone: "UTC" });
   const zoe = await makeStudent(classId, { givenName: "Zoë", familyName: "Quill" });
   const max = await makeStudent(classId, { givenName: "Maximilian" });
   const { id: assignmentId } = await makeAssignment(classId, { rules: { rounds: 1 } });
@@ -112,7 +112,7 @@ test("a deleted child is in no row, and their partner keeps their games and can 
 
 test("deleting a class erases it and its children, but a child who moved away keeps their history", async () => {
   const { teacher, classId, zoe, max, zoesPrompts } = await history();
-  await moveStudent(teacher, zoe.id, (await makeClass(teacher)).id);
+  await moveStudent(teacher, zoe.id, (await makeClass(teacher, { timeZone: "UTC" })).id);
   await deleteClass(teacher, classId, "Room 1");
   expect(await tablesHolding(classId)).toEqual([]);
   expect(await tablesHolding(max.id)).toEqual([]);

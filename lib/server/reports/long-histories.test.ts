@@ -53,7 +53,7 @@ test("a term is charted by week, with only the latest assignments", async () => 
     await writeGame(student, {}, runOf([2, 2], 1, 1, `2026-${day}T12:00:00Z`));
   }
   for (let day = 1; day <= 8; day++) {
-    await makeAssignment(classId, { title: `Day ${day}`, createdAt: new Date(2026, 0, day) });
+    await makeAssignment(classId, { title: `Day ${day}`, createdAt: new Date(Date.UTC(2026, 0, day)) });
   }
   const { trend, assignments, assignmentCount } = await classDashboard(teacher, classId, {});
   expect(trend.unit).toBe("week");

@@ -4,6 +4,7 @@ import type { StudentActor, TeacherActor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
 import { db } from "../db";
 import type { Assignment, Class, Prisma } from "../generated/client";
+import { inSchoolHours } from "./school-hours";
 
 export { playTable } from "./play-table";
 
@@ -28,7 +29,7 @@ export async function makeClass(
     data: {
       name: "Room 1",
       code: randomUUID().slice(0, 8).toUpperCase(),
-      timeZone: "UTC",
+      ...inSchoolHours(),
       teachers,
       ...data,
     },
