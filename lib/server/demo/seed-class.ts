@@ -1,4 +1,4 @@
-import { getLocalTimeZone, today, type CalendarDate } from "@internationalized/date";
+import { getLocalTimeZone } from "@internationalized/date";
 import type { Random } from "@/lib/engine/seeded";
 import { PRESETS, presetOf } from "@/lib/games";
 import { newPictures } from "../accounts/pictures";
@@ -7,14 +7,14 @@ import type { Transaction } from "../db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
 import { rebuildDailyTotals } from "../play/daily-totals";
+import { lessonWeeks } from "./lesson-weeks";
 import type { SampleClass } from "./sample-school";
 import { simulateTable, type SimulatedTable } from "./simulate-table";
 import { pick, type Ability } from "./simulated-child";
 import { storeTables } from "./store-tables";
 
-const HOUR_MS = 60 * 60 * 1000;
-/** The last assignment is still open, with days to go. */
-const DAYS_OF_LAST_WEEK = 4;
+/** The children start their games within this long of the lesson's start. */
+const SETTLING_MS = 15 * 60 * 1000;
 
 interface Child {
   student: Student;
@@ -49,11 +49,9 @@ function playDay(
   children: Child[],
   assignment: Assignment,
   week: number,
-  day: CalendarDate,
+  lessonStart: Date,
   random: Random,
 ): SimulatedTable[] {
-  const midnight = day.toDate(getLocalTimeZone());
-  if ([0, 6].includes(midnight.getDay())) return [];
   const { classId, id: assignmentId, game, rules } = assignment;
   return children
     .filter(({ attendance }) => random() < attendance)
@@ -74,11 +72,10 @@ function playDay(
       return simulateTable(
         spec,
         [abilityIn(week, child)],
-        midnight.getTime() + (9.5 + random() / 4) * HOUR_MS,
+        lessonStart.getTime() + random() * SETTLING_MS,
         random,
       );
-    })
-    .filter(({ endsAt }) => endsAt < Date.now());
+    });
 }
 
 export async function seedClass(
@@ -88,10 +85,7 @@ export async function seedClass(
   random: Random,
 ): Promise<void> {
   const timeZone = getLocalTimeZone();
-  const firstDay = today(timeZone).subtract({
-    weeks: sample.weeklyPresets.length - 1,
-    days: DAYS_OF_LAST_WEEK,
-  });
+  const { firstDay, weeks } = lessonWeeks(sample.weeklyPresets.length, new Date(), timeZone);
   const createdAt = firstDay.toDate(timeZone);
   const { id: classId } = await tx.class.create({
     data: {
@@ -136,8 +130,8 @@ export async function seedClass(
         closedAt: isLast ? null : startsOn.add({ weeks: 1 }).toDate(timeZone),
       },
     });
-    for (let days = 0; days < 7; days++)
-      await storeTables(tx, playDay(children, assignment, week, startsOn.add({ days }), random));
+    for (const lessonStart of weeks[week] ?? [])
+      await storeTables(tx, playDay(children, assignment, week, lessonStart, random));
   }
   await rebuildDailyTotals(
     tx,

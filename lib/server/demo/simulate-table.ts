@@ -19,7 +19,6 @@ export interface SimulatedTable {
   commands: StepRows["command"][];
   prompts: NonNullable<StepRows["prompt"]>[];
   attempts: NonNullable<StepRows["attempt"]>[];
-  endsAt: number;
 }
 
 function nextCommand(game: Game, state: TableState, abilities: Ability[], random: Random): Command | null {
@@ -81,6 +80,5 @@ export function simulateTable(
     commands: steps.map(({ command }) => command),
     prompts: [...prompts.values()],
     attempts: steps.flatMap(({ attempt }) => attempt ?? []),
-    endsAt: at,
   };
 }
