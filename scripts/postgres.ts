@@ -21,21 +21,24 @@ export async function asOwner(command: string, ...args: string[]): Promise<strin
   return stdout.trim();
 }
 
-/** A throwaway PostgreSQL server on loopback, with its usual settings, for tests, drills and benchmarks. */
+/** A throwaway PostgreSQL server on loopback, for tests, drills and benchmarks. */
 export class Postgres {
   readonly url: string;
 
   private constructor(
     private readonly folder: string,
     private readonly port: number,
+    private readonly settings: Record<string, string>,
   ) {
     this.url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   }
 
-  static async create(): Promise<Postgres> {
+  /** It has PostgreSQL's usual settings, except for those given, whose values cannot hold spaces. */
+  static async create(settings: Record<string, string> = {}): Promise<Postgres> {
     const server = new Postgres(
       await asOwner("mktemp", "-d", "-t", "pipsum-postgres-XXXXXX"),
       await freePort(),
+      settings,
     );
     await asOwner(
       program("initdb"),
@@ -64,7 +67,9 @@ export class Postgres {
   }
 
   async start(): Promise<void> {
-    const options = `-p ${this.port} -k ${this.folder} -c listen_addresses=127.0.0.1`;
+    const settings = Object.entries({ listen_addresses: "127.0.0.1", ...this.settings });
+    const flags = settings.map(([name, value]) => `-c ${name}=${value}`);
+    const options = `-p ${this.port} -k ${this.folder} ${flags.join(" ")}`;
     await asOwner(
       program("pg_ctl"),
       "start",

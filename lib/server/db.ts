@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { applySessionSettings } from "./database/session-settings";
 import { PrismaClient, type Prisma } from "./generated/client";
 
 export type Transaction = Prisma.TransactionClient;
@@ -22,6 +23,7 @@ function connection(): Connection {
       connectionString: process.env.DATABASE_URL,
       max: isEmbedded() ? 1 : 10,
       idleTimeoutMillis: 0,
+      onConnect: applySessionSettings,
     });
     // The pool drops a connection that breaks while idle; without a listener the process would end.
     pool.on("error", () => {});

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { applySessionSettings } from "./session-settings";
 
 /** A connection of its own. On the embedded database it waits until every other one has closed. */
 export async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
@@ -7,6 +8,7 @@ export async function withClient<T>(url: string, work: (client: pg.Client) => Pr
   client.on("error", () => {});
   await client.connect();
   try {
+    await applySessionSettings(client);
     return await work(client);
   } finally {
     await client.end();
