@@ -1,10 +1,10 @@
 import { db } from "../db";
 import { Refusal } from "../http/refusal";
 import { isPassword } from "./passwords";
-import { countTry, forgetTries, teacherKey } from "./throttle";
+import { teacherKey, throttled } from "./throttle";
 
-/** Hashing is slow on purpose, so a flood of made-up emails is turned away before it can queue. */
-export const MOST_CHECKS_AT_ONCE = 40;
+/** Hashing is slow on purpose, so the queue holds a whole staff, and a flood of made-up emails is turned away. */
+export const MOST_CHECKS_AT_ONCE = 200;
 
 let underWay = 0;
 
@@ -15,13 +15,13 @@ export async function checkPassword(email: string, password: string): Promise<st
   }
   underWay += 1;
   try {
-    await countTry(teacherKey(email));
-    const teacher = await db().teacher.findFirst({ where: { email, removedAt: null } });
-    if (!(await isPassword(password, teacher?.passwordHash)) || !teacher) {
-      throw new Refusal(403, "wrongPassword", "That email and password do not match.");
-    }
-    await forgetTries(teacherKey(email));
-    return teacher.id;
+    return await throttled(teacherKey(email), async () => {
+      const teacher = await db().teacher.findFirst({ where: { email, removedAt: null } });
+      if (!(await isPassword(password, teacher?.passwordHash)) || !teacher) {
+        throw new Refusal(403, "wrongPassword", "That email and password do not match.");
+      }
+      return teacher.id;
+    });
   } finally {
     underWay -= 1;
   }

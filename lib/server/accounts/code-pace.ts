@@ -5,25 +5,30 @@ import { Refusal } from "../http/refusal";
 /** After `burst` wrong codes, all codes are answered one every `seconds`, from a queue of at most `queue`. */
 export const CODE_PACE = { burst: 120, seconds: 1, queue: 10 };
 
-// "nextTryAt" is when the wrong codes so far will have been paid for. One statement, for parallel requests.
+// "nextTryAt" is when the wrong codes so far will have been paid for. A time further off than a full queue
+// could have put it was stored before the clock went back, and counts as paid. That test uses clock_timestamp(),
+// because now() stands still while a statement waits for the row.
+const PAID_AT = `CASE WHEN old."nextTryAt" > clock_timestamp() + make_interval(secs => $4::float + 2 * $3::float)
+  THEN now() ELSE greatest(old."nextTryAt", now()) END`;
+
+// One statement checks the code and charges for it, so parallel guesses get no extra turns and right codes take none.
 const TAKE_TURN = `
-  INSERT INTO "Throttle" AS old (key, tries, "nextTryAt") VALUES ($1, 0, now() + make_interval(secs => $2))
-  ON CONFLICT (key) DO UPDATE SET "nextTryAt" = greatest(old."nextTryAt", now()) + make_interval(secs => $2)
-  WHERE old."nextTryAt" < now() + make_interval(secs => $3)
-  RETURNING extract(epoch FROM "nextTryAt" - now())::float AS owed`;
+  WITH price AS (
+    SELECT CASE WHEN EXISTS (SELECT FROM "Class" WHERE code = $2 AND "archivedAt" IS NULL)
+      THEN 0 ELSE $3::float END AS seconds)
+  INSERT INTO "Throttle" AS old (key, tries, "nextTryAt")
+  SELECT $1, 0, now() + make_interval(secs => seconds) FROM price
+  ON CONFLICT (key) DO UPDATE SET "nextTryAt" = ${PAID_AT} + make_interval(secs => (TABLE price))
+  WHERE ${PAID_AT} < now() + make_interval(secs => $4::float)
+  RETURNING extract(epoch FROM "nextTryAt" - now())::float - (TABLE price) + $3::float AS owed`;
 
-const GIVE_BACK = `UPDATE "Throttle" SET "nextTryAt" = "nextTryAt" - make_interval(secs => $2) WHERE key = $1`;
-
-/** A right code waits its turn too, or a quick reply would give it away; but only a wrong one uses the turn up. */
-export async function atCodePace<T>(key: string, lookUp: () => Promise<T | null>): Promise<T | null> {
+/** A right code waits or is refused just as a wrong one would be, or a quick reply would give it away. */
+export async function waitForCodeTurn(key: string, code: string): Promise<void> {
   const { burst, seconds, queue } = CODE_PACE;
-  const values = [key, seconds, (burst + queue) * seconds];
+  const values = [key, code, seconds, (burst + queue) * seconds];
   const [turn] = (await pool().query<{ owed: number }>(TAKE_TURN, values)).rows;
   if (!turn) {
     throw new Refusal(429, "tooFast", "Too many wrong codes. Wait a moment.", { retryAfterSeconds: 1 });
   }
   if (turn.owed > burst * seconds) await sleep((turn.owed - burst * seconds) * 1000);
-  const found = await lookUp();
-  if (found) await pool().query(GIVE_BACK, [key, seconds]);
-  return found;
 }

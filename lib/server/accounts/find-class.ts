@@ -2,7 +2,7 @@ import { z } from "zod";
 import { db } from "../db";
 import { Refusal } from "../http/refusal";
 import { shortNames } from "../students/names";
-import { atCodePace } from "./code-pace";
+import { waitForCodeTurn } from "./code-pace";
 import { isSignature, signature } from "./signature";
 
 /** Holds the code of the class last opened on this device, signed so that it cannot be used for guessing. */
@@ -61,7 +61,8 @@ function networkOf(headers: Headers): string {
 /** The names to tap. A device is never slowed for the class that it remembers. */
 export async function findClass(code: string, headers: Headers, cookie?: string): Promise<ClassNames> {
   const key = `codes:${signature("throttle", networkOf(headers))}`;
-  const found = await (codeIn(cookie) === code ? namesOf(code) : atCodePace(key, () => namesOf(code)));
+  if (codeIn(cookie) !== code) await waitForCodeTurn(key, code);
+  const found = await namesOf(code);
   if (!found) throw new Refusal(404, "wrongCode", "No class has that code.");
   return found;
 }

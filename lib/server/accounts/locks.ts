@@ -2,13 +2,13 @@ import { requireStudentOf } from "../classes/access";
 import { pool } from "../db";
 import { publish } from "../live/topics";
 import type { Actor } from "./actor";
-import { forgetTries, studentKey } from "./throttle";
+import { forgetTries, IS_WAITING, studentKey } from "./throttle";
 
 /** The ids of the class's students who must wait before they try their pictures again. */
 export async function lockedStudents(classId: string): Promise<string[]> {
   const { rows } = await pool().query<{ id: string }>(
     `SELECT student.id FROM "Student" student JOIN "Throttle" throttle ON throttle.key = $2 || student.id
-     WHERE student."classId" = $1 AND student."removedAt" IS NULL AND throttle."nextTryAt" > now()`,
+     WHERE student."classId" = $1 AND student."removedAt" IS NULL AND ${IS_WAITING}`,
     [classId, studentKey("")],
   );
   return rows.map((row) => row.id);

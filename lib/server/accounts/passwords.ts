@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
+import { inTurn } from "./in-turn";
 
 interface Cost {
   N: number;
@@ -17,13 +18,22 @@ export const newPasswordSchema = z
   .min(PASSWORD_LENGTH.min, `A password needs at least ${PASSWORD_LENGTH.min} characters.`)
   .max(PASSWORD_LENGTH.max, `A password can have at most ${PASSWORD_LENGTH.max} characters.`);
 
-function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+function scryptKey(password: string, salt: string, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     // Keyboards differ in whether "é" is one code point or two.
     scrypt(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
       error ? reject(error) : resolve(key),
     );
   });
+}
+
+/** Node has four threads for such work, and children's cookies and the pages' files need them too. */
+const HASHES_AT_ONCE = 2;
+
+let hashes = 0;
+
+function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  return inTurn(`hash:${hashes++ % HASHES_AT_ONCE}`, () => scryptKey(password, salt, cost));
 }
 
 /** `scrypt$N$r$p$salt$key`, so that a later cost can still check this one. */

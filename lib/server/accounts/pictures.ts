@@ -5,7 +5,7 @@ import { db } from "../db";
 import { checkedId } from "../http/ids";
 import { missing, Refusal } from "../http/refusal";
 import { publish } from "../live/topics";
-import { countTry, forgetTries, mustWait, studentKey } from "./throttle";
+import { mustWait, studentKey, throttled } from "./throttle";
 
 export const picturesSchema = z.array(z.enum(PICTURES)).length(PICTURES_EACH);
 
@@ -23,11 +23,10 @@ export async function checkPictures(studentId: string, pictures: readonly string
     select: { pictures: true, classId: true },
   });
   if (!student) throw missing("student");
-  const waitIfWrong = await countTry(studentKey(studentId));
-  if (pictures.toSorted().join() === student.pictures.toSorted().join()) {
-    return forgetTries(studentKey(studentId));
-  }
-  if (waitIfWrong === 0) throw new Refusal(403, "wrongPictures", "Those are not the right pictures.");
-  await publish(`class:${student.classId}`);
-  throw mustWait(waitIfWrong);
+  await throttled(studentKey(studentId), async (waitIfWrong) => {
+    if (pictures.toSorted().join() === student.pictures.toSorted().join()) return;
+    if (waitIfWrong === 0) throw new Refusal(403, "wrongPictures", "Those are not the right pictures.");
+    await publish(`class:${student.classId}`);
+    throw mustWait(waitIfWrong);
+  });
 }

@@ -1,6 +1,5 @@
 import { db } from "../db";
 import { publish, type Topic } from "../live/topics";
-import { forgetOldTries } from "./throttle";
 
 export type Holder = { studentId: string } | { teacherId: string };
 
@@ -9,23 +8,11 @@ export const SESSION_HOURS = { student: 12, teacher: 7 * 24 };
 
 const HOUR_MS = 60 * 60 * 1000;
 
-let sweptAt = 0;
-
-async function sweep(): Promise<void> {
-  if (Date.now() - sweptAt < HOUR_MS) return;
-  sweptAt = Date.now();
-  const expired = { where: { expiresAt: { lt: new Date() } } };
-  await db().session.deleteMany(expired);
-  await db().accountLink.deleteMany(expired);
-  await forgetOldTries();
-}
-
 const topicOf = (holder: Holder): Topic =>
   "studentId" in holder ? `student:${holder.studentId}` : `teacher:${holder.teacherId}`;
 
 /** Returns the id for the cookie. The caller has checked who it is. */
 export async function startSession(holder: Holder): Promise<string> {
-  await sweep();
   const hours = SESSION_HOURS["studentId" in holder ? "student" : "teacher"];
   const session = await db().session.create({
     data: { ...holder, expiresAt: new Date(Date.now() + hours * HOUR_MS) },

@@ -1,5 +1,6 @@
 import { db, pool } from "../db";
 import { Refusal } from "../http/refusal";
+import { inTurn } from "./in-turn";
 import { signature } from "./signature";
 
 /** The fifth wrong try in a row starts the first wait, and each one after it doubles the wait. */
@@ -9,17 +10,27 @@ export const studentKey = (studentId: string): string => `student:${studentId}`;
 /** Signed, so that a password typed into the email field is not stored. */
 export const teacherKey = (email: string): string => `teacher:${signature("throttle", email)}`;
 
-const TRIES = `CASE WHEN old."nextTryAt" < now() - interval '1 day' THEN 1 ELSE old.tries + 1 END`;
+const { freeTries, firstWaitSeconds, longestWaitSeconds } = THROTTLE;
 
-// A try that starts no wait is dated a little back, so that a parallel one with an earlier now() is not refused.
+/** SQL for the wait that follows so many wrong tries. */
+const waitAfter = (tries: string): string => `make_interval(secs => CASE WHEN ${tries} < ${freeTries} THEN 0
+  ELSE least(${firstWaitSeconds} * power(2, least(${tries} - ${freeTries}, 20)), ${longestWaitSeconds}) END)`;
+
+/**
+ * SQL for whether the row `throttle` is in a wait. One that ends further off than its own length began before
+ * the clock went back, and is over. That test uses clock_timestamp(), because now() stands still while a
+ * statement waits for the row.
+ */
+export const IS_WAITING = `(throttle.tries >= ${freeTries} AND throttle."nextTryAt" > now()
+  AND throttle."nextTryAt" < clock_timestamp() + ${waitAfter("throttle.tries")} + interval '1 second')`;
+
+const TRIES = `CASE WHEN throttle."nextTryAt" < now() - interval '1 day' THEN 1 ELSE throttle.tries + 1 END`;
+
 const COUNT_TRY = `
-  INSERT INTO "Throttle" AS old (key, tries, "nextTryAt") VALUES ($1, 1, now() - interval '1 minute')
-  ON CONFLICT (key) DO UPDATE SET
-    tries = ${TRIES},
-    "nextTryAt" = now() + make_interval(secs =>
-      CASE WHEN ${TRIES} < $2 THEN -60 ELSE least($3 * power(2, least(${TRIES} - $2, 20)), $4) END)
-  WHERE old."nextTryAt" <= now()
-  RETURNING greatest(0, round(extract(epoch FROM "nextTryAt" - now())))::int AS seconds`;
+  INSERT INTO "Throttle" AS throttle (key, tries, "nextTryAt") VALUES ($1, 1, now())
+  ON CONFLICT (key) DO UPDATE SET tries = ${TRIES}, "nextTryAt" = now() + ${waitAfter(TRIES)}
+  WHERE NOT ${IS_WAITING}
+  RETURNING round(extract(epoch FROM "nextTryAt" - now()))::int AS seconds`;
 
 const WAIT_LEFT = `
   SELECT greatest(1, ceil(extract(epoch FROM "nextTryAt" - now())))::int AS seconds FROM "Throttle" WHERE key = $1`;
@@ -30,24 +41,34 @@ export function mustWait(retryAfterSeconds: number): Refusal {
   return new Refusal(429, "locked", `Too many wrong tries. Try again in ${wait}.`, { retryAfterSeconds });
 }
 
-/**
- * Counts a try before it is checked, in one statement, so that parallel requests get no extra ones.
- * Refuses during a wait. Returns the seconds of the wait that this try starts if it turns out wrong.
- */
+/** Refuses during a wait. Returns the seconds of the wait that this try starts if it turns out wrong. */
 export async function countTry(key: string): Promise<number> {
-  const { freeTries, firstWaitSeconds, longestWaitSeconds } = THROTTLE;
-  const values = [key, freeTries, firstWaitSeconds, longestWaitSeconds];
-  const [counted] = (await pool().query<{ seconds: number }>(COUNT_TRY, values)).rows;
+  const [counted] = (await pool().query<{ seconds: number }>(COUNT_TRY, [key])).rows;
   if (counted) return counted.seconds;
   const [left] = (await pool().query<{ seconds: number }>(WAIT_LEFT, [key])).rows;
   throw mustWait(left?.seconds ?? 1);
+}
+
+/**
+ * One try at a secret: `check` throws if it is wrong, and gets the seconds of the wait that would then start.
+ * The try is counted first, in one statement, so that other instances give no extra ones. Tries at the same
+ * secret go in turn, so that right ones which arrive together do not add up to a wait.
+ */
+export function throttled<T>(key: string, check: (waitIfWrong: number) => Promise<T>): Promise<T> {
+  return inTurn(key, async () => {
+    const result = await check(await countTry(key));
+    await forgetTries(key);
+    return result;
+  });
 }
 
 export async function forgetTries(key: string): Promise<void> {
   await db().throttle.deleteMany({ where: { key } });
 }
 
-/** Rows this old no longer count, and some name students who have since been deleted. */
+/** Rows a day old no longer count, and some name students who have since been deleted. */
 export async function forgetOldTries(): Promise<void> {
-  await pool().query(`DELETE FROM "Throttle" WHERE "nextTryAt" < now() - interval '1 day'`);
+  await pool().query(
+    `DELETE FROM "Throttle" WHERE "nextTryAt" NOT BETWEEN now() - interval '1 day' AND now() + interval '1 day'`,
+  );
 }

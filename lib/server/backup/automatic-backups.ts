@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pool } from "../db";
+import { logError } from "../log";
 import { backupName } from "./format";
 import { backupStream, saveBackup } from "./make-backup";
 import { holdsData } from "./tables";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
 const AUTOMATIC = /^pipsum-[\dTZ-]+-(daily|before-.+)\.backup$/;
 
 function folderIn(dataDir: string): string {
@@ -45,14 +47,31 @@ export async function backUpBeforeMigration(dataDir: string, migration: string):
   return file;
 }
 
+function madeToday(file: string, now: Date): boolean {
+  const { mtime } = fs.statSync(file);
+  if (mtime <= now) return mtime.toDateString() === now.toDateString();
+  // Made before the clock went back. With that date it would stand in for the backup of a day still to come.
+  const earlier = new Date(now.getTime() - 2 * DAY_MS);
+  fs.utimesSync(file, earlier, earlier);
+  return false;
+}
+
+/** Names that lie in the future are from before the clock went back, so they count as the oldest. */
+function newestFirst(files: string[], now: Date): string[] {
+  const isAhead = (file: string): boolean => path.basename(file) > backupName(now);
+  return [...files.filter(isAhead), ...files.filter((file) => !isAhead(file))].reverse();
+}
+
 /** Once for each day of this computer's calendar, which means at the day's first start or soon after midnight. */
 export async function backUpDaily(dataDir: string, kept: number, now = new Date()): Promise<string | null> {
-  const madeToday = (file: string): boolean =>
-    file.endsWith("-daily.backup") && fs.statSync(file).mtime.toDateString() === now.toDateString();
-  if (automaticBackups(dataDir).some(madeToday)) return null;
+  const daily = automaticBackups(dataDir).filter((file) => file.endsWith("-daily.backup"));
+  if (daily.filter((file) => madeToday(file, now)).length > 0) return null;
   const file = await backUpAutomatically(dataDir, "daily", now);
-  // The new one stays even if the clock has gone back and it sorts first.
+  if (!file) return null;
   const others = automaticBackups(dataDir).filter((other) => other !== file);
-  if (file) for (const old of others.reverse().slice(kept - 1)) fs.rmSync(old);
+  for (const old of newestFirst(others, now).slice(kept - 1)) {
+    // On Windows, one that another program has open stays until the next day.
+    await fs.promises.rm(old).catch((error: unknown) => logError("deleting an old backup failed", error));
+  }
   return file;
 }

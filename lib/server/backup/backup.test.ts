@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -182,6 +183,39 @@ test("one backup is made a day, the newest are kept, and other files are left al
   expect(await on(1, 15)).toBeNull();
   const kept = [await on(2, 7), await on(3, 8)].map((file) => path.basename(file));
   expect(fs.readdirSync(path.join(dataDir, "backups")).sort()).toEqual(["mine.backup", ...kept]);
+});
+
+test("a backup made a day ahead does not stand in for that day's own", async () => {
+  const on = (day, hour) => backUpDaily(path.join(folder, "ahead"), 14, new Date(2026, 8, day, hour));
+  const made = [await on(2, 8), await on(1, 8), await on(1, 9), await on(2, 9), await on(2, 10)];
+  expect(made.map(Boolean)).toEqual([true, true, false, true, false]);
+});
+
+test("backups made years ahead do not push out those made since", async () => {
+  const dataDir = path.join(folder, "years");
+  const on = (year, day) => backUpDaily(dataDir, 3, new Date(year, 8, day, 8));
+  const made = [
+    await on(2036, 1),
+    await on(2036, 2),
+    await on(2036, 3),
+    await on(2026, 4),
+    await on(2026, 5),
+  ];
+  expect(fs.readdirSync(path.join(dataDir, "backups")).sort()).toEqual(
+    [made[3], made[4], made[2]].map((file) => path.basename(file)),
+  );
+});
+
+test.each([0, 3])("a backup that fails after %i chunks leaves no file", async (chunks) => {
+  const empty = fs.mkdtempSync(path.join(folder, "failed-"));
+  async function* failing() {
+    for (let n = 0; n < chunks; n++) yield Buffer.alloc(100_000);
+    throw new Error("broke off");
+  }
+  await expect(saveBackup(Readable.from(failing()), path.join(empty, "a.backup"))).rejects.toThrow(
+    "broke off",
+  );
+  expect(fs.readdirSync(empty)).toEqual([]);
 });
 
 test("an upgrade that is tried twice keeps one backup", async () => {

@@ -1,5 +1,5 @@
-import fs from "node:fs";
-import { pipeline, promises, Readable } from "node:stream";
+import fs from "node:fs/promises";
+import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { FORMAT, type End, type Header } from "./format";
 import { takeSnapshot, type Snapshot } from "./snapshot";
@@ -59,13 +59,26 @@ export function backupStream(): Readable {
   return pipeline(Readable.from(backupLines(), { highWaterMark: 1 }), createGzip(), () => {});
 }
 
+/** Closes the file however the writing ends, because Windows may refuse to rename or delete an open one. */
+async function writeAndFlush(bytes: Readable, file: string): Promise<void> {
+  const handle = await fs.open(file, "w", 0o600);
+  try {
+    await fs.writeFile(handle, bytes);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
 /** The file gets its name only once it is whole and on the disk. */
 export async function saveBackup(bytes: Readable, file: string): Promise<void> {
   const draft = `${file}.partial`;
   try {
-    await promises.pipeline(bytes, fs.createWriteStream(draft, { mode: 0o600, flush: true }));
-    fs.renameSync(draft, file);
-  } finally {
-    fs.rmSync(draft, { force: true });
+    await writeAndFlush(bytes, draft);
+    await fs.rename(draft, file);
+  } catch (error) {
+    bytes.destroy();
+    await fs.rm(draft, { force: true });
+    throw error;
   }
 }

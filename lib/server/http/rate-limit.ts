@@ -11,7 +11,9 @@ export async function limitRate(accountId: string): Promise<void> {
   try {
     await shared.pipsumRateLimiter.consume(accountId);
   } catch (rejection) {
-    const retryAfterSeconds = Math.ceil((rejection as RateLimiterRes).msBeforeNext / 1000);
+    // A timer ends the wait, but the library reckons what is left of it by the clock, which may have gone back.
+    const seconds = Math.ceil((rejection as RateLimiterRes).msBeforeNext / 1000);
+    const retryAfterSeconds = Math.min(seconds, RATE_LIMIT.duration);
     throw new Refusal(429, "tooFast", "Too many requests. Wait a few seconds.", { retryAfterSeconds });
   }
 }

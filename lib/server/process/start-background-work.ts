@@ -1,10 +1,13 @@
+import { sweepSignIns } from "../accounts/sweep-sign-ins";
 import { backUpDaily } from "../backup/automatic-backups";
 import { maintainEmbedded } from "../database/maintain-embedded";
 import { isEmbedded } from "../db";
 import { log, logError } from "../log";
+import { rewindTableClocks } from "../play/rewind-table-clocks";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
 import { openChannel } from "./channel";
 import { endWithLauncher } from "./end-with-launcher";
+import { whenClockGoesBack } from "./watch-clock";
 
 const MINUTE = 60_000;
 
@@ -24,10 +27,17 @@ function keepConsoleOutOfLog(): void {
     );
 }
 
+async function checkStoredTimes(): Promise<void> {
+  await sweepSignIns();
+  await rewindTableClocks();
+}
+
 /** What the web server does besides answering requests. */
 export async function startBackgroundWork(): Promise<void> {
   endWithLauncher();
   if (process.env.NODE_ENV === "production") keepConsoleOutOfLog();
+  repeat("checking stored times", 60 * MINUTE, checkStoredTimes);
+  whenClockGoesBack(() => void checkStoredTimes().catch((error: unknown) => logError("checking stored times failed", error)));
   repeat("deleting expired classes", 60 * MINUTE, async () => {
     const classes = await deleteExpiredClasses();
     if (classes > 0) log.info({ classes }, "expired classes deleted");
