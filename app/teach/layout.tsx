@@ -1,8 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Logo } from "@/components/ui/logo";
+import { warningsFor } from "@/lib/server/disk/warnings";
 import { teacherForPage } from "@/lib/server/http/page";
 import { TopBarLinks } from "./top-bar-links";
+import { Warnings } from "./warnings";
 
 export default async function TeachLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { isAdmin } = await teacherForPage();
@@ -20,6 +22,7 @@ export default async function TeachLayout({ children }: { children: ReactNode })
         </div>
       </header>
       <main id="content" className="mx-auto max-w-7xl px-3 py-4 sm:px-6 print:max-w-none print:p-0">
+        <Warnings first={warningsFor({ isAdmin })} />
         {children}
       </main>
     </>

@@ -147,6 +147,7 @@ export const ROWS: Row[] = [
     body: { ...(await invite(school)), name: "New", password: PASSWORD },
   })),
 
+  row("GET /api/warnings", TEACHERS),
   row("PATCH /api/account", TEACHERS, { body: { name: "Renamed" } }),
   row("POST /api/account/password", TEACHERS, { body: { current: PASSWORD, password: PASSWORD } }),
   row("GET /api/admin/backup", ADMIN),

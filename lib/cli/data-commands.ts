@@ -40,9 +40,8 @@ async function runErrand(
     });
   } catch (error) {
     if (!(error instanceof FolderInUse && fs.existsSync(channelFile(DATA_DIR)))) throw error;
-    await receive(
-      await askServer(DATA_DIR, errand, argument).catch(explain("The running Pipsum did not answer")),
-    );
+    const failed = "The running Pipsum did not answer. Its window may say why, such as a full disk";
+    await receive(await askServer(DATA_DIR, errand, argument).catch(explain(failed)));
   }
 }
 

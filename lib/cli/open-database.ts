@@ -7,14 +7,21 @@ import type { ServedDatabase } from "@/lib/server/database/serve-pglite";
 import { storedSecret } from "@/lib/server/database/stored-secret";
 import { withClient } from "@/lib/server/database/with-client";
 import { disconnect } from "@/lib/server/db";
-import { explain, reasonOf } from "@/lib/server/problem";
+import { keepReserve, spendReserveIfFull } from "@/lib/server/disk/reserve";
+import { isDiskFull } from "@/lib/server/disk/space";
+import { explain, Problem, reasonOf } from "@/lib/server/problem";
 import { channelFile } from "@/lib/server/process/channel";
 import { root } from "./installation";
 import type { Settings } from "./settings";
 
-function onCrash(error: unknown): never {
+const fullDisk = (dataDir: string): string =>
+  `The disk that holds ${dataDir} is full. Nothing is lost. Empty the bin, or delete downloads and videos, but nothing in that folder. Then start Pipsum again.`;
+
+function stopAfterCrash(dataDir: string, error: unknown): never {
   console.error(
-    `The database stopped (${reasonOf(error)}), so check that the disk has room and start Pipsum again.`,
+    isDiskFull(dataDir)
+      ? `Pipsum has stopped. ${fullDisk(dataDir)}`
+      : `The database stopped (${reasonOf(error)}). That usually means that the disk is full, so check that the disk has room and start Pipsum again.`,
   );
   process.exit(1);
 }
@@ -29,9 +36,14 @@ async function open({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabas
     );
     return { url: DATABASE_URL, close: () => Promise.resolve() };
   }
-  const database = await openEmbedded(DATA_DIR, onCrash).catch(
-    explain(`The data folder ${DATA_DIR} cannot be opened`),
-  );
+  spendReserveIfFull(DATA_DIR);
+  const database = await openEmbedded(DATA_DIR, (error) => stopAfterCrash(DATA_DIR, error))
+    .catch((error: unknown) => {
+      // PGlite's own errors do not say why a write failed.
+      throw !(error instanceof Problem) && isDiskFull(DATA_DIR) ? new Problem(fullDisk(DATA_DIR)) : error;
+    })
+    .catch(explain(`The data folder ${DATA_DIR} cannot be opened`));
+  keepReserve(DATA_DIR);
   fs.rmSync(channelFile(DATA_DIR), { force: true });
   await withClient(database.url, dropLeftoverSnapshots);
   return database;

@@ -39,7 +39,9 @@ async function inCopies(): Promise<Snapshot> {
   const migrations = await appliedMigrations(database);
   const copies = tables.map(({ name }) => `CREATE UNLOGGED TABLE ${source(name)} AS TABLE ${quoted(name)}`);
   await database.query([`CREATE SCHEMA ${schema}`, ...copies].join(";"));
-  const close = async (): Promise<void> => void (await database.query(`DROP SCHEMA ${schema} CASCADE`));
+  // The copies may themselves have filled the disk, and so made the database read-only.
+  const drop = `SET TRANSACTION READ WRITE; DROP SCHEMA ${schema} CASCADE`;
+  const close = async (): Promise<void> => void (await database.query(drop));
   return { migrations, tables, database, source, close };
 }
 

@@ -1,3 +1,4 @@
+import { fullDiskBehind } from "../disk/warnings";
 import { logError } from "../log";
 import { isRefusal } from "./refusal";
 
@@ -21,6 +22,9 @@ export function jsonReply(value: unknown, status = 200): JsonReply {
 export function failureReply(error: unknown): JsonReply {
   if (isRefusal(error))
     return jsonReply({ error: error.message, code: error.code, ...error.details }, error.status);
+  const full = fullDiskBehind(error);
+  // A 5xx, so that a child's page keeps the answer and sends it again.
+  if (full) return jsonReply({ error: `${full.title} ${full.advice}`, code: "diskFull" }, 507);
   logError("request failed", error);
   return jsonReply(
     { error: "Something went wrong on the server. Please try again.", code: "serverError" },

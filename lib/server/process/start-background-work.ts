@@ -2,6 +2,8 @@ import { sweepSignIns } from "../accounts/sweep-sign-ins";
 import { backUpDaily } from "../backup/automatic-backups";
 import { maintainEmbedded } from "../database/maintain-embedded";
 import { isEmbedded } from "../db";
+import { noteBackupFailed, noteBackupWorks } from "../disk/warnings";
+import { checkDisk } from "../disk/watch-disk";
 import { log, logError } from "../log";
 import { rewindTableClocks } from "../play/rewind-table-clocks";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
@@ -9,7 +11,8 @@ import { openChannel } from "./channel";
 import { endWithLauncher } from "./end-with-launcher";
 import { whenClockGoesBack } from "./watch-clock";
 
-const MINUTE = 60_000;
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
 
 /** Now, and again that long after each run ends. */
 function repeat(what: string, milliseconds: number, work: () => Promise<unknown>): void {
@@ -32,12 +35,25 @@ async function checkStoredTimes(): Promise<void> {
   await rewindTableClocks();
 }
 
+async function dailyBackup(dataDir: string): Promise<void> {
+  try {
+    const file = await backUpDaily(dataDir, Number(process.env.BACKUPS_KEPT));
+    if (file) log.info({ file }, "daily backup made");
+    noteBackupWorks();
+  } catch (error) {
+    noteBackupFailed(error);
+    throw error;
+  }
+}
+
 /** What the web server does besides answering requests. */
 export async function startBackgroundWork(): Promise<void> {
   endWithLauncher();
   if (process.env.NODE_ENV === "production") keepConsoleOutOfLog();
   repeat("checking stored times", 60 * MINUTE, checkStoredTimes);
-  whenClockGoesBack(() => void checkStoredTimes().catch((error: unknown) => logError("checking stored times failed", error)));
+  whenClockGoesBack(
+    () => void checkStoredTimes().catch((error: unknown) => logError("checking stored times failed", error)),
+  );
   repeat("deleting expired classes", 60 * MINUTE, async () => {
     const classes = await deleteExpiredClasses();
     if (classes > 0) log.info({ classes }, "expired classes deleted");
@@ -46,10 +62,10 @@ export async function startBackgroundWork(): Promise<void> {
 
   const dataDir = process.env.DATA_DIR!;
   await openChannel(dataDir);
-  repeat("database upkeep", MINUTE, maintainEmbedded);
-  if (process.env.PIPSUM_DEMO === "1") return;
-  repeat("daily backup", 10 * MINUTE, async () => {
-    const file = await backUpDaily(dataDir, Number(process.env.BACKUPS_KEPT));
-    if (file) log.info({ file }, "daily backup made");
+  repeat("checking the disk", 2 * SECOND, () => checkDisk(dataDir));
+  repeat("database upkeep", MINUTE, async () => {
+    // A checkpoint that finds no room stops the database.
+    if ((await checkDisk(dataDir)) !== "full") await maintainEmbedded();
   });
+  if (process.env.PIPSUM_DEMO !== "1") repeat("daily backup", 10 * MINUTE, () => dailyBackup(dataDir));
 }
