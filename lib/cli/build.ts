@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import lockfile from "proper-lockfile";
 import { Problem } from "@/lib/server/problem";
+import { takeLock } from "@/lib/server/process/take-lock";
 import { nextCommand, root } from "./installation";
 
 const SOURCE_FOLDERS = ["app", "components", "lib", "messages", "pages", "public"];
@@ -54,10 +54,9 @@ export async function build(env: Record<string, string> = {}): Promise<void> {
 export async function buildIfNeeded(): Promise<void> {
   if (isBuilt()) return;
   // Instances that start together from one checkout build it once.
-  const release = await lockfile.lock(root, {
-    lockfilePath: path.join(root, "node_modules", ".pipsum-build.lock"),
-    stale: 20_000,
-    retries: { retries: 1800, factor: 1, minTimeout: 1000 },
+  const release = await takeLock(path.join(root, "node_modules", ".pipsum-build.lock"), {
+    staleMilliseconds: 20_000,
+    waitMilliseconds: 30 * 60_000,
   });
   try {
     if (isBuilt()) return;

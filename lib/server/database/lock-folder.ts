@@ -2,8 +2,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
-import lockfile from "proper-lockfile";
 import { Problem } from "../problem";
+import { takeLock } from "../process/take-lock";
 
 const STALE_MILLISECONDS = 5000;
 
@@ -38,16 +38,13 @@ export async function lockFolder(
   const holderFile = path.join(folder, "holder.json");
   if (await holderLives(holderFile)) throw new FolderInUse(folder);
 
-  const release = await lockfile
-    .lock(folder, {
-      lockfilePath: path.join(folder, "lock"),
-      stale: STALE_MILLISECONDS,
-      retries: { retries: (STALE_MILLISECONDS + 2000) / 250, factor: 1, minTimeout: 250 },
-      onCompromised: onLost,
-    })
-    .catch((error: NodeJS.ErrnoException) => {
-      throw error.code === "ELOCKED" ? new FolderInUse(folder) : error;
-    });
+  const release = await takeLock(path.join(folder, "lock"), {
+    staleMilliseconds: STALE_MILLISECONDS,
+    waitMilliseconds: STALE_MILLISECONDS + 2000,
+    onLost,
+  }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "ELOCKED" ? new FolderInUse(folder) : error;
+  });
 
   const beacon = net.createServer((socket) => socket.destroy()).unref();
   await once(beacon.listen(0, "127.0.0.1"), "listening");

@@ -27,7 +27,11 @@ export function readMigrations(root: string): Migration[] {
     .readdirSync(folder)
     .filter((name) => /^\d/.test(name))
     .sort()
-    .map((name) => ({ name, sql: fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8") }));
+    .map((name) => {
+      const text = fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8");
+      // Git for Windows may check files out with CRLF, which would change their checksums.
+      return { name, sql: text.replaceAll("\r\n", "\n") };
+    });
 }
 
 export async function appliedMigrations(client: Pick<pg.Pool, "query">): Promise<string[]> {

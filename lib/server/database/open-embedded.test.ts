@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { disconnect, pool } from "../db";
 import { FolderInUse, lockFolder } from "./lock-folder";
 import { maintainEmbedded } from "./maintain-embedded";
-import { openEmbedded } from "./open-embedded";
+import { flush, openEmbedded } from "./open-embedded";
 
 const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-"));
 const onCrash = (error) => expect.unreachable(String(error));
@@ -36,6 +36,25 @@ test("every commit is flushed to the disk before it is confirmed", async () => {
   fsync.mockRestore();
 });
 
+test("a system that cannot flush folders is put up with, and any other failed flush is not", () => {
+  const [folder, file] = [fs.openSync(dataDir, "r"), fs.openSync(import.meta.filename, "r")];
+  const fsync = vi.spyOn(fs, "fsyncSync");
+  onTestFinished(() => {
+    fsync.mockRestore();
+    [folder, file].forEach((descriptor) => fs.closeSync(descriptor));
+  });
+  const failWith = (code) =>
+    fsync.mockImplementation(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+
+  failWith("EPERM");
+  expect(() => flush(folder)).not.toThrow();
+  expect(() => flush(file)).toThrow("EPERM");
+  failWith("EIO");
+  expect(() => flush(folder)).toThrow("EIO");
+});
+
 test("a folder in use is refused, even when its holder has been too busy to refresh the lock", async () => {
   await expect(openEmbedded(dataDir, onCrash)).rejects.toThrow(FolderInUse);
   const suspended = fs.mkdtempSync(path.join(dataDir, "suspended-"));
@@ -43,9 +62,13 @@ test("a folder in use is refused, even when its holder has been too busy to refr
   await expect(lockFolder(suspended, onCrash)).rejects.toThrow(FolderInUse);
 });
 
-test("the lock of a process that crashed is waited out", async () => {
+test.concurrent.for([
+  ["a moment ago", 0],
+  ["before the clock was set back a day", 24 * 3_600_000],
+])("the lock of a process that crashed %s is waited out", async ([, ahead], { expect }) => {
   const crashed = fs.mkdtempSync(path.join(dataDir, "crashed-"));
   fs.mkdirSync(path.join(crashed, "lock"));
+  fs.utimesSync(path.join(crashed, "lock"), new Date(), new Date(Date.now() + ahead));
   const release = await lockFolder(crashed, onCrash);
   await release();
   expect(fs.readdirSync(crashed)).toEqual([]);

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { renameWhenFree } from "../process/rename-when-free";
 import { lockFolder } from "./lock-folder";
 import { servePglite, type ServedDatabase } from "./serve-pglite";
 
@@ -11,6 +12,19 @@ interface NodeFileSystem {
 export const databaseFolder = (dataDir: string): string => path.join(dataDir, "database");
 
 type OnCrash = (error: unknown) => void;
+
+/** Windows and some network drives cannot flush a folder, and say so with one of these (nodejs/node#3879). */
+const CANNOT_FLUSH_FOLDERS = ["EPERM", "EBADF", "EINVAL"];
+
+/** Like PostgreSQL, goes on where folders cannot be flushed. Any failure to flush a file is thrown. */
+export function flush(descriptor: number): void {
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (!(CANNOT_FLUSH_FOLDERS.includes(code) && fs.fstatSync(descriptor).isDirectory())) throw error;
+  }
+}
 
 /**
  * PGlite starts with fsync off (`-F`), and its file system ignores the call even when it is on.
@@ -31,7 +45,7 @@ async function openDurably(folder: string, onCrash: OnCrash): Promise<PGlite> {
   });
   (database.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {
     try {
-      if (nfd !== undefined) fs.fsyncSync(nfd);
+      if (nfd !== undefined) flush(nfd);
     } catch (error) {
       onCrash(error);
     }
@@ -45,7 +59,7 @@ async function create(folder: string, onCrash: OnCrash): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
   await (await openDurably(draft, onCrash)).close();
-  fs.renameSync(draft, folder);
+  await renameWhenFree(draft, folder);
 }
 
 /** After `onCrash` the database is unusable, and the process must end so that the next start recovers it. */

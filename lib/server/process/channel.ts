@@ -15,10 +15,12 @@ import { backupStream } from "../backup/make-backup";
 import { isRefusal } from "../http/refusal";
 import { logError } from "../log";
 import { Problem } from "../problem";
+import { teachersFirstPage } from "./teachers-first-page";
 
 export const ERRANDS = {
   backup: async () => backupStream(),
   resetLink: async (email) => Readable.from([`${classroomAddress()}${await issueResetLinkFor(email)}`]),
+  firstPage: async () => Readable.from([await teachersFirstPage()]),
 } satisfies Record<string, (argument: string) => Promise<Readable>>;
 
 export type Errand = keyof typeof ERRANDS;
