@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
+import { installFromDebian } from "./programs";
 
 const NAMES = [
   "chromium",
@@ -20,19 +21,10 @@ export function findBrowser(): string | undefined {
   return [...onPath, chromium.executablePath()].find((file) => fs.existsSync(file));
 }
 
-function succeeds(command: string): boolean {
-  return spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
-}
-
 export function installBrowserIfNeeded(): void {
-  if (findBrowser()) return;
-  if (process.getuid?.() === 0 && fs.existsSync("/etc/debian_version")) {
-    console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
-    succeeds("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium");
-    if (findBrowser()) return;
-  }
+  if (findBrowser() || installFromDebian(["chromium"])) return;
   console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium.");
-  if (!succeeds("npx playwright install chromium")) {
+  if (spawnSync("npx playwright install chromium", { shell: true, stdio: "inherit" }).status !== 0) {
     throw new Error("The browser tests need Chrome or Chromium. Install one, or name it in BROWSER_PATH.");
   }
 }

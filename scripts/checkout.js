@@ -20,10 +20,10 @@ function fail(message) {
 }
 
 function installIfNeeded() {
-  const { dependencies, devDependencies } = JSON.parse(read("package.json"));
+  const { devDependencies } = JSON.parse(read("package.json"));
   // npm writes this file last, so an interrupted install is done again.
   const installed = JSON.parse(read("node_modules/.package-lock.json") || "{}").packages ?? {};
-  const wanted = Object.entries({ ...dependencies, ...devDependencies });
+  const wanted = Object.entries(devDependencies);
   if (wanted.every(([name, version]) => installed[`node_modules/${name}`]?.version === version)) return;
 
   console.error("Installing Pipsum's packages. This needs the internet and takes a minute or two.");

@@ -1,19 +1,20 @@
-// Builds what the package ships: Next's standalone server and the bundled command.
+// Builds what the package and the downloads ship: Next's standalone server and the command, each with all that it needs.
 import fs from "node:fs";
 import { build as bundle } from "esbuild";
 import { build } from "@/lib/cli/build";
 
-const copy = (from: string, to: string): void =>
-  fs.cpSync(from, `dist/web/${to}`, { recursive: true, dereference: true });
+// Links are resolved, because npm and zip files drop them. From Node 22.17 cpSync leaves them (nodejs/node#59168).
+const copy = (from: string, to: string): Promise<void> =>
+  fs.promises.cp(from, `dist/${to}`, { recursive: true, dereference: true });
 
 fs.rmSync("dist", { recursive: true, force: true });
 await build({ PIPSUM_STANDALONE: "1" });
 
 // By name, because Next's tracing can sweep up other files of the checkout, such as its data folder.
-// Links are resolved, because npm drops them.
-for (const name of ["server.js", ".next", "node_modules"]) copy(`.next/standalone/${name}`, name);
-copy(".next/static", ".next/static");
-for (const name of ["messages", "public"].filter((folder) => fs.existsSync(folder))) copy(name, name);
+for (const name of ["server.js", ".next", "node_modules"])
+  await copy(`.next/standalone/${name}`, `web/${name}`);
+for (const name of [".next/static", "messages", "public"].filter(fs.existsSync))
+  await copy(name, `web/${name}`);
 fs.writeFileSync("dist/web/package.json", JSON.stringify({ type: "module" }));
 // Pipsum resizes no images, and sharp's binaries would tie the package to one system.
 for (const name of ["sharp", "@img"])
@@ -26,5 +27,11 @@ await bundle({
   platform: "node",
   format: "esm",
   target: "node20",
-  packages: "external",
+  // The CommonJS packages in the bundle call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
 });
+// PGlite loads these from beside its code.
+for (const name of ["pglite.wasm", "pglite.data", "initdb.wasm"])
+  await copy(`node_modules/@electric-sql/pglite/dist/${name}`, `cli/${name}`);

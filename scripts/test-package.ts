@@ -6,6 +6,9 @@ import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { program } from "commander";
+import { sizeInMegabytes } from "./files";
+
+const MOST_MEGABYTES = 150;
 
 program
   .option("--git", "install the last commit from a git URL, not from a tarball")
@@ -26,9 +29,13 @@ try {
     stdio: "inherit",
   });
 
+  const megabytes = sizeInMegabytes(path.join(folder, "node_modules"));
+  console.log(`Installed with Node ${process.versions.node}, Pipsum takes ${megabytes} MB.`);
+  assert.ok(megabytes < MOST_MEGABYTES, `The package must stay under ${MOST_MEGABYTES} MB.`);
+
   const command = path.join(folder, "node_modules", ".bin", "pipsum");
   const help = execFileSync(command, ["--help"], { cwd: folder, encoding: "utf8" });
-  for (const name of ["start", "demo", "backup", "restore", "reset-password"])
+  for (const name of ["start", "open", "demo", "backup", "restore", "reset-password"])
     assert.match(help, new RegExp(`^  ${name} `, "m"));
 
   const tests = program.args.length > 0 ? program.args : ["--grep", "@package"];

@@ -5,13 +5,16 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ClassForm } from "@/components/classes/class-form";
 import { FirstSteps } from "@/components/classes/first-steps";
+import { ReachHelp } from "@/components/classes/reach-help";
 import { counted } from "@/components/classes/words";
 import { LinkButton } from "@/components/ui/button";
 import { Card, cardClass } from "@/components/ui/card";
 import { Badge, Notice } from "@/components/ui/notice";
+import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { expiryInWords, isArchived, isWarningDue } from "@/lib/server/classes/expiry";
 import { listClasses, type ListedClass } from "@/lib/server/classes/list-classes";
 import { teacherForPage } from "@/lib/server/http/page";
+import { REACH_ADVICE } from "@/lib/server/http/reach-advice";
 import { locales } from "@/lib/server/i18n/messages";
 
 export const metadata: Metadata = { title: "Classes" };
@@ -92,6 +95,13 @@ export default async function ClassesPage(): Promise<ReactNode> {
           ),
       )}
       <ClassCards classes={classes.filter(({ archivedAt }) => !archivedAt)} />
+      <div>
+        <p>
+          Students open <strong className="font-semibold wrap-anywhere">{classroomAddress()}</strong> on their
+          devices.
+        </p>
+        {!process.env.PIPSUM_ADDRESS && <ReachHelp advice={REACH_ADVICE} />}
+      </div>
       {archived.length > 0 && (
         <>
           <h2 className="mt-2 text-lg font-semibold">Archived</h2>

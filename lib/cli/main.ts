@@ -6,6 +6,7 @@ import { Problem } from "@/lib/server/problem";
 import { buildIfNeeded } from "./build";
 import { backUp, resetPassword, restore } from "./data-commands";
 import { isCheckout, version } from "./installation";
+import { openPipsum } from "./open";
 import { serve } from "./serve";
 import { readSettings, SETTING_NAMES, type Settings } from "./settings";
 
@@ -27,6 +28,11 @@ program
   .command("start")
   .description("serve Pipsum to a classroom")
   .action(() => serve(settings(), "start"));
+
+program
+  .command("open")
+  .description("serve Pipsum unless it is running, and open it in the browser")
+  .action(() => openPipsum(settings()));
 
 program
   .command("demo")

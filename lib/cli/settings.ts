@@ -1,8 +1,7 @@
-import os from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { Problem } from "@/lib/server/problem";
-import { isCheckout, root } from "./installation";
+import { defaultDataFolder } from "./data-folder";
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -24,7 +23,7 @@ const schema = z.object({
   DATA_DIR: z
     .string()
     .transform((folder) => path.resolve(folder))
-    .default(isCheckout ? path.join(root, "data") : path.join(os.homedir(), ".pipsum")),
+    .default(defaultDataFolder),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host/database")

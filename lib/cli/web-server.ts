@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isCheckout, nextCommand, root } from "./installation";
@@ -7,6 +8,8 @@ import type { Settings } from "./settings";
 /** How a running instance shows in PostgreSQL's list of connections. */
 export const CONNECTION_NAME = "pipsum";
 
+const IS_WINDOWS = process.platform === "win32";
+
 export function spawnWebServer(
   { HOST, PORT, DATA_DIR, BACKUPS_KEPT }: Settings,
   command: "start" | "dev",
@@ -14,11 +17,11 @@ export function spawnWebServer(
   const args = isCheckout
     ? [nextCommand, command, "--hostname", HOST, "--port", String(PORT)]
     : [path.join(root, "dist", "web", "server.js")];
-  return spawn(process.execPath, args, {
+  const server = spawn(process.execPath, args, {
     cwd: root,
     // The server ends when its standard input closes, which it does however this process dies.
     // Its standard output is only Next's greeting, which names an address that no device can use.
-    stdio: ["pipe", command === "dev" ? "inherit" : "ignore", "inherit"],
+    stdio: ["pipe", command === "dev" ? "inherit" : "ignore", IS_WINDOWS ? "pipe" : "inherit"],
     env: {
       ...process.env,
       NODE_ENV: command === "dev" ? "development" : "production",
@@ -35,6 +38,17 @@ export function spawnWebServer(
       NEXTAUTH_URL: undefined,
     },
   });
+  // While text is selected in a Windows console, writing to it blocks. A file stream waits on another
+  // thread, so a teacher who clicks in the window does not freeze the class.
+  server.stderr?.pipe(fs.createWriteStream("", { fd: 2, autoClose: false }).on("error", () => {}));
+  // The server may have ended by the time it is asked to.
+  server.stdin?.on("error", () => {});
+  return server;
+}
+
+/** Not a signal, which on Windows would kill the server in the middle of a request. */
+export function askToStop(server: ChildProcess): void {
+  server.stdin?.write("stop\n");
 }
 
 /** False if the server ended first. */

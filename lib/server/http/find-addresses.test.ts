@@ -18,6 +18,18 @@ test("students get the address of the real network, not of a virtual or unplugge
   });
 });
 
+test("on Windows they get the Wi-Fi's address, or the cable's when there is no Wi-Fi", () => {
+  const wired = {
+    "vEthernet (WSL)": adapter("172.22.0.1"),
+    "OpenVPN Wintun": adapter("10.8.0.6"),
+    Ethernet: adapter("10.20.0.31"),
+  };
+  const settings = { HOST: "0.0.0.0", PORT: 3000 };
+  expect(findAddresses(settings, wired).classroom).toBe("http://10.20.0.31:3000");
+  const wireless = { "Ethernet 2": adapter("192.168.56.1"), "Wi-Fi": adapter("10.30.0.8") };
+  expect(findAddresses(settings, wireless).classroom).toBe("http://10.30.0.8:3000");
+});
+
 test("PUBLIC_URL comes first", () => {
   const settings = { HOST: "127.0.0.1", PORT: 3000, PUBLIC_URL: "https://math.example.org" };
   expect(findAddresses(settings, laptop).classroom).toBe("https://math.example.org");

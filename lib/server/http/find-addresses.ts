@@ -10,11 +10,16 @@ export interface Addresses {
 type Interfaces = ReturnType<typeof os.networkInterfaces>;
 
 /** Adapters of containers, virtual machines and VPNs, which a child's device cannot reach. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|utun|tun|tap|wg|tailscale|zt)/i;
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|utun|tun|tap|wg|tailscale|zt|bluetooth)|vpn/i;
+/** Windows calls many virtual adapters just "Ethernet 2", so a connected Wi-Fi is the safer guess there. */
+const WINDOWS_WIFI = /^(Wi-?Fi|WLAN)\b/;
+
+const rank = (adapter: string): number => (WINDOWS_WIFI.test(adapter) ? 0 : VIRTUAL.test(adapter) ? 2 : 1);
 
 function networkAddress(interfaces: Interfaces): string | undefined {
   return Object.entries(interfaces)
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .sort(([a], [b]) => rank(a) - rank(b))
     .flatMap(([, addresses]) => addresses ?? [])
     .find(
       ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { ReachHelp } from "@/components/classes/reach-help";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { QrCode } from "@/components/ui/qr-code";
+import { REACH_ADVICE } from "@/lib/server/http/reach-advice";
 
 interface Props {
   address: string;
@@ -25,18 +27,7 @@ export function TryOneDevice({ address, link, isNew }: Props): ReactNode {
         </p>
         <QrCode text={link} label="QR code that opens this class's names" className="w-36 self-center" />
         <p>If Pipsum opens there, you are ready.</p>
-        <details>
-          <summary className="py-1 font-medium text-brand">It does not open</summary>
-          <ol className="mt-1 flex list-decimal flex-col gap-2 pl-5 text-sm">
-            <li>Put the device on the same Wi-Fi as the computer that runs Pipsum, not a guest network.</li>
-            <li>If that computer&apos;s firewall asks about Node.js, allow it. Turn off any VPN.</li>
-            <li>
-              Many school networks keep devices apart. Ask your technician to let students&apos; devices reach
-              the address above, or to run Pipsum on a school server. A small router or hotspot of your own
-              also works, with no internet.
-            </li>
-          </ol>
-        </details>
+        <ReachHelp advice={REACH_ADVICE} />
       </div>
     </Card>
   );
