@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
+import { renameWhenFree } from "../process/rename-when-free";
 import { FORMAT, type End, type Header } from "./format";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { quoted, type TableShape } from "./tables";
@@ -75,7 +76,7 @@ export async function saveBackup(bytes: Readable, file: string): Promise<void> {
   const draft = `${file}.partial`;
   try {
     await writeAndFlush(bytes, draft);
-    await fs.rename(draft, file);
+    await renameWhenFree(draft, file);
   } catch (error) {
     bytes.destroy();
     await fs.rm(draft, { force: true });
