@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { build as bundle } from "esbuild";
 import { build } from "@/lib/cli/build";
 
-// Links are resolved, because npm and zip files drop them. From Node 22.17 cpSync leaves them (nodejs/node#59168).
+// Links are resolved, because npm and zip files drop them. On newer Nodes cpSync leaves them (nodejs/node#59168).
 const copy = (from: string, to: string): Promise<void> =>
   fs.promises.cp(from, `dist/${to}`, { recursive: true, dereference: true });
 
