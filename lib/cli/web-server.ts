@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isCheckout, nextCommand, root } from "./installation";
@@ -51,11 +52,19 @@ export function askToStop(server: ChildProcess): void {
   server.stdin?.write("stop\n");
 }
 
+/** Not `fetch`, which sets a TCP option that Wine lacks, so the Windows download could not be tested. */
+function isHealthy(address: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    http
+      .get(`${address}/api/health`, { agent: false }, (reply) => resolve(reply.resume().statusCode === 200))
+      .on("error", () => resolve(false));
+  });
+}
+
 /** False if the server ended first. */
 export async function becomesHealthy(server: ChildProcess, address: string): Promise<boolean> {
   while (server.exitCode === null && server.signalCode === null) {
-    const response = await fetch(`${address}/api/health`).catch(() => null);
-    if (response?.ok) return true;
+    if (await isHealthy(address)) return true;
     await sleep(100);
   }
   return false;
