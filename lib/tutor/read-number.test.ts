@@ -18,3 +18,17 @@ it.each(["", " ", "1 2", "3+4", "abc", "1000", "-1", "12.5", ".", "1e2", "0x10",
     expect(readNumber(typed)).toBeNull();
   },
 );
+
+it("reads the digits of other scripts", () => {
+  expect(["١٥", "۱۵", "१५", "১৫", "๑๕", "\u200f١٥", "1٥"].map(readNumber)).toEqual(Array(7).fill(15));
+  expect(["١٠٠٠", "١ ٥", "Ⅻ", "½", "①"].map(readNumber)).toEqual(Array(5).fill(null));
+});
+
+it("agrees with Intl on every digit of every decimal numbering system", () => {
+  // Chinese numerals are words, not digits.
+  for (const numberingSystem of Intl.supportedValuesOf("numberingSystem").filter((id) => id !== "hanidec")) {
+    const format = new Intl.NumberFormat("en", { numberingSystem });
+    for (const number of [102, 345, 678, 9])
+      expect(readNumber(format.format(number)), numberingSystem).toBe(number);
+  }
+});
