@@ -1,3 +1,4 @@
+import { PAUSED_SQL } from "../classes/pause";
 import { gathered } from "../gathered";
 import { forbidden } from "../http/refusal";
 import { sessionIdFrom } from "./session-token";
@@ -26,7 +27,7 @@ export const ACTOR_SQL = `
   SELECT CASE WHEN teacher.id IS NOT NULL
       THEN json_build_object('role', 'teacher', 'id', teacher.id, 'sessionId', session.id, 'isAdmin', teacher."isAdmin")
       ELSE json_build_object('role', 'student', 'id', student.id, 'sessionId', session.id, 'classId', class.id)
-    END AS actor, class."pausedAt" IS NOT NULL AS paused
+    END AS actor, ${PAUSED_SQL} AS paused
   FROM "Session" session
   LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
   LEFT JOIN "Student" student ON student.id = session."studentId" AND student."removedAt" IS NULL

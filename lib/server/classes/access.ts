@@ -3,6 +3,7 @@ import { db } from "../db";
 import type { Class, ClassRole, Student } from "../generated/client";
 import { checkedId } from "../http/ids";
 import { forbidden, missing } from "../http/refusal";
+import { pausedSince } from "./pause";
 
 export type Need = "read" | "write" | "own";
 export type ReachedClass = Class & { role: ClassRole };
@@ -19,7 +20,7 @@ export async function requireClass(actor: Actor, classId: string, need: Need): P
   });
   if (!place) throw missing("class");
   checkRole(place.role, need);
-  return { ...place.class, role: place.role };
+  return { ...place.class, pausedAt: pausedSince(place.class.pausedAt), role: place.role };
 }
 
 /** A student, removed or not, of one of the teacher's classes. */

@@ -1,6 +1,7 @@
 import { asTeacher, type Actor } from "../accounts/actor";
 import { db } from "../db";
 import type { ReachedClass } from "./access";
+import { pausedSince } from "./pause";
 
 export interface ListedClass extends ReachedClass {
   studentCount: number;
@@ -19,6 +20,7 @@ export async function listClasses(actor: Actor): Promise<ListedClass[]> {
   return places
     .map(({ role, class: { _count, ...each } }) => ({
       ...each,
+      pausedAt: pausedSince(each.pausedAt),
       role,
       studentCount: _count.students,
       assignmentCount: _count.assignments,

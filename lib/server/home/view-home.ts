@@ -5,6 +5,7 @@ import type { Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, presetWithKey } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
+import { pausedSince } from "../classes/pause";
 import { db } from "../db";
 
 /** What a game's card shows. */
@@ -110,5 +111,9 @@ export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView
     openTables(student, now),
     db().class.findUniqueOrThrow({ where: { id: student.classId }, select: { pausedAt: true } }),
   ]);
-  return { paused: pausedAt !== null, assignments: assignments.map(homeAssignment), tables };
+  return {
+    paused: pausedSince(pausedAt, now) !== null,
+    assignments: assignments.map(homeAssignment),
+    tables,
+  };
 }
