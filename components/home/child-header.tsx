@@ -25,7 +25,7 @@ export function ChildHeader({ name }: { name: string }): ReactNode {
 
   return (
     <header className="sticky top-0 z-10 bg-paper px-2 md:px-4">
-      <div className="mx-auto flex h-14 max-w-[84rem] items-center gap-3 md:h-15">
+      <div className="mx-auto flex h-14 max-w-[84rem] items-center gap-3 md:h-15 sideways:h-13">
         {atHome ? (
           <Logo className="shrink-0 pl-1 text-lg md:text-2xl" />
         ) : (

@@ -70,7 +70,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
   }
 
   return (
-    <div className="flex flex-1 flex-col gap-1">
+    <div className="flex flex-1 flex-col gap-1 sideways:col-start-1 sideways:row-span-4 sideways:row-start-2">
       {play.calledTo && <Invitation tableId={play.calledTo} />}
       {(!prompt?.solved || play.offline) && <Verdict play={play} words={words} />}
       <div className="flex flex-1 flex-col items-center justify-center">{content()}</div>

@@ -80,7 +80,7 @@ export function Controls({
   const moving = input !== "faces" && (phase === "roll" || phase === "choose");
 
   return (
-    <div className="flex shrink-0 flex-col justify-center gap-1.5 md:gap-3">
+    <div className="flex shrink-0 flex-col justify-center gap-1.5 md:gap-3 sideways:col-start-2 sideways:row-start-5 sideways:justify-start">
       {(input === "number" || input === "faces") && <Keypad play={play} />}
       <div className="flex gap-2 empty:hidden md:gap-4 lg:flex-col">
         {input === "group" && (

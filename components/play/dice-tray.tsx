@@ -119,7 +119,7 @@ export function DiceTray({ play }: { play: Play }): ReactNode {
       data-tray
       // Children tap the empty tray as readily as the button.
       onClick={(event) => play.phase === "roll" && play.input === null && !isSecondTap(event) && play.roll()}
-      className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48"
+      className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48 sideways:col-start-2 sideways:row-start-3 sideways:h-16 sideways:rounded-2xl sideways:px-1"
     >
       {play.input === "faces" ? (
         <ThrownDice play={play} />

@@ -114,8 +114,8 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
   }, [finished]);
 
   return (
-    <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6">
-      <div className="flex h-24 max-w-full items-center md:h-32">
+    <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6 sideways:gap-1.5 sideways:p-2">
+      <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
         {/* A lone number, with its dice gone, would be read as the score. */}
         {cheer?.sentence && cheer.sentence.terms.length > 1 ? (
           <Cheer cheer={cheer} words={words} />
@@ -145,7 +145,7 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
         href={exit}
         prefetch={false}
         data-action="exit"
-        className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl")}
+        className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl sideways:min-h-12")}
       >
         <House aria-hidden className="size-8" />
         {t(view.preview ? "back" : "home")}

@@ -36,7 +36,7 @@ function AnswerBox({ play, prompt }: { play: Play; prompt: PromptView }): ReactN
       onChange={(event) => play.edit({ typed: event.target.value })}
       onKeyDown={(event) => event.key === "Enter" && !event.repeat && play.check()}
       className={clsx(
-        "ml-1 h-12 w-17 shrink-0 rounded-xl border-2 border-brand bg-white text-center placeholder:text-muted focus-visible:border-sky focus-visible:outline-2 focus-visible:outline-offset-0 md:h-16 md:w-28 md:rounded-2xl",
+        "ml-1 h-12 w-17 shrink-0 rounded-xl border-2 border-brand bg-white text-center placeholder:text-muted focus-visible:border-sky focus-visible:outline-2 focus-visible:outline-offset-0 md:h-16 md:w-28 md:rounded-2xl sideways:w-14",
         prompt.tries > 0 && play.draft.typed === "" && play.news?.type === "wrong" && "sway",
       )}
     />
@@ -131,7 +131,7 @@ export function Equation({
       data-group-size={asked.kind === "findGroup" ? asked.groupSize : undefined}
       data-category={asked.kind === "scoreCategory" ? asked.category : undefined}
       className={clsx(
-        "flex h-12 shrink-0 items-center justify-center text-2xl font-semibold md:h-16 md:gap-2.5 md:text-4xl",
+        "flex h-12 shrink-0 items-center justify-center text-2xl font-semibold md:h-16 md:gap-2.5 md:text-4xl sideways:col-start-2 sideways:row-start-4",
         terms.length > 5 ? "gap-0.5" : "gap-1",
       )}
     >

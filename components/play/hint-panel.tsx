@@ -35,7 +35,7 @@ export function HintPanel({ prompt, hint, words, extras, countsAloud, onChoose }
         {hint.lines.map(words.say).join(" ")}
       </p>
       {hint.picture && (
-        <div className="relative max-h-64 min-h-[9.375rem] flex-1">
+        <div className="relative max-h-64 min-h-[9.375rem] flex-1 sideways:min-h-34">
           <div className="absolute inset-0">
             {extras && (
               <extras.HintPicture

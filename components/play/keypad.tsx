@@ -27,7 +27,7 @@ export function Keypad({ play }: { play: Play }): ReactNode {
       aria-label={t("keypad")}
       // A tap leaves the focus in the answer box, so that Enter still checks the answer.
       onMouseDown={(event) => event.preventDefault()}
-      className="grid grid-cols-6 gap-1.5 text-2xl md:gap-2.5 md:text-4xl lg:grid-cols-3"
+      className="grid grid-cols-6 gap-1.5 text-2xl md:gap-2.5 md:text-4xl lg:grid-cols-3 sideways:gap-1"
     >
       {keys.map((digit) => (
         <button

@@ -6,7 +6,10 @@ import { useTranslations } from "use-intl";
 export function Paused(): ReactNode {
   const t = useTranslations("child");
   return (
-    <div role="alert" className="m-auto flex flex-col items-center gap-4 p-6 text-center">
+    <div
+      role="alert"
+      className="m-auto flex flex-col items-center gap-4 p-6 text-center sideways:gap-2 sideways:p-2"
+    >
       <div aria-hidden className="pop flex rounded-full bg-sun-soft px-10 py-8 text-sun-dark">
         <Eye className="size-24 fill-white" strokeWidth={1.5} />
         <Eye className="size-24 fill-white" strokeWidth={1.5} />

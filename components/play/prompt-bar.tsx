@@ -35,7 +35,7 @@ export function PromptBar({ play, words }: { play: Play; words: Words }): ReactN
   const asking = phase === "answer" && !picking;
 
   return (
-    <div className="flex min-h-13 shrink-0 items-center gap-1.5 md:min-h-14 md:gap-3">
+    <div className="flex min-h-13 shrink-0 items-center gap-1.5 md:min-h-14 md:gap-3 sideways:col-start-2 sideways:row-span-2 sideways:row-start-1">
       <SpeakButton
         text={[words.turnRules, words.whoseTurn, heading, words.detail].filter(Boolean).join(" ")}
       />

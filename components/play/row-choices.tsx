@@ -24,7 +24,7 @@ export function RowChoices({ play, words }: { play: Play; words: Words }): React
       role="group"
       aria-label={t("categories")}
       className={clsx(
-        "grid w-full flex-1 auto-rows-fr grid-cols-3 gap-1.5 p-1 md:gap-2",
+        "grid w-full flex-1 auto-rows-fr grid-cols-3 gap-1.5 p-1 md:gap-2 sideways:gap-1 sideways:p-0",
         few ? "max-h-64" : "max-h-104",
       )}
     >

@@ -48,18 +48,21 @@ export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
       );
     }
     if (view.paused) return <Paused />;
+    // Sideways, the scores and the coach share the left column, and all that an answer needs is on the right.
     return (
-      <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[46rem] lg:grid-cols-[13rem_minmax(0,1fr)_14rem] lg:grid-rows-1 lg:gap-4 xl:grid-cols-[17rem_minmax(0,1fr)_17rem] xl:gap-6">
+      <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[46rem] lg:grid-cols-[13rem_minmax(0,1fr)_14rem] lg:grid-rows-1 lg:gap-4 xl:grid-cols-[17rem_minmax(0,1fr)_17rem] xl:gap-6 sideways:grid sideways:grid-cols-[minmax(0,1fr)_minmax(19.75rem,1fr)] sideways:grid-rows-[auto_auto_auto_auto_1fr] sideways:gap-x-1.5 sideways:gap-y-1">
         {/* On a small phone a hint and the keypad need the scoreboard's room. Dice that are to be tapped stay put. */}
         <div
           className={clsx(
             "relative *:inset-0 lg:*:absolute",
-            view.prompt?.hint && play.input !== "group" && "max-md:[@media(max-height:43rem)]:hidden",
+            view.prompt?.hint &&
+              play.input !== "group" &&
+              "max-md:[@media(max-height:43rem)]:hidden sideways:block!",
           )}
         >
           <Scoreboard view={view} words={words} onOpen={setSheet} />
         </div>
-        <div className="flex flex-1 flex-col gap-1.5 md:gap-2 md:rounded-3xl md:bg-white md:p-3 md:shadow-card">
+        <div className="flex flex-1 flex-col gap-1.5 md:gap-2 md:rounded-3xl md:bg-white md:p-3 md:shadow-card sideways:contents">
           <PromptBar play={play} words={words} />
           <DiceTray play={play} />
           {view.prompt && phase === "answer" && !play.picking && (
@@ -85,7 +88,7 @@ export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
         data-step={`${view.version}.${view.ownSteps}`}
         data-waiting={play.waiting.length}
         data-ready={extras !== null}
-        className="flex flex-1 flex-col px-2 pb-2 md:px-4 md:pb-3"
+        className="flex flex-1 flex-col px-2 pb-2 md:px-4 md:pb-3 sideways:px-1 sideways:pb-1"
       >
         {content()}
         {phase !== "over" && <Announcer play={play} words={words} aloud={aloud} />}

@@ -24,7 +24,7 @@ export function ChildFrame({ languages, locale, onLocale, children }: Props): Re
   return (
     <MessagesProvider locale={locale} messages={languages[locale] ?? languages.en ?? {}}>
       <div className="mx-auto flex min-h-[calc(100dvh-var(--banner))] max-w-6xl flex-col px-3 sm:px-6">
-        <header className="flex items-center gap-2 py-2">
+        <header className="flex items-center gap-2 py-2 sideways:py-0">
           <Logo className="mr-auto text-2xl" />
           {others.map(([tag, messages]) => (
             <Button key={tag} lang={tag} tone="quiet" className="min-h-12" onClick={() => onLocale(tag)}>
@@ -32,7 +32,9 @@ export function ChildFrame({ languages, locale, onLocale, children }: Props): Re
             </Button>
           ))}
         </header>
-        <main className="flex grow flex-col items-center justify-center gap-3 pb-4 sm:gap-4">{children}</main>
+        <main className="flex grow flex-col items-center justify-center gap-3 pb-4 sm:gap-4 sideways:gap-2 sideways:pb-1">
+          {children}
+        </main>
       </div>
     </MessagesProvider>
   );

@@ -20,14 +20,14 @@ export function CodeStep({ firstCode, problem, onEdit, onCode }: Props): ReactNo
   const [busy, start] = useTransition();
   return (
     <>
-      <div aria-hidden className="mt-auto flex gap-3 pb-2">
+      <div aria-hidden className="mt-auto flex gap-3 pb-2 sideways:pb-0 sideways:*:hidden">
         <Die face={3} className="size-16 -rotate-12 sm:size-20" />
         <Die face={4} className="size-16 rotate-6 sm:size-20" />
       </div>
       <StepTitle text={t("codeTitle")} more={t("codeHelp")} />
       <FieldsForm
         onFields={({ code = "" }) => start(() => onCode(code))}
-        className="flex w-full max-w-sm flex-col gap-3"
+        className="flex w-full max-w-sm flex-col gap-3 sideways:max-w-lg sideways:flex-row"
       >
         <input
           aria-label={t("code")}

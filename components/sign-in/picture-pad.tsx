@@ -31,7 +31,7 @@ export function PicturePad({ onComplete }: Props): ReactNode {
   }
 
   return (
-    <div className="mx-auto flex w-full max-w-[min(36rem,72dvh)] min-w-64 flex-col items-center gap-3">
+    <div className="mx-auto flex w-full max-w-[min(36rem,72dvh)] min-w-64 flex-col items-center gap-3 sideways:max-w-md sideways:gap-2">
       <div role="status" className="flex gap-3">
         <span className="sr-only">{t("picked", { count: picked.length })}</span>
         {Array.from({ length: PICTURES_EACH }, (_, slot) => (
@@ -41,7 +41,7 @@ export function PicturePad({ onComplete }: Props): ReactNode {
           />
         ))}
       </div>
-      <div className="grid w-full grid-cols-4 gap-2 sm:gap-3">
+      <div className="grid w-full grid-cols-4 gap-2 sm:gap-3 sideways:grid-cols-6 sideways:gap-2">
         {PICTURES.map((name) => (
           <button
             key={name}
