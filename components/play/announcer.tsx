@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { playSound } from "@/lib/client/sounds";
+import { playSound, wakeSound } from "@/lib/client/sounds";
 import { useSpeech } from "@/lib/client/speech";
 import type { Play } from "@/lib/client/use-play";
 import type { Words } from "./use-words";
@@ -43,6 +43,21 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
   useEffect(() => {
     if (aloud && available && spoken) speak(spoken);
   }, [aloud, available, speak, spoken, news]);
+
+  useEffect(() => {
+    // Every tap, because an iPad that has slept holds sound back again.
+    const listeners = new AbortController();
+    for (const type of ["click", "keydown"]) window.addEventListener(type, wakeSound, listeners);
+    return () => listeners.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!aloud || !available) return;
+    // An iPad speaks unasked only on a page that has once spoken during a tap. Saying nothing is enough.
+    const wake = (): void => void (speechSynthesis.speaking || speak(""));
+    window.addEventListener("click", wake, { once: true, capture: true });
+    return () => window.removeEventListener("click", wake, { capture: true });
+  }, [aloud, available, speak]);
 
   const sound = useEffectEvent(() => {
     if (news?.type === "rolled" || news?.type === "wrong") playSound(news.type);

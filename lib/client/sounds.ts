@@ -39,6 +39,11 @@ export function useMuted(): [boolean, (muted: boolean) => void] {
   return [useSyncExternalStore(subscribe, isMuted, () => false), setMuted];
 }
 
+/** Safari starts sound only during a tap, and a game's sounds come later, with the server's reply. */
+export function wakeSound(): void {
+  if (!isMuted()) void (audio ??= new AudioContext()).resume();
+}
+
 export function playSound(sound: Sound): void {
   if (isMuted()) return;
   const context = (audio ??= new AudioContext());

@@ -11,3 +11,10 @@ test("Latin-American Spanish is preferred, however its tag is written", () => {
   expect(chooseVoice([voice("es-ES"), voice("es_US")], "es")?.lang).toBe("es_US");
   expect(chooseVoice([voice("es-ES")], "es")?.lang).toBe("es-ES");
 });
+
+test("Apple's joke voices are passed over, unless there is no other", () => {
+  const joke = { ...voice("en-US"), voiceURI: "com.apple.speech.synthesis.voice.BadNews" };
+  const plain = { ...voice("en-GB"), voiceURI: "com.apple.voice.compact.en-GB.Daniel" };
+  expect(chooseVoice([joke, plain], "en")).toBe(plain);
+  expect(chooseVoice([joke], "en")).toBe(joke);
+});

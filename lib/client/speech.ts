@@ -12,14 +12,18 @@ export interface Speech {
 /** A little slower than usual, for young listeners. */
 const RATE = 0.9;
 
+/** Apple lists its joke and robot voices, such as Bad News and Grandpa, among the others. */
+const NOVELTY = /^com\.apple\.(speech\.synthesis\.voice|eloquence)\./;
+
+type VoiceFacts = Pick<SpeechSynthesisVoice, "lang" | "localService" | "default"> & { voiceURI?: string };
+
 /** Only on-device voices: the others send the text, names included, to their vendor. */
-export function chooseVoice<Voice extends Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">>(
-  voices: Voice[],
-  locale: string,
-): Voice | undefined {
+export function chooseVoice<Voice extends VoiceFacts>(voices: Voice[], locale: string): Voice | undefined {
   // Android writes es_US for es-US.
   const language = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
-  const fitting = voices.filter((voice) => voice.localService && language(voice.lang) === language(locale));
+  const own = voices.filter((voice) => voice.localService && language(voice.lang) === language(locale));
+  const plain = own.filter((voice) => !NOVELTY.test(voice.voiceURI ?? ""));
+  const fitting = plain.length > 0 ? plain : own;
   return (
     fitting.find((voice) => voice.default) ??
     fitting.find((voice) => /[-_](US|MX|419)/i.test(voice.lang)) ??

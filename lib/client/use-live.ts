@@ -21,22 +21,23 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
   useEffect(() => {
     if (url === null) return;
     let stream: EventSource | undefined;
+    // Not the time of day, which can be set back.
     let openedAt = 0;
-    let heardAt = 0;
+    let heardAt = -Infinity;
     let polling = false;
     let stopped = false;
 
     const open = (): void => {
       stream?.close();
-      openedAt = Date.now();
+      openedAt = performance.now();
       stream = new EventSource(`${url}/stream`);
       stream.onmessage = (event: MessageEvent<string>) => {
-        heardAt = Date.now();
+        heardAt = performance.now();
         setConnection("connected");
         if (event.data !== "same") receive(JSON.parse(event.data) as T);
       };
       stream.onerror = () => {
-        heardAt = 0;
+        heardAt = -Infinity;
         stream?.close();
       };
     };
@@ -45,10 +46,10 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
       // A hidden tab gives up its connection, so that forgotten tabs cannot use up the six.
       if (document.hidden) {
         stream?.close();
-        heardAt = 0;
+        heardAt = -Infinity;
         return;
       }
-      if (polling || Date.now() - heardAt < SILENCE_MS) return;
+      if (polling || performance.now() - heardAt < SILENCE_MS) return;
       polling = true;
       const reply = await send<T>("GET", url, undefined, 8000);
       polling = false;
@@ -56,11 +57,11 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
       if (!reply.ok) return setConnection([401, 403, 404].includes(reply.status) ? "gone" : "offline");
       setConnection("connected");
       receive(reply.data);
-      if (Date.now() - openedAt > REOPEN_MS) open();
+      if (performance.now() - openedAt > REOPEN_MS) open();
     };
 
     const doubt = (): void => {
-      heardAt = 0;
+      heardAt = -Infinity;
       void check();
     };
 
