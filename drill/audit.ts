@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { replay } from "@/lib/engine/replay";
 import type { Setup } from "@/lib/engine/state";
-import { gameOf } from "@/lib/games";
 import { checkBackup, readBatches } from "@/lib/server/backup/format";
+import { gameAt } from "@/lib/server/play/game-at";
 import { isConfirmed, type SentAnswer } from "./classroom";
 
 /** A row of a backup, each value as text. */
@@ -47,7 +47,7 @@ function replays(table: Row, commands: Row[]): boolean {
       rolled: (rolled!.match(/\d+/g) ?? []).map(Number),
     }));
   try {
-    const state: unknown = JSON.parse(JSON.stringify(replay(gameOf(setup.game), setup, log)));
+    const state: unknown = JSON.parse(JSON.stringify(replay(gameAt(setup), setup, log)));
     return log.length === Number(table.revision) && isDeepStrictEqual(state, JSON.parse(table.state!));
   } catch {
     return false;

@@ -40,6 +40,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   name: string;
   /** Raised when a change would replay an old log differently. */
   rulesVersion: number;
+  /** For each earlier rules version, what it did differently from the version after it. */
+  earlierRules?: Record<number, Partial<Game<R, S>>>;
   /** Fills in defaults and refuses rules that cannot be played. */
   rulesSchema: ZodType<R>;
   ruleFields: RuleField[];

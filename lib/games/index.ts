@@ -1,4 +1,5 @@
 import type { Game, Preset, Rules } from "@/lib/engine/game";
+import type { Setup } from "@/lib/engine/state";
 import { sevens } from "./sevens";
 import { yacht } from "./yacht";
 
@@ -7,6 +8,20 @@ export const GAMES: Record<string, Game> = { sevens, yacht };
 export function gameOf(id: string): Game {
   const game = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
   if (!game) throw new Error(`Unknown game: ${id}`);
+  return game;
+}
+
+/** The game under the rules version that a table began with. Undefined for a game or a version from a newer release. */
+export function gameUnder({
+  game: id,
+  rulesVersion,
+}: Pick<Setup, "game" | "rulesVersion">): Game | undefined {
+  let game = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
+  while (game && game.rulesVersion !== rulesVersion) {
+    const earlier = game.rulesVersion - 1;
+    const differences = game.earlierRules?.[earlier];
+    game = differences && { ...game, ...differences, rulesVersion: earlier };
+  }
   return game;
 }
 

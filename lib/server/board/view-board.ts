@@ -1,4 +1,4 @@
-import { gameOf } from "@/lib/games";
+import { gameUnder } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
 import type { Answer, Question } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
@@ -33,7 +33,8 @@ const MISSES_SHOWN = 3;
 
 function waitsForOthers(table: OpenTable | null): boolean {
   if (!table?.stalledState) return false;
-  return gameOf(table.game).progress(table.stalledState.board).activeSeat !== table.seat;
+  const { setup, board } = table.stalledState;
+  return gameUnder(setup)?.progress(board).activeSeat !== table.seat;
 }
 
 /** A child on a partner's device has no sign-in, and is still here for a while after their game ends. */

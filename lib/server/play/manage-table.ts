@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Command } from "@/lib/engine/command";
 import { step } from "@/lib/engine/step";
-import { gameOf } from "@/lib/games";
 import { asTeacher, type Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db } from "../db";
 import { conflict, missing } from "../http/refusal";
 import { fairDice } from "./fair-dice";
+import { gameAt } from "./game-at";
 import { isSocial } from "./place";
 import { readTable, type StoredTable } from "./read-table";
 import { rowsOf } from "./rows";
@@ -16,7 +16,7 @@ import { storeStep } from "./store-step";
 async function impose(tableId: string, command: Command): Promise<void> {
   for (;;) {
     const table = await readTable(tableId);
-    const stepped = step(gameOf(table.game), table.state, command, fairDice);
+    const stepped = step(gameAt(table.state.setup), table.state, command, fairDice);
     if (!stepped.ok) return;
     // Without its host a shared table is open again to whichever partner moves first.
     const hostSeat = command.type === "handToBot" && command.seat === table.hostSeat ? null : table.hostSeat;

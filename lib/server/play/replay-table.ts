@@ -3,10 +3,10 @@ import { replaySteps } from "@/lib/engine/replay";
 import { startState, type Setup, type TableState } from "@/lib/engine/state";
 import { viewFor } from "@/lib/engine/view";
 import type { BoardView, Outcome } from "@/lib/engine/wire";
-import { gameOf } from "@/lib/games";
 import type { Hint } from "@/lib/tutor/hints/types";
 import type { Question } from "@/lib/tutor/question";
 import { db } from "../db";
+import { gameAt } from "./game-at";
 
 export interface ReplayStep {
   at: Date;
@@ -26,7 +26,7 @@ export interface ReplayStep {
 /** Every step of a table, through the reducer that played it. The caller checks access. */
 export async function replayTable(table: { id: string; setup: unknown }): Promise<ReplayStep[]> {
   const setup = table.setup as Setup;
-  const game = gameOf(setup.game);
+  const game = gameAt(setup);
   const rows = await db().command.findMany({ where: { tableId: table.id }, orderBy: { revision: "asc" } });
   const log = rows.map(({ body, rolled, at }) => ({ command: body as unknown as Command, rolled, at }));
   const steps = replaySteps(game, setup, log);

@@ -1,9 +1,9 @@
 import type { Command, Recorded, Stepped } from "@/lib/engine/command";
 import { statusOf } from "@/lib/engine/state";
-import { gameOf } from "@/lib/games";
 import { partOf } from "@/lib/tutor/question";
 import { factOf, skillOf } from "@/lib/tutor/skills";
 import type { Attempt, Command as CommandRow, Prompt, Seat, TableStatus } from "../generated/client";
+import { gameAt } from "./game-at";
 import { waitingSince } from "./place";
 import type { StoredTable } from "./read-table";
 
@@ -66,7 +66,7 @@ function workRows(
 
 export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: Stepped): StepRows {
   const { state, rolled, outcome, recorded } = stepped;
-  const game = gameOf(before.game);
+  const game = gameAt(state.setup);
   const status = statusOf(game, state);
   const revision = before.revision + 1;
   const clock = {

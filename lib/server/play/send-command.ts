@@ -2,11 +2,11 @@ import type { Command } from "@/lib/engine/command";
 import type { DiceSource, Game } from "@/lib/engine/game";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/engine/wire";
-import { gameOf } from "@/lib/games";
 import { readNumber } from "@/lib/tutor/read-number";
 import { limitRate } from "../http/rate-limit";
 import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
+import { gameAt } from "./game-at";
 import { handOverInMs, placeAt, type Place } from "./place";
 import { readVisit, type StoredTable } from "./read-table";
 import { rowsOf } from "./rows";
@@ -89,7 +89,7 @@ export async function sendCommand(
     if (visit.earlier) return reply(visit.earlier);
     if (visit.paused) return refused("paused");
 
-    const game = gameOf(table.game);
+    const game = gameAt(table.state.setup);
     const command = commandFrom(game, table, place, wire, now);
     if (typeof command === "string") return refused(command);
     const leans = table.dice === "practice" && command.type === "roll";

@@ -1,15 +1,15 @@
 import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
-import { gameOf } from "@/lib/games";
 import type { Actor, StudentActor } from "../accounts/actor";
 import { gathered } from "../gathered";
 import { shortNames } from "../students/names";
+import { gameAt } from "./game-at";
 import { handOverInMs, isSocial, placeAt } from "./place";
 import { readVisit, type Visit } from "./read-table";
 
 export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: number): TableView {
   const place = placeAt(table, actor, now);
-  const view = viewFor(gameOf(table.game), table.state, place.plays);
+  const view = viewFor(gameAt(table.state.setup), table.state, place.plays);
   const names = shortNames(table.students.filter((student) => student !== null));
   return {
     ...view,

@@ -1,4 +1,4 @@
-import { gameOf, presetWithKey } from "@/lib/games";
+import { gameUnder, presetWithKey } from "@/lib/games";
 import type { Actor } from "../accounts/actor";
 import { RECENT_MS } from "../board/status";
 import { requireClass } from "../classes/access";
@@ -49,8 +49,9 @@ export async function viewSeating(actor: Actor, classId: string): Promise<Seatin
         present: sessions.length > 0 || answering.some((each) => each.id === id),
       }))
       .sort((a, b) => a.name.localeCompare(b.name, "en")),
-    tables: tables.map(({ id, assignment, rulesKey, seating, state, seats, updatedAt }) => {
-      const game = gameOf(state.setup.game);
+    tables: tables.flatMap(({ id, assignment, rulesKey, seating, state, seats, updatedAt }) => {
+      const game = gameUnder(state.setup);
+      if (!game) return [];
       const { round, ending, activeSeat, totals } = game.view(state.board);
       return {
         id,

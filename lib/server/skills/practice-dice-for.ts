@@ -2,9 +2,9 @@ import { randomInt } from "node:crypto";
 import type { DiceSource } from "@/lib/engine/game";
 import { diceFrom } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
-import { gameOf } from "@/lib/games";
 import { db } from "@/lib/server/db";
 import { LATEST_PROMPTS, learnerFrom, type Learner } from "@/lib/tutor/learner";
+import { gameAt } from "../play/game-at";
 import { skillLevelsOf } from "./skill-levels";
 
 const random = (): number => randomInt(2 ** 32) / 2 ** 32;
@@ -24,6 +24,6 @@ export async function learnerOf(studentId: string): Promise<Learner> {
 
 /** The dice for this child's next roll at a practice table. The caller checks access. */
 export async function practiceDiceFor(studentId: string, state: TableState): Promise<DiceSource> {
-  const game = gameOf(state.setup.game);
+  const game = gameAt(state.setup);
   return game.practiceDice?.(state.board, await learnerOf(studentId), random) ?? diceFrom(random);
 }

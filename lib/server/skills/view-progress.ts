@@ -1,6 +1,6 @@
 import type { Setup } from "@/lib/engine/state";
 import type { DiceKind } from "@/lib/engine/wire";
-import { gameOf, presetWithKey } from "@/lib/games";
+import { gameUnder, presetWithKey } from "@/lib/games";
 import { asStudent, type Actor } from "@/lib/server/accounts/actor";
 import { db } from "@/lib/server/db";
 import type { Level } from "@/lib/tutor/level";
@@ -45,7 +45,8 @@ async function personalBests(studentId: string): Promise<PersonalBest[]> {
     GROUP BY played."rulesKey", played.dice
     ORDER BY max(played."updatedAt") DESC`;
   return rows.flatMap(({ rulesKey, dice, setup, highest, lowest, games }) => {
-    const game = gameOf(setup.game);
+    const game = gameUnder(setup);
+    if (!game) return [];
     const { ending, winner, target } = game.view(game.start(setup.rules, 1, 0));
     // A race to a goal always ends near the goal, so its score says nothing.
     if ("goal" in ending) return [];

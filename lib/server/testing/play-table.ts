@@ -4,10 +4,10 @@ import { currentPrompt } from "@/lib/engine/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
 import type { Entry, WireCommand } from "@/lib/engine/wire";
-import { gameOf } from "@/lib/games";
 import { isRight, rightNumber } from "@/lib/tutor/grade";
 import { partOf, type Answer, type Part, type Question } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
+import { gameAt } from "../play/game-at";
 import { placeAt } from "../play/place";
 import { readTable } from "../play/read-table";
 import { sendCommand, type Surroundings } from "../play/send-command";
@@ -63,7 +63,7 @@ export async function playTable(
 
   for (;;) {
     const table = await readTable(tableId);
-    const game = gameOf(table.game);
+    const game = gameAt(table.state.setup);
     const command = sensibleCommand(game, table.state);
     if (!command || (command.type !== "answer" && prompts.length >= (playing.prompts ?? Infinity))) break;
     const actor = actors.find((each) => command.byBot || placeAt(table, each).plays.includes(command.seat));
