@@ -13,11 +13,12 @@ export async function send<T>(
   url: string,
   body?: unknown,
   timeoutMs = 60_000,
+  headers: Record<string, string> = {},
 ): Promise<Reply<T>> {
   try {
     const response = await fetch(url, {
       method,
-      headers: body === undefined ? undefined : { "content-type": "application/json" },
+      headers: body === undefined ? headers : { ...headers, "content-type": "application/json" },
       body: body === undefined ? undefined : JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
@@ -28,4 +29,21 @@ export async function send<T>(
   } catch {
     return { ok: false, status: 0, code: "unreached", error: UNREACHED, details: {} };
   }
+}
+
+export type Sender = <T>(method: Method, url: string, body?: unknown) => Promise<Reply<T>>;
+
+/** A `send` whose requests act once: one that is sent again because its outcome is unknown keeps its key. */
+export function keyedSender(): Sender {
+  let unsettled: { request: string; key: string } | undefined;
+  return async <T>(method: Method, url: string, body?: unknown) => {
+    const request = JSON.stringify([method, url, body]);
+    // Not `randomUUID`, which browsers lack on plain http.
+    const key =
+      unsettled?.request === request ? unsettled.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const reply = await send<T>(method, url, body, undefined, { "idempotency-key": key });
+    // Even a refusal, such as "too many requests", says nothing of what an earlier try did.
+    unsettled = reply.ok ? undefined : { request, key };
+    return reply;
+  };
 }

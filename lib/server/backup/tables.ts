@@ -10,7 +10,7 @@ export interface TableShape {
 export const quoted = pg.escapeIdentifier;
 
 /** Their rows are left out, so that a restore brings no ended sign-in or used link back to life. */
-const SHORT_LIVED = ["Session", "AccountLink", "Throttle"];
+const SHORT_LIVED = ["Session", "AccountLink", "Throttle", "KeyedRequest"];
 
 /** Read from the database and not from the schema, so that a backup can be made before migrating. */
 export async function allTables(database: Queryable): Promise<TableShape[]> {

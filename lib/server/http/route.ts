@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import { actorFrom, type Actor } from "../accounts/actor";
 import { DEFAULT_BODY_BYTES, readJson } from "./body";
+import { oncePerKey } from "./idempotency";
 import { failureReply, jsonReply, type JsonReply } from "./json-reply";
 import { refuseCrossSite } from "./origin";
 import { limitRate } from "./rate-limit";
@@ -31,8 +32,7 @@ interface Call<P> {
   params: P;
 }
 
-/** A route for someone signed in that reads no JSON body: a GET, a download, an upload. */
-export function signedInRoute<P = object>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
+function withActor<P>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
   return openRoute<P>(async ({ request, params }) => {
     const actor = await actorFrom(request.headers);
     if (!actor) throw signedOut();
@@ -41,13 +41,19 @@ export function signedInRoute<P = object>(handle: (call: Call<P>) => Promise<unk
   });
 }
 
+/** A route for someone signed in that reads no body. */
+export function signedInRoute<P = object>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
+  return withActor<P>((call) => oncePerKey(call, null, () => handle(call)));
+}
+
 /** A route for someone signed in, with a JSON body. */
 export function jsonRoute<Input, P = object>(
   schema: ZodType<Input>,
   handle: (call: Call<P> & { input: Input }) => Promise<unknown>,
   maxBytes: number = DEFAULT_BODY_BYTES,
 ): Handler<P> {
-  return signedInRoute<P>(async (call) =>
-    handle({ ...call, input: await readJson(call.request, schema, maxBytes) }),
-  );
+  return withActor<P>(async (call) => {
+    const input = await readJson(call.request, schema, maxBytes);
+    return oncePerKey(call, input, () => handle({ ...call, input }));
+  });
 }

@@ -4,6 +4,7 @@ import { maintainEmbedded } from "../database/maintain-embedded";
 import { isEmbedded } from "../db";
 import { noteBackupFailed, noteBackupWorks } from "../disk/warnings";
 import { checkDisk } from "../disk/watch-disk";
+import { forgetOldKeys } from "../http/idempotency";
 import { log, logError } from "../log";
 import { rewindTableClocks } from "../play/rewind-table-clocks";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
@@ -32,6 +33,7 @@ function keepConsoleOutOfLog(): void {
 
 async function checkStoredTimes(): Promise<void> {
   await sweepSignIns();
+  await forgetOldKeys();
   await rewindTableClocks();
 }
 

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
-import { send } from "@/lib/client/post";
+import { keyedSender, send } from "@/lib/client/post";
 import { fileTooLarge, MAX_FILE_BYTES } from "@/lib/roster/types";
 import type { Imported } from "@/lib/server/roster/confirm-import";
 import type { PreviewInput } from "@/lib/server/roster/import-input";
@@ -34,6 +34,7 @@ export function useImport(classId: string): Importer {
   const url = `/api/classes/${classId}/import`;
   const [state, setState] = useState<State>({});
   const latest = useRef<Draft>(undefined);
+  const [sendOnce] = useState(keyedSender);
   const confirming = useRef(false);
 
   async function show(draft: Draft, failure?: State["failure"]): Promise<void> {
@@ -61,7 +62,7 @@ export function useImport(classId: string): Importer {
     if (!draft || !preview || confirming.current) return;
     confirming.current = true;
     setState({ draft, preview, busy: true });
-    const reply = await send<Imported>("POST", url, { ...draft, basis: preview.basis });
+    const reply = await sendOnce<Imported>("POST", url, { ...draft, basis: preview.basis });
     confirming.current = false;
     router.refresh();
     if (reply.ok) setState({ imported: reply.data });
