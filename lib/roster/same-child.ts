@@ -11,6 +11,9 @@ export const nameKey = (name: Name): string => fold(nameOf(name));
 /** Equal for 00123 and 123, since a spreadsheet drops the zeros. */
 export const idKey = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)/, "");
 
+export const sameId = (a: string | null, b: string | null): boolean =>
+  a !== null && b !== null && idKey(a) === idKey(b);
+
 export const hasId = (person: Person): boolean => Boolean(person.externalId ?? person.canvasId);
 
 /** Pairs lines with students wherever there is no doubt: by ID, then by a name that only they share. */

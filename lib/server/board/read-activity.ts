@@ -44,7 +44,7 @@ const milliseconds = (column: string): string => `(extract(epoch FROM ${column})
 
 // Every part is a short index scan for one child, so a board costs the same in June as in September.
 const ACTIVITY_SQL = `
-  SELECT student.id, "givenName", "familyName", nickname, today.right, today.asked, work.assigned, work.completed,
+  SELECT student.id, "givenName", "familyName", nickname, "nameNumber", today.right, today.asked, work.assigned, work.completed,
     (SELECT ${milliseconds('max("createdAt")')} FROM "Session" WHERE "studentId" = student.id AND "expiresAt" > now()) AS "signedInAt",
     ${milliseconds("latest.at")} AS "lastPromptAt",
     coalesce((

@@ -36,7 +36,7 @@ export async function copyClass(
     if (input.withStudents) {
       const students = await tx.student.findMany({
         where: { classId, removedAt: null },
-        omit: { cardVersion: true, createdAt: true, movedAt: true },
+        omit: { cardVersion: true, createdAt: true, movedAt: true, formerClassIds: true, absences: true },
       });
       await addStudents(tx, copy.id, students);
     }

@@ -24,7 +24,7 @@ export async function childProfile({ id, classId }: StudentActor): Promise<Child
   const names = shortNames(
     await db().student.findMany({
       where: { classId, removedAt: null },
-      select: { id: true, givenName: true, familyName: true, nickname: true },
+      select: { id: true, givenName: true, familyName: true, nickname: true, nameNumber: true },
     }),
   );
   const locale = own.locale ?? own.class.locale;

@@ -37,7 +37,8 @@ const COLUMNS = `
   t.state, t.revision, t.clock,
   (SELECT json_agg(
       (SELECT json_build_object('id', s.id, 'givenName', s."givenName", 'familyName', s."familyName",
-          'nickname', s.nickname, 'classId', CASE WHEN s."removedAt" IS NULL THEN s."classId" END)
+          'nickname', s.nickname, 'nameNumber', s."nameNumber",
+          'classId', CASE WHEN s."removedAt" IS NULL THEN s."classId" END)
         FROM "Student" s WHERE s.id = seat."studentId")
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;

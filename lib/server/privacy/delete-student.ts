@@ -1,9 +1,9 @@
 import type { Actor } from "../accounts/actor";
 import { requireStudentOf } from "../classes/access";
-import { lockClass } from "../classes/lock";
 import { db } from "../db";
 import { publish } from "../live/topics";
 import { releaseSeats } from "../play/manage-table";
+import { lockRoster } from "../students/lock-roster";
 import { fullName } from "../students/names";
 import { checkConfirmation } from "./confirmation";
 import { eraseStudents, ERASING } from "./erase";
@@ -14,7 +14,7 @@ export async function deleteStudent(actor: Actor, studentId: string, typedName: 
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
     // Two partners deleted at once would each leave their game for the other.
-    await lockClass(tx, student.classId);
+    await lockRoster(tx, student.classId);
     await eraseStudents(tx, [studentId]);
   }, ERASING);
   await publish(`class:${student.classId}`);

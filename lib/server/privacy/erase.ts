@@ -29,5 +29,8 @@ export async function eraseClass(tx: Transaction, classId: string): Promise<void
     students.map(({ id }) => id),
   );
   await tx.seat.updateMany({ where: { table: { classId } }, data: { assignmentId: null } });
+  await tx.$executeRaw`
+    UPDATE "Student" SET "formerClassIds" = array_remove("formerClassIds", ${classId}::uuid)
+    WHERE ${classId}::uuid = ANY("formerClassIds")`;
   await tx.class.deleteMany({ where: { id: classId } });
 }

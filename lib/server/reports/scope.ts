@@ -32,7 +32,7 @@ export async function reach(actor: Actor, classId: string, filter: PromptFilter)
   const found = await requireClass(actor, classId, "read");
   const rows = await db().student.findMany({
     where: { classId, removedAt: null },
-    select: { id: true, givenName: true, familyName: true, nickname: true },
+    select: { id: true, givenName: true, familyName: true, nickname: true, nameNumber: true },
   });
   const students = [...distinctNames(rows)]
     .filter(([id]) => !filter.student || id === filter.student)

@@ -5,11 +5,11 @@ import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
 import { requireClass } from "../classes/access";
 import { lineSchema } from "../classes/fields";
-import { lockClass } from "../classes/lock";
 import { db, type Transaction } from "../db";
 import type { Student } from "../generated/client";
 import { conflict } from "../http/refusal";
 import { publish } from "../live/topics";
+import { lockRoster } from "./lock-roster";
 
 export const MAX_STUDENTS = MAX_CLASS_SIZE;
 
@@ -45,7 +45,7 @@ export type AddedStudent = Pick<Student, "id" | "givenName" | "familyName" | "pi
 
 /** Holds the class's lock from here on, so that two requests cannot both take the last place. */
 export async function checkRoom(tx: Transaction, classId: string, newcomers: number): Promise<void> {
-  await lockClass(tx, classId);
+  await lockRoster(tx, classId);
   const total = newcomers + (await tx.student.count({ where: { classId, removedAt: null } }));
   if (total > MAX_STUDENTS) {
     throw conflict(`A class can have ${MAX_STUDENTS} students, and this would make ${total}.`);

@@ -1,28 +1,46 @@
+import { nameKey } from "@/lib/roster/same-child";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
+import { dayOf } from "../classes/days";
 import { db } from "../db";
 import type { Student } from "../generated/client";
 import { distinctNames, fullName, shortNames } from "./names";
 
 export interface ListedStudent extends Pick<Student, "id" | "locale" | "diceStyle" | "readAloud"> {
+  /** The full name, with what tells namesakes apart. */
   name: string;
   /** What the child taps to sign in. */
   shortName: string;
   removed: boolean;
 }
 
+/** A removed student has no sign-in name, so an ID or the day of removal tells them from a namesake. */
+function removedName(
+  student: Pick<Student, "id" | "givenName" | "familyName" | "externalId" | "removedAt">,
+  everyone: Student[],
+  timeZone: string,
+): string {
+  const name = fullName(student);
+  const hasNamesake = everyone.some(
+    (other) => other.id !== student.id && nameKey(other) === nameKey(student),
+  );
+  if (!hasNamesake || !student.removedAt) return name;
+  return `${name} (${student.externalId ?? `removed ${dayOf(student.removedAt, timeZone)}`})`;
+}
+
 /** By first name, removed students included. */
 export async function listStudents(actor: Actor, classId: string): Promise<ListedStudent[]> {
-  await requireClass(actor, classId, "read");
+  const { timeZone } = await requireClass(actor, classId, "read");
   const students = await db().student.findMany({ where: { classId }, orderBy: { id: "asc" } });
-  const short = shortNames(students.filter(({ removedAt }) => !removedAt));
+  const present = students.filter(({ removedAt }) => !removedAt);
+  const [short, distinct] = [shortNames(present), distinctNames(present)];
   return students
     .map(({ id, locale, diceStyle, readAloud, removedAt, ...names }) => ({
       id,
       locale,
       diceStyle,
       readAloud,
-      name: fullName(names),
+      name: distinct.get(id) ?? removedName({ id, removedAt, ...names }, students, timeZone),
       shortName: short.get(id) ?? names.givenName,
       removed: removedAt !== null,
     }))

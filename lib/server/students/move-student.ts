@@ -2,12 +2,15 @@ import { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { requireClass, requireStudentOf } from "../classes/access";
 import { idSchema } from "../classes/fields";
-import { db } from "../db";
+import { db, type Transaction } from "../db";
 import { conflict } from "../http/refusal";
 import { publish } from "../live/topics";
 import { rebuildDailyTotals } from "../play/daily-totals";
 import { releaseSeats } from "../play/manage-table";
+import { absencesOnReturn } from "./absences";
 import { checkRoom } from "./add-students";
+import { lockRoster } from "./lock-roster";
+import { checkIdIsFree } from "./school-id";
 
 export const moveSchema = z.object({ classId: idSchema });
 
@@ -17,11 +20,16 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
   const target = await requireClass(actor, classId, "write");
   if (target.id === student.classId) return;
   if (target.archivedAt) throw conflict("That class is archived. Bring it back first.");
+  const checkMove = async (tx: Transaction): Promise<void> => {
+    await lockRoster(tx, student.classId, classId);
+    await checkRoom(tx, classId, 1);
+    await checkIdIsFree(tx, { ...student, classId });
+  };
   // Also asked first, so that a refused move ends none of the child's games.
-  await checkRoom(db(), classId, 1);
+  await db().$transaction(checkMove);
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
-    await checkRoom(tx, classId, 1);
+    await checkMove(tx);
     // A child who comes back has been in this class since their first table in it.
     const { _min: first } = await tx.table.aggregate({
       where: { classId, seats: { some: { studentId } } },
@@ -29,7 +37,14 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
     });
     await tx.student.update({
       where: { id: studentId },
-      data: { classId, removedAt: null, movedAt: first.createdAt ?? new Date() },
+      data: {
+        classId,
+        removedAt: null,
+        absences: absencesOnReturn(student),
+        movedAt: first.createdAt ?? new Date(),
+        nameNumber: null,
+        formerClassIds: [...student.formerClassIds.filter((id) => id !== classId), student.classId],
+      },
     });
     await tx.session.deleteMany({ where: { studentId } });
     await rebuildDailyTotals(tx, [studentId]);

@@ -3,6 +3,7 @@ export interface Named {
   givenName: string;
   familyName: string;
   nickname: string | null;
+  nameNumber: number | null;
 }
 
 export function fullName({ givenName, familyName }: Pick<Named, "givenName" | "familyName">): string {
@@ -30,31 +31,63 @@ function shortName(student: Named, classmates: Named[]): string {
   return fullName(student);
 }
 
+/** The items in groups of those whose names differ only in capitals and accents. Each group keeps their order. */
+function groupsAlike<T>(items: T[], nameOf: (item: T) => string): T[][] {
+  const groups: T[][] = [];
+  for (const item of items.toSorted((a, b) => collator.compare(nameOf(a), nameOf(b)))) {
+    const group = groups.at(-1);
+    if (group?.[0] && alike(nameOf(group[0]), nameOf(item))) group.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}
+
+interface NumberedName {
+  name: string;
+  number: number;
+  hasNamesake: boolean;
+}
+
+/** Each child keeps their stored number. The others take the lowest free ones, by id so that every page agrees. */
+export function numberedNames(students: Named[]): Map<string, NumberedName> {
+  const named = students
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+    .map((student) => ({ ...student, name: shortName(student, students) }));
+  const numbered = new Map<string, NumberedName>();
+  for (const group of groupsAlike(named, ({ name }) => name)) {
+    const stored = group.map(({ nameNumber }) => nameNumber);
+    const free = group.map((_, at) => at + 1).filter((number) => !stored.includes(number));
+    for (const [at, { id, name, nameNumber }] of group.entries()) {
+      const number = (stored.indexOf(nameNumber) === at ? nameNumber : null) ?? free.shift() ?? 1;
+      numbered.set(id, { name, number, hasNamesake: group.length > 1 });
+    }
+  }
+  return numbered;
+}
+
 /**
  * The names that children see, by student id: the nickname, or the first name and only as much of the last
- * as tells namesakes apart. Those still alike are numbered, by id so that every page agrees.
+ * as tells namesakes apart. Those still alike are numbered.
  */
 export function shortNames(students: Named[]): Map<string, string> {
-  const named = [...students]
-    .sort((a, b) => (a.id < b.id ? -1 : 1))
-    .map((student) => ({ id: student.id, name: shortName(student, students) }));
   return new Map(
-    named.map((student) => {
-      const same = named.filter((other) => alike(other.name, student.name));
-      return [student.id, same.length > 1 ? `${student.name} ${same.indexOf(student) + 1}` : student.name];
-    }),
+    [...numberedNames(students)].map(([id, { name, number, hasNamesake }]) => [
+      id,
+      hasNamesake ? `${name} ${number}` : name,
+    ]),
   );
 }
 
-/** The names that teachers see, by student id: the full name, with the short one after it where two share it. */
+/** The names that teachers see, by student id: the full name, with the short one after it where two look alike. */
 export function distinctNames(students: Named[]): Map<string, string> {
-  const names = students.map(fullName);
-  const shared = new Set(names.filter((name, index) => names.indexOf(name) !== index));
-  const short = shared.size > 0 ? shortNames(students) : null;
+  const namesakes = new Set(
+    groupsAlike(students, fullName).flatMap((group) => (group.length > 1 ? group : [])),
+  );
+  const short = namesakes.size > 0 ? shortNames(students) : null;
   return new Map(
     students.map((student) => {
       const name = fullName(student);
-      return [student.id, shared.has(name) ? `${name} (${short?.get(student.id)})` : name];
+      return [student.id, namesakes.has(student) ? `${name} (${short?.get(student.id)})` : name];
     }),
   );
 }

@@ -4,7 +4,9 @@ import { requireStudentOf } from "../classes/access";
 import { db } from "../db";
 import { publish } from "../live/topics";
 import { releaseSeats } from "../play/manage-table";
+import { absencesOnReturn } from "./absences";
 import { checkRoom } from "./add-students";
+import { lockRoster } from "./lock-roster";
 
 export const removalSchema = z.object({ removed: z.boolean() });
 
@@ -12,6 +14,7 @@ export async function removeStudent(actor: Actor, studentId: string): Promise<vo
   const { classId } = await requireStudentOf(actor, studentId, "write");
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
+    await lockRoster(tx, classId);
     await tx.student.updateMany({
       where: { id: studentId, removedAt: null },
       data: { removedAt: new Date() },
@@ -22,11 +25,15 @@ export async function removeStudent(actor: Actor, studentId: string): Promise<vo
 }
 
 export async function bringBackStudent(actor: Actor, studentId: string): Promise<void> {
-  const { classId, removedAt } = await requireStudentOf(actor, studentId, "write");
+  const student = await requireStudentOf(actor, studentId, "write");
+  const { classId, removedAt } = student;
   if (!removedAt) return;
   await db().$transaction(async (tx) => {
     await checkRoom(tx, classId, 1);
-    await tx.student.update({ where: { id: studentId }, data: { removedAt: null } });
+    await tx.student.updateMany({
+      where: { id: studentId, removedAt },
+      data: { removedAt: null, nameNumber: null, absences: absencesOnReturn(student) },
+    });
   });
   await publish(`class:${classId}`);
 }

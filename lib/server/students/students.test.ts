@@ -3,6 +3,7 @@ import { actorOf } from "../accounts/actor";
 import { db } from "../db";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
+import { absencesOf } from "./absences";
 import { enrollStudents } from "./add-students";
 import { listStudents, studentChoices } from "./list-students";
 import { moveStudent } from "./move-student";
@@ -92,4 +93,70 @@ test("two children with the same full name are told apart in lists to choose fro
   await enrollStudents(teacher, classId, [ana, ana, { givenName: "Ben" }]);
   const names = (await studentChoices(teacher, classId)).map(({ name }) => name);
   expect(names).toEqual(["Ana Lopez (Ana 1)", "Ana Lopez (Ana 2)", "Ben"]);
+});
+
+const ANA = { givenName: "Ana", familyName: "Lopez" };
+const idEndingIn = (digit: number) => `00000000-0000-4000-8000-00000000000${digit}`;
+
+test("namesakes keep their numbers when another joins, moves in, is renamed, leaves or comes back", async () => {
+  const { teacher, classId } = await classroom();
+  // These have no stored numbers, and later arrivals have ids that sort before theirs.
+  const first = await makeStudent(classId, { ...ANA, id: "ffffffff-0000-4000-8000-000000000001" });
+  const second = await makeStudent(classId, { ...ANA, id: "ffffffff-0000-4000-8000-000000000002" });
+  const renamed = await makeStudent(classId, { givenName: "Anna", familyName: "Lopez", id: idEndingIn(1) });
+  const moved = await makeStudent((await makeClass(teacher)).id, { ...ANA, id: idEndingIn(2) });
+  const shown = async (...students: { id: string }[]) => {
+    const listed = await listStudents(teacher, classId);
+    return students.map(({ id }) => listed.find((each) => each.id === id)?.shortName);
+  };
+  const [added] = await enrollStudents(teacher, classId, [ANA]);
+  await moveStudent(teacher, moved.id, classId);
+  await updateStudent(teacher, renamed.id, { givenName: "Ana" });
+  const all = [first, second, added, moved, renamed];
+  expect(await shown(...all)).toEqual(["Ana 1", "Ana 2", "Ana 3", "Ana 4", "Ana 5"]);
+  await removeStudent(teacher, first.id);
+  expect(await shown(second, added)).toEqual(["Ana 2", "Ana 3"]);
+  await bringBackStudent(teacher, first.id);
+  expect(await shown(...all)).toEqual(["Ana 1", "Ana 2", "Ana 3", "Ana 4", "Ana 5"]);
+});
+
+test("names that differ by an accent, and a removed namesake, are told apart in the list", async () => {
+  const { teacher, classId } = await classroom();
+  await enrollStudents(teacher, classId, [ANA]);
+  await enrollStudents(teacher, classId, [{ ...ANA, familyName: "López" }]);
+  await makeStudent(classId, { ...ANA, externalId: "77", removedAt: new Date() });
+  expect((await listStudents(teacher, classId)).map(({ name }) => name)).toEqual([
+    "Ana Lopez (77)",
+    "Ana Lopez (Ana 1)",
+    "Ana López (Ana 2)",
+  ]);
+});
+
+test("neither an edit nor a move gives two children of a class one school ID", async () => {
+  const { teacher, classId } = await classroom();
+  await makeStudent(classId, { ...ANA, externalId: "0071" });
+  const classmate = await makeStudent(classId);
+  const neighbour = await makeStudent((await makeClass(teacher)).id, { externalId: "0071" });
+  const refusal = "Ana Lopez already has the ID 0071";
+  await expect(updateStudent(teacher, classmate.id, { externalId: "71" })).rejects.toThrow(refusal);
+  await expect(moveStudent(teacher, neighbour.id, classId)).rejects.toThrow(refusal);
+  expect(await actorOf(neighbour.sessionId)).toMatchObject({ classId: neighbour.classId });
+});
+
+test("a student who already shares an ID can still be edited", async () => {
+  const { teacher, classId } = await classroom();
+  await makeStudent(classId, { ...ANA, externalId: "71" });
+  const { id } = await makeStudent(classId, { externalId: "71" });
+  await updateStudent(teacher, id, { externalId: "71", nickname: "Kimmy" });
+  expect(await db().student.findUnique({ where: { id } })).toMatchObject({ nickname: "Kimmy" });
+});
+
+test("bringing a child back keeps when they were away, once", async () => {
+  const { teacher, classId } = await classroom();
+  const from = new Date("2020-03-02T10:00:00Z");
+  const { id } = await makeStudent(classId, { removedAt: from });
+  await Promise.all([bringBackStudent(teacher, id), bringBackStudent(teacher, id)]);
+  const absences = absencesOf(await db().student.findUniqueOrThrow({ where: { id } }));
+  expect(absences).toEqual([{ from, to: expect.any(Date) }]);
+  expect(absences[0].to > from).toBe(true);
 });

@@ -2,10 +2,14 @@ import { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { requireClass, requireStudentOf } from "../classes/access";
 import { lineSchema, localeSchema } from "../classes/fields";
-import { db } from "../db";
-import { DiceStyle, ReadAloud } from "../generated/client";
+import { db, type Transaction } from "../db";
+import { DiceStyle, ReadAloud, type Student } from "../generated/client";
+import { missing } from "../http/refusal";
 import { publish } from "../live/topics";
 import { nameFields } from "./add-students";
+import { lockRoster } from "./lock-roster";
+import type { Named } from "./names";
+import { checkIdIsFree } from "./school-id";
 
 export const studentSettingsSchema = z
   .object({ locale: localeSchema.nullable(), diceStyle: z.enum(DiceStyle), readAloud: z.enum(ReadAloud) })
@@ -24,13 +28,37 @@ export const studentChangesSchema = studentSettingsSchema
   })
   .partial();
 
+/** A child who is renamed gives up their number, which a namesake of the new name may hold. */
+export async function changeStudent(
+  tx: Transaction,
+  saved: Omit<Named, "nameNumber">,
+  changes: Partial<Omit<Student, "absences">>,
+): Promise<void> {
+  const renamed = (["givenName", "familyName", "nickname"] as const).some(
+    (field) => changes[field] !== undefined && changes[field] !== saved[field],
+  );
+  await tx.student.update({
+    where: { id: saved.id },
+    data: { ...changes, ...(renamed && { nameNumber: null }) },
+  });
+}
+
 export async function updateStudent(
   actor: Actor,
   studentId: string,
   changes: z.infer<typeof studentChangesSchema>,
 ): Promise<void> {
   const { classId } = await requireStudentOf(actor, studentId, "write");
-  await db().student.updateMany({ where: { id: studentId }, data: changes });
+  await db().$transaction(async (tx) => {
+    await lockRoster(tx, classId);
+    const saved = await tx.student.findUnique({ where: { id: studentId } });
+    if (!saved) throw missing("student");
+    // Only a new ID is checked, so that two students who already share one can still be edited.
+    if (changes.externalId && changes.externalId !== saved.externalId) {
+      await checkIdIsFree(tx, { ...saved, externalId: changes.externalId });
+    }
+    await changeStudent(tx, saved, changes);
+  });
   await publish(`class:${classId}`);
 }
 

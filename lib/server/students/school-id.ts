@@ -1,0 +1,19 @@
+import { sameId } from "@/lib/roster/same-child";
+import type { Transaction } from "../db";
+import type { Student } from "../generated/client";
+import { conflict } from "../http/refusal";
+import { fullName } from "./names";
+
+/** A gradebook would give two children with one ID each other's marks. Removed students count, as they can come back. */
+export async function checkIdIsFree(
+  tx: Transaction,
+  { id, classId, externalId }: Pick<Student, "id" | "classId" | "externalId">,
+): Promise<void> {
+  const classmates = await tx.student.findMany({ where: { classId, id: { not: id } } });
+  const holder = classmates.find((other) => sameId(other.externalId, externalId));
+  if (!holder) return;
+  throw conflict(
+    `${fullName(holder)}${holder.removedAt ? ", who was removed," : ""} already has the ID ${holder.externalId} in the class. ` +
+      "If both are one child, use “Merge two records”. If not, change one of the IDs first.",
+  );
+}
