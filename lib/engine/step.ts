@@ -14,10 +14,13 @@ function stepMove(
   if (command.version !== state.version) return refuse("stale");
   if (command.seat !== game.progress(state.board).activeSeat) return refuse("notYourTurn");
 
-  const thrown = command.type === "roll" ? command.faces : undefined;
+  const thrown = "faces" in command ? command.faces : undefined;
   // A bot has no hands, so the server rolls for it even at a table with real dice.
-  const throwsOwnDice = command.type === "roll" && state.setup.realDice && !command.byBot;
+  const throwsOwnDice = ["roll", "correct"].includes(command.type) && state.setup.realDice && !command.byBot;
   if (throwsOwnDice !== (thrown !== undefined)) return refuse("illegal");
+  const corrects = command.type === "correct";
+  // The same dice again would only be a way to a fresh first try.
+  if (corrects && command.faces.join() === game.view(state.board).dice.join()) return refuse("illegal");
 
   let rolled: number[] = [];
   let thrownFit = true;
@@ -27,7 +30,9 @@ function stepMove(
     return thrown;
   });
   if (board === null || !thrownFit) return refuse("illegal");
-  return done(advance(game, state, board, { type: command.type, seat: command.seat }), rolled);
+  // Other dice make other questions.
+  const before = corrects ? { ...state, prompts: {} } : state;
+  return done(advance(game, before, board, { type: command.type, seat: command.seat }), rolled);
 }
 
 function changeHands(state: TableState, seat: number, bot: boolean): StepResult {

@@ -8,7 +8,11 @@ export type DiceKind = "fair" | "practice" | "real";
 
 export type Move =
   /** `keep` are positions held. With real dice, `faces` are the dice just thrown, without the kept ones. */
-  { type: "roll"; keep?: number[]; faces?: number[] } | { type: "stop" } | { type: "pick"; category: string };
+  | { type: "roll"; keep?: number[]; faces?: number[] }
+  | { type: "stop" }
+  | { type: "pick"; category: string }
+  /** With real dice, the faces of all the dice in play, after one was tapped in wrongly. It uses up no roll. */
+  | { type: "correct"; faces: number[] };
 
 /** An answer as entered. A number goes as typed and the server reads it. */
 export type Entry =
@@ -124,7 +128,7 @@ export interface PromptView {
 
 /** The last change that everyone saw. `sentence` is null for "none left". */
 export type TableEvent = { seat: number } & (
-  | { type: "roll" | "stop" | "pick" | "handedToBot" | "takenBack" }
+  | { type: "roll" | "correct" | "stop" | "pick" | "handedToBot" | "takenBack" }
   | { type: "confirmed"; kind: PromptKind; sentence: NumberSentence | null }
 );
 

@@ -121,6 +121,11 @@ export function diceToRoll({ activeSeat, rules, turn }: SevensState): number {
 
 export function move(state: SevensState, chosen: Move, dice: DiceSource): SevensState | null {
   if (chosen.type === "stop") return state.turn.phase === "choose" ? scoreTurn(state) : null;
+  if (chosen.type === "correct") {
+    const { phase, dice: inPlay } = state.turn;
+    if (phase === "roll" || phase === "total") return null;
+    return lookAt(state, dice(inPlay.length, state.rules.highestFace));
+  }
   const count = diceToRoll(state);
   if (chosen.type !== "roll" || count === 0 || chosen.keep?.length) return null;
   return lookAt(

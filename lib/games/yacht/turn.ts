@@ -52,6 +52,8 @@ function roll(state: YachtState, keep: number[], dice: DiceSource): YachtState |
 
 export function move(state: YachtState, chosen: Move, dice: DiceSource): YachtState | null {
   if (chosen.type === "roll") return roll(state, chosen.keep ?? [], dice);
+  if (chosen.type === "correct" && choices(state).length > 0)
+    return { ...state, turn: { ...state.turn, dice: dice(DICE_COUNT, HIGHEST_FACE) } };
   const picked = chosen.type === "pick" && choices(state).find((category) => category === chosen.category);
   return picked ? { ...state, turn: { ...state.turn, picked } } : null;
 }

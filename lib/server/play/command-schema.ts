@@ -30,6 +30,7 @@ export const commandSchema: z.ZodType<WireCommand> = z.discriminatedUnion("type"
     keep: smallNumbers.optional(),
     faces: smallNumbers.optional(),
   }),
+  z.object({ type: z.literal("correct"), ...move, faces: smallNumbers }),
   z.object({ type: z.literal("stop"), ...move }),
   z.object({ type: z.literal("pick"), ...move, category: z.string().max(40) }),
   z.object({ type: z.literal("answer"), ...onPrompt, entry }),

@@ -48,6 +48,8 @@ function actionOf({ command, before, board, question }: ReplayStep, own: boolean
       const rolled = `rolled ${facesBeside(board.dice, board.kept).join(" ")}`;
       return kept.length > 0 ? `kept ${kept.join(" ")} and ${rolled}` : rolled;
     }
+    case "correct":
+      return `corrected the dice to ${command.faces.join(" ")}`;
     case "stop":
       return `stopped with ${before.stop?.score}`;
     case "pick":
@@ -76,7 +78,9 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
   );
   return shown.map((step, index) => {
     const { command, question, hint, playAlong } = step;
-    const { round, dice, kept, takenOut } = command.type === "roll" ? step.board : step.before;
+    const { round, dice, kept, takenOut } = ["roll", "correct"].includes(command.type)
+      ? step.board
+      : step.before;
     const own = isOwn(step);
     const player = command.byBot ? "The computer" : (seats[command.seat]?.name ?? "");
     const answer = command.type === "answer" ? command.answer : null;
