@@ -103,6 +103,43 @@ test.describe("hints", { tag: "@tutor" }, () => {
     await expect(player.button("stop")).toBeVisible();
   });
 
+  test("show the dice chosen on the table, follow their question, and leave no verdict beside new dice", async ({
+    page,
+    server,
+  }) => {
+    const player = await sitDown(page, server, { preset: "firstSevens" });
+    await player.throwDice([5, 3, 5, 3]);
+    await answer(player, [0, 1]);
+    await answer(player, [0, 2]);
+    const pressed = (place: string) =>
+      page
+        .locator(`${place} [aria-pressed]`)
+        .evaluateAll((dice) => dice.map((die) => die.getAttribute("aria-pressed")));
+    await expect.poll(() => pressed("[data-hint]")).toEqual(["false", "false", "false", "false"]);
+    await page.locator("[data-tray] button").nth(1).click();
+    await page.getByRole("button", { name: "Try die 3, showing 5" }).click();
+    for (const place of ["[data-hint]", "[data-tray]"])
+      await expect.poll(() => pressed(place)).toEqual(["false", "true", "true", "false"]);
+
+    await page.reload();
+    await player.ready();
+    await answer(player, []);
+    await answer(player, 5);
+    const announcer = page.locator("[data-announcer]");
+    const hint = "Use both numbers in the question, each just once.";
+    await expect(announcer).toHaveText(`Not yet. ${hint}`);
+    await page.reload();
+    await player.ready();
+    await expect(announcer).toContainText(`How many is that together? 5 plus 5. ${hint}`);
+
+    for (let prompts = 0; prompts < 4; prompts++) await player.answerRightly();
+    await expect(page.locator("[data-verdict=right]")).toBeVisible();
+    await player.button("roll").click();
+    await page.keyboard.press("6");
+    await expect(page.locator("[data-tray] [data-empty]")).toHaveCount(3);
+    expect(await page.locator("[data-verdict]").count()).toBe(0);
+  });
+
   test("take a child through sums in steps, in Spanish", async ({ page, server }) => {
     const player = await sitDown(page, server, { preset: "make10" }, "es");
     await player.throwDice([9, 7, 5, 4]);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { playSound, wakeSound } from "@/lib/client/sounds";
 import { useSpeech } from "@/lib/client/speech";
@@ -7,13 +7,22 @@ import type { Words } from "./use-words";
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
+/** True for a hint that came while its question was on this page. One found there, as after a reload, needs the question said first. */
+function useHintFollowsQuestion({ view: { prompt, paused }, picking }: Play): boolean {
+  const question = prompt && !picking && !paused ? `${prompt.seat} ${prompt.number}` : null;
+  const steps = prompt?.steps ?? 0;
+  const [arrival, setArrival] = useState({ question, steps });
+  if (arrival.question !== question) setArrival({ question, steps });
+  return question !== null && Boolean(prompt?.hint) && steps > arrival.steps;
+}
+
 /** Tells what happens to the ear: a live region for screen readers, soft sounds, and a voice if it is always on. */
 export function Announcer({ play, words, aloud }: { play: Play; words: Words; aloud: boolean }): ReactNode {
   const t = useTranslations("play");
   const { available, speak } = useSpeech();
   const { view, news, phase } = play;
   const { dice, lastTurn } = view.board;
-  const helping = Boolean(view.prompt?.hint) && !play.picking;
+  const helping = useHintFollowsQuestion(play);
   const between = dice.length === 0 && !view.answering;
 
   const turnEnded =
@@ -29,7 +38,8 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
     words.turnRules,
     between && words.whoseTurn,
     task,
-    !play.picking && words.detail,
+    !play.picking && !helping && words.detail,
+    !play.picking && words.hint,
   ];
   const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
 

@@ -52,6 +52,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
           words={words}
           extras={extras}
           countsAloud={countsAloud}
+          chosen={play.draft.positions}
           onChoose={(positions) => play.edit({ positions })}
         />
       );

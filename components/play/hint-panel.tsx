@@ -14,10 +14,12 @@ interface Props {
   words: Words;
   extras: Extras | null;
   countsAloud: boolean;
+  /** The dice chosen on the table. */
+  chosen: number[];
   onChoose: (positions: number[]) => void;
 }
 
-export function HintPanel({ prompt, hint, words, extras, countsAloud, onChoose }: Props): ReactNode {
+export function HintPanel({ prompt, hint, words, extras, countsAloud, chosen, onChoose }: Props): ReactNode {
   const t = useTranslations("play");
   const { diceStyle } = useDiceLook();
   const { speak } = useSpeech();
@@ -42,6 +44,7 @@ export function HintPanel({ prompt, hint, words, extras, countsAloud, onChoose }
                 key={`${prompt.number} ${prompt.steps}`}
                 picture={hint.picture}
                 diceStyle={diceStyle}
+                chosen={chosen}
                 onChoose={onChoose}
                 onSay={countsAloud ? speak : undefined}
               />

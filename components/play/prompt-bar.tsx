@@ -37,7 +37,9 @@ export function PromptBar({ play, words }: { play: Play; words: Words }): ReactN
   return (
     <div className="flex min-h-13 shrink-0 items-center gap-1.5 md:min-h-14 md:gap-3 sideways:col-start-2 sideways:row-span-2 sideways:row-start-1">
       <SpeakButton
-        text={[words.turnRules, words.whoseTurn, heading, words.detail].filter(Boolean).join(" ")}
+        text={[words.turnRules, words.whoseTurn, heading, words.detail, !picking && words.hint]
+          .filter(Boolean)
+          .join(" ")}
       />
       <div className="min-w-0 flex-1">
         {words.whoseTurn && board.activeSeat !== null && (

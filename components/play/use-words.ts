@@ -15,8 +15,10 @@ export interface Words {
   turnRules: string;
   /** What to do now, in a few words. */
   heading: (input: Input, picking: boolean) => string;
-  /** The question in full, or its hint, for the ear. */
+  /** What the heading leaves out of the question, for the ear. */
   detail: string;
+  /** Empty when no hint is shown. */
+  hint: string;
   praise: (confirmed: Confirmed) => string;
   news: (news: News | null) => string;
 }
@@ -84,8 +86,7 @@ export function useWords(view: TableView): Words {
 
   function detail(): string {
     if (!prompt || prompt.solved) return "";
-    const { asked, hint, playAlong } = prompt;
-    if (hint) return hint.lines.map(say).join(" ");
+    const { asked, playAlong } = prompt;
     const parts = playAlong ? [question(asked)] : [];
     if (asked.kind === "findGroup") parts.push(t("ask.orNoneLeft"));
     if (asked.kind === "addLeft" && asked.addends.length > 1) parts.push(`${plus(asked.addends)}.`);
@@ -121,6 +122,7 @@ export function useWords(view: TableView): Words {
     turnRules: turnRules(),
     heading,
     detail: detail(),
+    hint: prompt?.hint?.lines.map(say).join(" ") ?? "",
     praise,
     news,
   };

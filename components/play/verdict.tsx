@@ -42,6 +42,8 @@ export function Verdict({ play, words }: { play: Play; words: Words }): ReactNod
   const t = useTranslations("play");
   const { offline, waiting, news, cheer } = play;
   if (!offline && (news?.type !== "nudge" || isHeeded(news.reason, play.draft))) {
+    // Real dice that are being tapped in are already the next dice.
+    if (play.draft.faces.length > 0) return null;
     return cheer && <Cheer key={JSON.stringify(cheer)} cheer={cheer} words={words} />;
   }
   const Icon = offline ? WifiOff : Info;

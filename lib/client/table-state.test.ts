@@ -11,7 +11,7 @@ const view = (fields = {}) =>
     ownSteps: 3,
     plays: [0],
     bots: [],
-    board: { activeSeat: 1 },
+    board: { activeSeat: 1, dice: [4, 3] },
     prompt,
     ...fields,
   }) as TableView;
@@ -47,8 +47,16 @@ test("a child is praised for their own answer, and not for one that the bot gave
   expect(withView(start, view({ ...after, bots: [0] })).cheer).toMatchObject({ own: false });
 });
 
-test("the table's sentence stays up when a quick classmate rolls on", () => {
+test("the table's sentence goes when the next dice come, even if their roll was not seen", () => {
   const shown = withView(start, view({ version: 6, prompt: null, lastEvent: confirmed(1) }));
   const rolled = withView(shown, view({ version: 7, prompt: null, lastEvent: { type: "roll", seat: 1 } }));
-  expect(rolled).toMatchObject({ news: { type: "rolled" }, cheer: { own: false, sentence } });
+  expect(rolled).toMatchObject({ news: { type: "rolled" }, cheer: null });
+  const [unseen, same] = [[1, 1], shown.view.board.dice].map((dice) =>
+    withView(
+      shown,
+      view({ version: 8, prompt: null, lastEvent: null, board: { ...shown.view.board, dice } }),
+    ),
+  );
+  expect(unseen.cheer).toBeNull();
+  expect(same.cheer).toMatchObject({ own: false, sentence });
 });

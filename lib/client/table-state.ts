@@ -65,5 +65,8 @@ export function withView(state: TableState, view: TableView): TableState {
   const news = newsBetween(before, view);
   if (news?.type === "right") return { view, news, cheer: news };
   const movedOn = view.ownSteps > before.ownSteps && isOwn(view, view.board.activeSeat);
-  return { view, news, cheer: movedOn || view.prompt?.hint ? null : state.cheer };
+  // A verdict beside other dice would seem to be about them. A view can skip the roll that brought them.
+  const { dice } = view.board;
+  const newDice = news?.type === "rolled" || (dice.length > 0 && dice.join() !== before.board.dice.join());
+  return { view, news, cheer: movedOn || newDice || view.prompt?.hint ? null : state.cheer };
 }

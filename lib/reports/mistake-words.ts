@@ -137,6 +137,13 @@ export const MISTAKE_WORDS: Record<Mistake, MistakeWords> = {
       "Dictate teen numbers for them to make with place-value cards, tens first.",
     ],
   },
+  repeatedAddend: {
+    does: "repeats one of the numbers instead of adding",
+    reteach: [
+      "Put out 3 counters and 5 counters, push them together and ask: “Still 5, or more than 5?”",
+      "Have them count out each number, join the piles and count them all before they answer.",
+    ],
+  },
   leftOutDie: {
     does: "leaves a die out of the sum",
     reteach: [
@@ -163,6 +170,13 @@ export const MISTAKE_WORDS: Record<Mistake, MistakeWords> = {
     reteach: [
       "Watch them count on: for 5 + 3 it is “6, 7, 8”, not “5, 6, 7”.",
       "Move a counter along a number track and count the hops, not the square it starts on.",
+    ],
+  },
+  numberAfterAddend: {
+    does: "says the number that comes after one of the numbers instead of adding",
+    reteach: [
+      "“3, 5… 6” is the counting song taking over. Set 5 + 1 beside 5 + 3 in counters: only one of them is 6.",
+      "Have them put up a finger for each dot on the smaller die, and count on until every finger is used.",
     ],
   },
 };

@@ -25,9 +25,16 @@ describe("diagnoseSum", () => {
     [[6, 6], [], 21, ["reversedDigits"]],
     [[6, 4, 3], [], 10, ["leftOutDie"]],
     [[6, 4, 3], [], 16, ["addedDieTwice"]],
-    [[6, 6, 5], [], 7, ["offByTen"]],
+    [[6, 6, 5], [], 27, ["offByTen"]],
+    [[6, 6, 5], [], 7, ["offByTen", "numberAfterAddend"]],
     [[5, 3], [], 7, ["offByOne"]],
     [[5, 3], [], 9, ["offByOne"]],
+    [[3, 5], [], 6, ["numberAfterAddend"]],
+    [[3, 5], [], 4, ["numberAfterAddend"]],
+    [[3, 5], [], 5, ["repeatedAddend", "leftOutDie"]],
+    [[6, 5, 4], [], 6, ["repeatedAddend", "numberAfterAddend"]],
+    [[6, 4, 4], [], 6, ["repeatedAddend"]],
+    [[5], [], 6, ["offByOne"]],
     [[5], [], 1, ["countedDice"]],
   ])("explains %j beside %j answered as %i by %j", (addends, others, answer, mistakes) => {
     expect(diagnoseSum({ addends, others }, answer)).toEqual(mistakes);
@@ -36,8 +43,10 @@ describe("diagnoseSum", () => {
   it("gives every explanation that fits, most specific first", () => {
     expect(diagnoseSum({ addends: [2, 1], others: [] }, 2)).toEqual([
       "countedDice",
+      "repeatedAddend",
       "leftOutDie",
       "offByOne",
+      "numberAfterAddend",
     ]);
     expect(diagnoseSum({ addends: [1, 1], others: [1] }, 3)).toEqual([
       "addedOtherDice",
@@ -81,7 +90,12 @@ describe("diagnose", () => {
       typed(17),
       ["addedOtherDice", "addedDieTwice"],
     ],
-    ["a step answered with the sum so far", addStep([6, 5, 4], 2), typed(11), ["leftOutDie"]],
+    [
+      "a step answered with the sum so far",
+      addStep([6, 5, 4], 2),
+      typed(11),
+      ["repeatedAddend", "leftOutDie"],
+    ],
     ["a sum so far added twice, which is no die", addStep([6, 5, 4], 2), typed(26), []],
     ["the target given as partner", missingPartner(4, 7), typed(7), ["gaveTarget"]],
     ["the sum given as partner", missingPartner(4, 7), typed(11), ["gaveSum"]],
@@ -119,6 +133,7 @@ describe("diagnose", () => {
       ["otherFourOfAKindRule", "addedOtherDice"],
     ],
     ["every die added for fives", scoreCategory("fives", [3, 4, 5, 5, 5]), typed(22), ["addedOtherDice"]],
+    ["the turn's score given as the total", addToTotal(47, 25), typed(25), ["repeatedAddend"]],
     ["a dropped carry", addToTotal(47, 25), typed(62), ["droppedCarry", "offByTen"]],
     ["a carry dropped from the tens", addToTotal(175, 50), typed(125), ["droppedCarry"]],
     ["both carries dropped", addToTotal(88, 27), typed(5), ["droppedCarry"]],

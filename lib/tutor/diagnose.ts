@@ -32,10 +32,12 @@ export const MISTAKES = [
   "countedDice",
   "addedOtherDice",
   "reversedDigits",
+  "repeatedAddend",
   "leftOutDie",
   "addedDieTwice",
   "offByTen",
   "offByOne",
+  "numberAfterAddend",
 ] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
@@ -71,10 +73,17 @@ function slips(right: number, answer: number): Findings {
   };
 }
 
+/** Answers taken from the numbers themselves, with no adding: 3 + 5 is "5", or "6" as in counting. */
+function echoes(addends: readonly number[], answer: number): Findings {
+  if (addends.length < 2) return {};
+  return { repeatedAddend: addends.includes(answer), numberAfterAddend: addends.includes(answer - 1) };
+}
+
 function sumFindings({ addends, others = [] }: SumAsked, answer: number): Findings {
   const right = sum(addends);
   return {
     ...slips(right, answer),
+    ...echoes(addends, answer),
     wroteDigits: spells(String(answer), addends),
     countedDice: answer === addends.length,
     addedOtherDice: answer === right + sum(others),
@@ -156,6 +165,7 @@ function columnSums(a: number, b: number, carry = 0): number[] {
 function totalFindings({ total, turnScore }: AddToTotal, answer: number): Findings {
   return {
     ...slips(total + turnScore, answer),
+    ...echoes([total, turnScore], answer),
     droppedCarry: columnSums(total, turnScore).includes(answer),
     wroteDigits: spells(String(answer), [total, turnScore]),
   };

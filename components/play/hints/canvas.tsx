@@ -15,6 +15,8 @@ interface Surroundings {
   diceStyle: DiceStyle;
   /** Tells a screen reader, and the voice if it is on, what a tap did. */
   announce: (text: string) => void;
+  /** The dice chosen on the table. */
+  chosen?: number[];
   /** Chooses these dice on the table too. */
   choose?: (positions: number[]) => void;
 }

@@ -14,22 +14,23 @@ export function FillTarget({
   highestFace,
   target,
   pairsOnly,
-  chosen,
+  chosen: lastTried,
 }: PictureOf<"fillTarget">): ReactNode {
   const t = useTranslations("hints.picture");
-  const { announce, choose } = useContext(PictureContext);
-  const [positions, setPositions] = useState(chosen);
+  const { announce, chosen, choose } = useContext(PictureContext);
+  const [own, setOwn] = useState(lastTried);
+  const positions = chosen ?? own;
   const [touched, setTouched] = useState(false);
   const faces = facesAt(dice, positions);
 
   function toggle(position: number): void {
     // With no room for another die, the new one takes the place of the last.
-    const noRoom = sum(faces) > target || (pairsOnly && positions.length === 2);
+    const noRoom = sum(faces) > target || (pairsOnly && positions.length >= 2);
     const after = positions.includes(position)
       ? positions.filter((other) => other !== position)
       : [...(noRoom ? positions.slice(0, -1) : positions), position];
     const empty = target - sum(facesAt(dice, after));
-    setPositions(after);
+    setOwn(after);
     choose?.(after);
     setTouched(true);
     announce(

@@ -55,12 +55,14 @@ interface Props {
   diceStyle?: DiceStyle;
   /** Called with each count as the child taps, to read it aloud. */
   onSay?: (text: string) => void;
+  /** The dice chosen on the table, which the picture then shows. With no table, it keeps its own. */
+  chosen?: number[];
   /** Called with the dice that the child tries in the picture. */
   onChoose?: (positions: number[]) => void;
 }
 
 /** Fills its parent's box. From 330 by 150 pixels up, everything to tap is at least 48 pixels. */
-export function HintPicture({ picture, diceStyle = "pips", onSay, onChoose }: Props): ReactNode {
+export function HintPicture({ picture, diceStyle = "pips", onSay, chosen, onChoose }: Props): ReactNode {
   const [said, setSaid] = useState({ text: "", taps: 0 });
 
   function announce(text: string): void {
@@ -70,7 +72,7 @@ export function HintPicture({ picture, diceStyle = "pips", onSay, onChoose }: Pr
 
   return (
     <div className="relative size-full" data-picture={picture.type}>
-      <PictureContext value={{ diceStyle, announce, choose: onChoose }}>
+      <PictureContext value={{ diceStyle, announce, chosen, choose: onChoose }}>
         {/* A new picture starts uncounted; the same one arriving in a fresh view keeps the child's taps. */}
         <Drawing key={JSON.stringify(picture)} picture={picture} />
       </PictureContext>

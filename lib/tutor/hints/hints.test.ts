@@ -104,13 +104,21 @@ describe("step 1", () => {
 
   it.each([
     [findGroup([5, 3, 4]), tapped(0, 1), "Your dice make 8. We need 7."],
-    [findGroup([4, 2, 1], 7, "pairs"), tapped(0, 1, 2), "Use exactly two dice to make 7."],
+    [findGroup([4, 2, 1], 7, "pairs"), tapped(0, 1, 2), "Use exactly two dice. Can two make 7?"],
     [findGroup([4, 2, 1]), NONE_LEFT, "Look again. Try three or more dice to make 7."],
     [addLeft(3, 4), typed(34), "Put the dice together. How many in all?"],
     [addLeft(6, 4, 3), typed(10), "Point to each die as you add. Use them all."],
     [addLeft(5, 3), typed(40), "Start with the biggest number. Count on."],
     [missingPartner(4, 7), typed(11), "We want 7 in all. How many are missing?"],
     [scoreCategory("fives", [3, 4, 5, 5, 5]), typed(22), "Look for dice that show 5. Only those count."],
+    [
+      scoreCategory("fives", [3, 4, 5, 5, 5]),
+      typed(10),
+      "Look for dice that show 5. Add all of those, each just once.",
+    ],
+    [addStep([6, 5, 4], 1), typed(6), "Use both numbers in the question, each just once."],
+    [addLeft(3, 5), typed(5), "Every die adds more. How many in all?"],
+    [addLeft(3, 5), typed(6), "Keep counting on until every die is added."],
     [addToTotal(47, 25), typed(62), "Look at the ones. Do they make a new ten?"],
     [addToTotal(175, 50), typed(125), "Look at the tens. Do they make a new hundred?"],
   ])("fits the mistake: case %#", (question, wrong, nudge) => {

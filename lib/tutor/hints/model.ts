@@ -78,7 +78,8 @@ export function model(question: Question, wrong: Answer | null): Help {
     case "addToTotal": {
       const addends: [number, number] = [question.total, question.turnScore];
       if (Math.min(...addends) <= 3 || Math.max(...addends) < 10) return lineModel(addends);
-      return { lines: [say("model.placeValue")], picture: { type: "placeValue", addends } };
+      const words = Math.max(...addends) >= 100 ? "placeValueHundreds" : "placeValue";
+      return { lines: [say(`model.${words}`)], picture: { type: "placeValue", addends } };
     }
   }
 }

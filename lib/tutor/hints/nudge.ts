@@ -1,5 +1,6 @@
 // Step 1. It says where to look and never what the child did, since a diagnosis is only a guess.
 import { diagnose, type Mistake } from "../diagnose";
+import { rightNumber } from "../grade";
 import {
   facesAt,
   sum,
@@ -16,27 +17,61 @@ import type { Cue, Help } from "./types";
 type Advice = [words: string, cue: Cue];
 type AdviceByMistake = Partial<Record<Mistake, Advice>>;
 
-const FOR_DICE: AdviceByMistake = {
+/** These speak of every die, so they are only for a sum of all the dice in view. */
+const FOR_ALL_DICE: AdviceByMistake = {
   wroteDigits: ["join", "join"],
   countedDice: ["countDots", "count"],
-  addedOtherDice: ["onlyThese", "join"],
   reversedDigits: ["digitOrder", "digitOrder"],
+  repeatedAddend: ["everyDieAdds", "everyDie"],
   leftOutDie: ["everyDie", "everyDie"],
   addedDieTwice: ["eachOnce", "everyDie"],
   offByTen: ["tens", "tens"],
   offByOne: ["close", "count"],
+  numberAfterAddend: ["keepCounting", "everyDie"],
 };
 
-const FOR_TOTALS: AdviceByMistake = {
+const COUNT_ON_NUMBERS: Advice = ["countOnNumbers", "join"];
+
+/** For two numbers written under the dice, while other dice are in view. */
+const FOR_TWO_NUMBERS: AdviceByMistake = {
   wroteDigits: ["joinNumbers", "join"],
+  countedDice: ["joinNumbers", "join"],
+  addedOtherDice: ["onlyThese", "join"],
   reversedDigits: ["digitOrder", "digitOrder"],
+  repeatedAddend: ["bothNumbers", "join"],
+  leftOutDie: ["bothNumbers", "join"],
+  addedDieTwice: ["bothNumbers", "join"],
   offByTen: ["tens", "tens"],
+  offByOne: ["close", "join"],
+  numberAfterAddend: COUNT_ON_NUMBERS,
+};
+
+const FOR_TOTALS_WITH_TENS: AdviceByMistake = {
+  ...FOR_TWO_NUMBERS,
   offByOne: ["ones", "ones"],
+  numberAfterAddend: ["bothNumbers", "join"],
+};
+
+/** For a category that adds only some of the dice. Each follows the line that says which dice to look for. */
+const FOR_SOME_DICE: Partial<Record<Mistake, string>> = {
+  addedOtherDice: "addOnlyThose",
+  reversedDigits: "digitOrder",
+  repeatedAddend: "thoseOnce",
+  leftOutDie: "thoseOnce",
+  addedDieTwice: "thoseOnce",
+  offByTen: "tens",
+  offByOne: "close",
 };
 
 function advise(table: AdviceByMistake, otherwise: Advice, mistakes: Mistake[], tried: number | null): Help {
   const [words, cue] = mistakes.map((mistake) => table[mistake]).find(Boolean) ?? otherwise;
   return { lines: [say(`nudge.${words}`)], picture: { type: "cue", cue, tried } };
+}
+
+/** What fits the wrong answer, less the mistakes whose advice is about tens when the right answer has none. */
+function mistakesToHelpWith(question: Question, wrong: Answer): Mistake[] {
+  const hasTens = question.kind !== "findGroup" && rightNumber(question) >= 10;
+  return diagnose(question, wrong).filter((mistake) => hasTens || mistake !== "offByTen");
 }
 
 function groupNudge(question: FindGroup, wrong: Answer | null, [mistake]: Mistake[]): Help {
@@ -58,8 +93,12 @@ function groupNudge(question: FindGroup, wrong: Answer | null, [mistake]: Mistak
   };
 }
 
-function categoryNudge({ pattern }: ScoreCategory, mistakes: Mistake[], tried: number | null): Help {
-  if (pattern.type === "anyDice") return advise(FOR_DICE, ["addAll", "join"], mistakes, tried);
+function categoryNudge(
+  { pattern, dice, added }: ScoreCategory,
+  mistakes: Mistake[],
+  tried: number | null,
+): Help {
+  if (pattern.type === "anyDice") return advise(FOR_ALL_DICE, ["addAll", "join"], mistakes, tried);
   const showShape = (words: string): Help => ({
     lines: [lookFor(pattern), say(`nudge.${words}`)],
     picture: { type: "shape", shape: shapeOf(pattern), tried },
@@ -69,10 +108,11 @@ function categoryNudge({ pattern }: ScoreCategory, mistakes: Mistake[], tried: n
   if (mistakes.includes("addedPatternDice")) return showShape("fixedPoints");
   if (pattern.type === "fourAlike" && mistakes.includes("otherFourOfAKindRule"))
     return showShape(pattern.adds);
-  if (pattern.type === "face" && (mistakes.length === 0 || mistakes[0] === "addedOtherDice"))
-    return showShape("addOnlyThose");
+  if (pattern.type === "face" && mistakes.length === 0) return showShape("addOnlyThose");
   if (mistakes.length === 0) return showShape(tried === null ? "isItThere" : "checkRule");
-  return advise(FOR_DICE, ["addAll", "join"], mistakes, tried);
+  if (added.length < dice.length)
+    return showShape(mistakes.map((mistake) => FOR_SOME_DICE[mistake])[0] ?? "addThose");
+  return advise(FOR_ALL_DICE, ["addAll", "join"], mistakes, tried);
 }
 
 /** Only a carry lost from the ones spoils the tens digit. */
@@ -81,14 +121,15 @@ function carryAdvice({ total, turnScore }: AddToTotal, tried: number): Advice {
 }
 
 export function nudge(question: Question, wrong: Answer | null): Help {
-  const mistakes = wrong ? diagnose(question, wrong) : [];
+  const mistakes = wrong ? mistakesToHelpWith(question, wrong) : [];
   const tried = wrong?.type === "number" ? wrong.value : null;
   switch (question.kind) {
     case "findGroup":
       return groupNudge(question, wrong, mistakes);
     case "addLeft":
       if (question.addends.length === 1) return advise({}, ["countOneDie", "count"], mistakes, tried);
-      return advise(FOR_DICE, ["countOn", "join"], mistakes, tried);
+      if (question.step) return advise(FOR_TWO_NUMBERS, COUNT_ON_NUMBERS, mistakes, tried);
+      return advise(FOR_ALL_DICE, ["countOn", "join"], mistakes, tried);
     case "missingPartner": {
       const gaveWhole = mistakes.includes("gaveTarget") || mistakes.includes("gaveSum");
       const words = gaveWhole ? "missingPart" : mistakes.includes("offByOne") ? "closeCountUp" : "countUp";
@@ -100,11 +141,12 @@ export function nudge(question: Question, wrong: Answer | null): Help {
     case "scoreCategory":
       return categoryNudge(question, mistakes, tried);
     case "addToTotal": {
-      const hasTens = Math.max(question.total, question.turnScore) >= 10;
+      const larger = Math.max(question.total, question.turnScore);
       if (mistakes.includes("droppedCarry"))
         return advise({}, carryAdvice(question, tried ?? 0), mistakes, tried);
-      if (hasTens) return advise(FOR_TOTALS, ["tensThenOnes", "tens"], mistakes, tried);
-      return advise({ wroteDigits: FOR_TOTALS.wroteDigits }, ["countOn", "join"], mistakes, tried);
+      if (larger < 10) return advise(FOR_TWO_NUMBERS, COUNT_ON_NUMBERS, mistakes, tried);
+      const byPlace: Advice = [larger < 100 ? "tensThenOnes" : "hundredsFirst", "tens"];
+      return advise(FOR_TOTALS_WITH_TENS, byPlace, mistakes, tried);
     }
   }
 }

@@ -29,6 +29,7 @@ export type ModelPicture =
       highestFace: number;
       target: number;
       pairsOnly: boolean;
+      /** The dice last tried, for a replay. In play the picture shows those chosen on the table. */
       chosen: number[];
     }
   | { type: "countPips"; dice: number[]; highestFace: number; solved: boolean }
