@@ -1,11 +1,11 @@
 import { diagnose } from "@/lib/tutor/diagnose";
 import { confirmedSentence, isAttempt, isRight } from "@/lib/tutor/grade";
-import type { Answer } from "@/lib/tutor/question";
+import type { Answer, Question } from "@/lib/tutor/question";
 import { refuse, type PromptCommand, type Recorded, type StepResult } from "./command";
 import type { Game } from "./game";
 import { advance, currentPrompt, mayPlayAlong, type CurrentPrompt } from "./prompts";
 import { NO_WORK, withSeat, type TableState, type Work } from "./state";
-import type { Outcome } from "./wire";
+import type { Outcome, Tally, Verdict } from "./wire";
 
 const WORKED_ANSWER = 3;
 
@@ -16,6 +16,42 @@ function workAfter(work: Work, answer: Answer | null, correct: boolean): Work {
     hintStep: correct ? work.hintStep : (Math.min(work.hintStep + 1, WORKED_ANSWER) as Work["hintStep"]),
     lastWrong: answer && !correct ? answer : work.lastWrong,
     solved: correct,
+  };
+}
+
+export function tallied(tally: Tally, work: Work, answer: Answer | null): Tally {
+  return {
+    answered: tally.answered + 1,
+    firstTry: tally.firstTry + (work.steps === 1 ? 1 : 0),
+    groupsFound: tally.groupsFound + (answer?.type === "group" ? 1 : 0),
+  };
+}
+
+export function outcomeOf(question: Question, answer: Answer): Verdict {
+  if (!isRight(question, answer)) return { type: "wrong" };
+  return { type: "right", kind: question.kind, sentence: confirmedSentence(question, answer) };
+}
+
+/** The record of the step from `before` to `work`. No answer means a hint. */
+export function attemptOf(
+  question: Question,
+  before: Work,
+  work: Work,
+  answer: Answer | null,
+): Pick<Recorded, "opens" | "firstTry" | "hintStep" | "work" | "attempt"> {
+  const correct = answer !== null && isRight(question, answer);
+  return {
+    opens: before.steps === 0,
+    firstTry: correct && before.steps === 0,
+    hintStep: work.hintStep,
+    work,
+    attempt: answer && {
+      try: work.tries,
+      answer,
+      correct,
+      hintStep: before.hintStep,
+      mistakes: correct ? [] : diagnose(question, answer),
+    },
   };
 }
 
@@ -35,13 +71,7 @@ function withWork(
   return withSeat({ ...state, prompts }, seat, ({ ownSteps, spoiledTurn, tally }) => ({
     ownSteps: ownSteps + 1,
     spoiledTurn: spoils ? game.progress(state.board).turnsPlayed : spoiledTurn,
-    tally: work.solved
-      ? {
-          answered: tally.answered + 1,
-          firstTry: tally.firstTry + (work.steps === 1 ? 1 : 0),
-          groupsFound: tally.groupsFound + (answer?.type === "group" ? 1 : 0),
-        }
-      : tally,
+    tally: work.solved ? tallied(tally, work, answer) : tally,
   }));
 }
 
@@ -76,10 +106,7 @@ export function stepPrompt(game: Game, state: TableState, command: PromptCommand
   const answer = command.type === "answer" ? command.answer : null;
   if (answer && !isAttempt(question, answer)) return refuse("unreadable");
   const correct = answer !== null && isRight(question, answer);
-  const outcome: Outcome =
-    answer && correct
-      ? { type: "right", kind: question.kind, sentence: confirmedSentence(question, answer) }
-      : { type: answer ? "wrong" : "done" };
+  const outcome: Outcome = answer ? outcomeOf(question, answer) : { type: "done" };
 
   if (command.byBot) {
     if (!answer || !correct) return refuse("illegal");
@@ -102,17 +129,8 @@ export function stepPrompt(game: Game, state: TableState, command: PromptCommand
     number: prompt.number,
     question,
     playAlong,
-    opens: before.steps === 0,
-    firstTry: correct && before.steps === 0,
     counted: state.seats[seat]?.spoiledTurn !== turnsPlayed,
-    hintStep: work.hintStep,
-    attempt: answer && {
-      try: work.tries,
-      answer,
-      correct,
-      hintStep: before.hintStep,
-      mistakes: correct ? [] : diagnose(question, answer),
-    },
+    ...attemptOf(question, before, work, answer),
   };
   const worked = withWork(game, state, prompt, seat, work, answer);
   const next = answer && correct && !playAlong ? confirmed(game, worked, prompt, seat, answer) : worked;

@@ -1,15 +1,43 @@
 import type { Mistake } from "@/lib/tutor/diagnose";
 import type { Answer, Question } from "@/lib/tutor/question";
-import type { TableState } from "./state";
+import type { TableState, Work } from "./state";
 import type { Move, Outcome, RefusalReason } from "./wire";
 
 /** A command as the log keeps it. A bot's choices are logged, so a better bot replays old games unchanged. */
-export type Command = { seat: number; byBot?: true } & (
+export type Command = {
+  seat: number;
+  byBot?: true;
+  /** At a shared table, the seat of the child whose device sent it. */
+  from?: number;
+} & (
   | (Move & { version: number })
   | { type: "answer"; prompt: number; step: number; answer: Answer }
   | { type: "hint"; prompt: number; step: number }
   | { type: "handToBot" | "takeBack" | "end" }
+  | LateAnswer
+  | HintUnseen
 );
+
+/** An answer that came after its prompt had left the table. It carries what the state has forgotten. */
+export interface LateAnswer {
+  type: "lateAnswer";
+  seat: number;
+  prompt: number;
+  answer: Answer;
+  question: Question;
+  playAlong: boolean;
+  counted: boolean;
+  before: Work;
+}
+
+/** Takes back a hint that never reached the child, to what was true before it. */
+export interface HintUnseen {
+  type: "hintUnseen";
+  seat: number;
+  prompt: number;
+  before: Work;
+  spoiledTurn: number | null;
+}
 
 export type PromptCommand = Extract<Command, { type: "answer" | "hint" }>;
 
@@ -24,6 +52,8 @@ export interface Recorded {
   firstTry: boolean;
   counted: boolean;
   hintStep: number;
+  /** The child's work on the prompt after this step. */
+  work: Work;
   attempt: { try: number; answer: Answer; correct: boolean; hintStep: number; mistakes: Mistake[] } | null;
 }
 
@@ -36,6 +66,10 @@ export interface Stepped {
 }
 
 export type StepResult = Stepped | { ok: false; reason: RefusalReason };
+
+export function isLate({ type }: Command): boolean {
+  return type === "lateAnswer" || type === "hintUnseen";
+}
 
 export function refuse(reason: RefusalReason): StepResult {
   return { ok: false, reason };

@@ -1,6 +1,7 @@
 import { stepPrompt } from "./answer";
 import { done, refuse, type Command, type StepResult } from "./command";
 import type { DiceSource, Game } from "./game";
+import { stepHintUnseen, stepLateAnswer } from "./late";
 import { advance, announce, currentPrompt } from "./prompts";
 import { statusOf, withSeat, type TableState } from "./state";
 import type { Move } from "./wire";
@@ -47,6 +48,8 @@ function changeHands(state: TableState, seat: number, bot: boolean): StepResult 
 
 /** The one reducer, for play and for replay. Whether the sender may use the seat is the server's business. */
 export function step(game: Game, state: TableState, command: Command, dice: DiceSource): StepResult {
+  if (command.type === "lateAnswer") return stepLateAnswer(state, command);
+  if (command.type === "hintUnseen") return stepHintUnseen(state, command);
   if (statusOf(game, state) !== "playing") return refuse("over");
   const seat = state.seats[command.seat];
   if (!seat) return refuse("notYourSeat");

@@ -21,9 +21,11 @@ export type Entry =
 /** `id` is the browser's own, 8 to 40 of `A-Za-z0-9_-`; sent again, it gets its first outcome again. */
 export type WireCommand = { id: string; seat: number } & (
   | (Move & { version: number })
-  /** `step` is the prompt's `steps` as the page saw it, so a double tap or a second tab counts once. */
+  /** `step` is the prompt's `steps` as the page saw it, so the same answer from a double tap or a second tab counts once. */
   | { type: "answer"; prompt: number; step: number; entry: Entry }
   | { type: "hint"; prompt: number; step: number }
+  /** Says that the page never showed the hint that command `hintId` asked for, which then does not count. */
+  | { type: "hintUnseen"; hintId: string }
   /** Lets the bot whose turn it is make one move. Pages send it, so they set the bot's pace. */
   | { type: "botMove"; version: number }
   /** Hands the seat whose turn it is to a bot, after `handOverInMs`. */
@@ -32,12 +34,12 @@ export type WireCommand = { id: string; seat: number } & (
 );
 
 export type RefusalReason =
-  /** The table, or the prompt, has changed since the page saw it. */
+  /** The table has changed since the page saw it. Of an answer: the same one is already stored. */
   | "stale"
   | "notYourTurn"
   | "notYourSeat"
   | "illegal"
-  /** The prompt was answered for the table before this answer came. */
+  /** The prompt was answered for the table before this request for a hint came. */
   | "promptClosed"
   /** Not a whole number from 0 to 999, or no dice chosen: no attempt. */
   | "unreadable"
@@ -45,11 +47,14 @@ export type RefusalReason =
   | "paused"
   | "over";
 
-export type Outcome =
-  | { type: "done" }
-  | { type: "right"; kind: PromptKind; sentence: NumberSentence | null }
-  | { type: "wrong" }
-  | { type: "refused"; reason: RefusalReason };
+export type Verdict = (
+  { type: "right"; kind: PromptKind; sentence: NumberSentence | null } | { type: "wrong" }
+) & {
+  /** The answer is stored and counted, but the table had moved on without it. */
+  late?: true;
+};
+
+export type Outcome = { type: "done" } | Verdict | { type: "refused"; reason: RefusalReason };
 
 /** The 200 reply of `POST /api/tables/:id/commands`, for a refused command too. */
 export interface CommandReply {

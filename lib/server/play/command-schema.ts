@@ -35,6 +35,7 @@ export const commandSchema: z.ZodType<WireCommand> = z.discriminatedUnion("type"
   z.object({ type: z.literal("pick"), ...move, category: z.string().max(40) }),
   z.object({ type: z.literal("answer"), ...onPrompt, entry }),
   z.object({ type: z.literal("hint"), ...onPrompt }),
+  z.object({ type: z.literal("hintUnseen"), ...sender, hintId: sender.id }),
   z.object({ type: z.literal("botMove"), ...move }),
   z.object({ type: z.literal("handToBot"), ...move }),
   z.object({ type: z.literal("takeBack"), ...sender }),

@@ -1,5 +1,5 @@
 import { PARTS } from "@/lib/tutor/question";
-import type { Transaction } from "../db";
+import { db, type Transaction } from "../db";
 
 /** `DailyTotal.assignmentId` of free play. */
 export const FREE_PLAY = "00000000-0000-0000-0000-000000000000";
@@ -9,12 +9,12 @@ const COUNTS = PARTS.flatMap((part) => [
   { column: `"${part}Right"`, of: `p.part = '${part}' AND p."firstTry"` },
 ]);
 
-/** Adds the rows of `prompts` to the totals. Moves and rebuilds share it, so they cannot disagree. */
-export function addToTotalsSql(prompts: string): string {
+/** Adds the rows of `prompts` to the totals, or takes them off. Moves and rebuilds share it, so they cannot disagree. */
+export function addToTotalsSql(prompts: string, sign: "+" | "-" = "+"): string {
   return `
     INSERT INTO "DailyTotal" AS total ("studentId", day, game, "assignmentId", dice, ${COUNTS.map(({ column }) => column).join(", ")})
     SELECT p."studentId", (p.at AT TIME ZONE class."timeZone")::date, p.game, coalesce(p."assignmentId", '${FREE_PLAY}'), p.dice,
-      ${COUNTS.map(({ of }) => `count(*) FILTER (WHERE ${of})`).join(", ")}
+      ${COUNTS.map(({ of }) => `${sign}count(*) FILTER (WHERE ${of})`).join(", ")}
     FROM ${prompts} p
     JOIN "Student" student ON student.id = p."studentId"
     JOIN "Class" class ON class.id = student."classId"
@@ -22,6 +22,12 @@ export function addToTotalsSql(prompts: string): string {
     GROUP BY 1, 2, 3, 4, 5
     ON CONFLICT ("studentId", day, game, "assignmentId", dice) DO UPDATE
     SET ${COUNTS.map(({ column }) => `${column} = total.${column} + excluded.${column}`).join(", ")}`;
+}
+
+/** A day whose only prompt has been taken off was not a day of practice. */
+export async function dropEmptyTotals(studentId: string): Promise<void> {
+  const nothingAsked = Object.fromEntries(PARTS.map((part) => [`${part}Asked`, 0]));
+  await db().dailyTotal.deleteMany({ where: { studentId, ...nothingAsked } });
 }
 
 /** For when the students' days have moved: another class, or another time zone. */

@@ -1,12 +1,12 @@
 import type { Command } from "@/lib/engine/command";
-import { replaySteps } from "@/lib/engine/replay";
+import { stepsShowing } from "@/lib/engine/history";
 import { startState, type Setup, type TableState } from "@/lib/engine/state";
 import { viewFor } from "@/lib/engine/view";
 import type { BoardView, Outcome } from "@/lib/engine/wire";
 import type { Hint } from "@/lib/tutor/hints/types";
 import type { Question } from "@/lib/tutor/question";
-import { db } from "../db";
 import { gameAt } from "./game-at";
+import { readHistory } from "./read-history";
 
 export interface ReplayStep {
   at: Date;
@@ -27,22 +27,19 @@ export interface ReplayStep {
 export async function replayTable(table: { id: string; setup: unknown }): Promise<ReplayStep[]> {
   const setup = table.setup as Setup;
   const game = gameAt(setup);
-  const rows = await db().command.findMany({ where: { tableId: table.id }, orderBy: { revision: "asc" } });
-  const log = rows.map(({ body, rolled, at }) => ({ command: body as unknown as Command, rolled, at }));
-  const steps = replaySteps(game, setup, log);
+  const steps = await readHistory(table.id, setup);
 
-  return log.flatMap(({ command, at }, index) => {
-    const stepped = steps[index];
-    if (!stepped) return [];
-    const { state, outcome, recorded } = stepped;
-    const before = (steps[index - 1]?.state ?? startState(game, setup)).board;
-    const helped = recorded !== null && outcome.type !== "right";
+  return steps.map(({ command, at, state, outcome, recorded }, index) => {
+    const late = command.type === "lateAnswer";
+    const seen = late ? stepsShowing(game, steps.slice(0, index), command.prompt).at(-1) : steps[index - 1];
+    const before = (seen?.state ?? startState(game, setup)).board;
+    const helped = recorded !== null && outcome.type !== "right" && !late;
     return {
       at,
       command,
       before: game.view(before),
       board: game.view(state.board),
-      question: command.type === "answer" || command.type === "hint" ? game.question(before) : null,
+      question: command.type === "answer" || command.type === "hint" || late ? game.question(before) : null,
       playAlong: recorded?.playAlong ?? false,
       outcome,
       hint: helped ? (viewFor(game, state, [command.seat]).prompt?.hint ?? null) : null,

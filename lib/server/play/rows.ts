@@ -1,4 +1,4 @@
-import type { Command, Recorded, Stepped } from "@/lib/engine/command";
+import { isLate, type Command, type Recorded, type Stepped } from "@/lib/engine/command";
 import { statusOf } from "@/lib/engine/state";
 import { partOf } from "@/lib/tutor/question";
 import { factOf, skillOf } from "@/lib/tutor/skills";
@@ -16,6 +16,8 @@ export interface Sent {
   id: string;
   command: Command;
   at: number;
+  /** When the child could first have answered, if the table's clock has moved on since. */
+  since?: number;
 }
 
 /** All that one step writes. */
@@ -27,6 +29,8 @@ export interface StepRows {
   /** Whether the prompt's row is new, and so enters the daily totals. */
   opens: boolean;
   attempt: Row<Attempt> | null;
+  /** Set when the step takes a hint back. `empty`: it was all the work on that prompt, whose row then goes. */
+  unhinted: { studentId: string; seat: number; number: number; hintStep: number; empty: boolean } | null;
   /** Set when the step closes the table. */
   seats: Row<Pick<Seat, "position" | "completedAt" | "score">>[] | null;
 }
@@ -34,12 +38,13 @@ export interface StepRows {
 function workRows(
   table: StoredTable,
   recorded: Recorded | null,
-  at: number,
+  { at, since }: Sent,
 ): Pick<StepRows, "prompt" | "opens" | "attempt"> {
   const student = recorded && table.students[recorded.seat];
   if (!recorded || !student) return { prompt: null, opens: false, attempt: null };
   const { seat, number, question, attempt, firstTry, counted, playAlong, hintStep, opens } = recorded;
-  const milliseconds = Math.min(Math.max(0, Math.round(at - waitingSince(table, seat))), LONGEST_ANSWER_MS);
+  const taken = at - (since ?? waitingSince(table, seat));
+  const milliseconds = Math.min(Math.max(0, Math.round(taken)), LONGEST_ANSWER_MS);
   const key = { tableId: table.id, seat, number, at: new Date(at) };
   return {
     opens,
@@ -64,7 +69,17 @@ function workRows(
   };
 }
 
-export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: Stepped): StepRows {
+function unhintedBy(table: StoredTable, command: Command): StepRows["unhinted"] {
+  const student = table.students[command.seat];
+  if (command.type !== "hintUnseen" || !student) return null;
+  const { seat, prompt: number, before } = command;
+  return { studentId: student.id, seat, number, hintStep: before.hintStep, empty: before.steps === 0 };
+}
+
+export function rowsOf(before: StoredTable, sent: Sent, stepped: Stepped): StepRows {
+  const { id, command, at } = sent;
+  // A late command is no sign that its child is at the table now, and does not close the table a second time.
+  const late = isLate(command);
   const { state, rolled, outcome, recorded } = stepped;
   const game = gameAt(state.setup);
   const status = statusOf(game, state);
@@ -72,7 +87,7 @@ export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: 
   const clock = {
     ...before.clock,
     changedAt: state.version > before.state.version ? at : before.clock.changedAt,
-    actedAt: before.clock.actedAt.with(command.seat, at),
+    actedAt: late ? before.clock.actedAt : before.clock.actedAt.with(command.seat, at),
   };
   const closedSeat = (score: number, position: number): NonNullable<StepRows["seats"]>[number] => {
     const completed = status === "finished" && state.seats[position]?.lastTurnByBot === false;
@@ -82,7 +97,8 @@ export function rowsOf(before: StoredTable, { id, command, at }: Sent, stepped: 
     table: { ...before, state, revision, clock },
     status,
     command: { tableId: before.id, revision, id, body: command, rolled, outcome, at: new Date(at) },
-    ...workRows(before, recorded, at),
-    seats: status === "playing" ? null : game.progress(state.board).totals.map(closedSeat),
+    ...workRows(before, recorded, sent),
+    unhinted: unhintedBy(before, command),
+    seats: status === "playing" || late ? null : game.progress(state.board).totals.map(closedSeat),
   };
 }

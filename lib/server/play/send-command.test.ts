@@ -106,14 +106,16 @@ describe("an answer", () => {
     ]);
   });
 
-  it("waits while the class is paused", async () => {
+  it("is stored during a pause, while a hint or a move waits", async () => {
     const { room, id, send } = await afterFirstRoll();
     await db().class.update({ where: { id: room.id }, data: { pausedAt: new Date() } });
-    expect(await send(group([0, 1]))).toMatchObject({
-      outcome: { reason: "paused" },
-      view: { paused: true },
-    });
-    expect(await attemptsAt(id)).toEqual([]);
+    for (const command of [
+      { type: "hint", prompt: 1, step: 0 },
+      { type: "stop", version: 1 },
+    ])
+      expect((await send(command)).outcome.reason).toBe("paused");
+    expect(await send(group([0, 1]))).toMatchObject({ outcome: { type: "right" }, view: { paused: true } });
+    expect(await attemptsAt(id)).toMatchObject([{ try: 1, correct: true, hintStep: 0 }]);
   });
 });
 

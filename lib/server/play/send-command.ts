@@ -1,4 +1,4 @@
-import type { Command } from "@/lib/engine/command";
+import { isLate, refuse, type Command } from "@/lib/engine/command";
 import type { DiceSource, Game } from "@/lib/engine/game";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/engine/wire";
@@ -8,8 +8,9 @@ import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
 import { gameAt } from "./game-at";
 import { handOverInMs, placeAt, type Place } from "./place";
-import { readVisit, type StoredTable } from "./read-table";
+import { readVisit, type StoredTable, type Visit } from "./read-table";
 import { rowsOf } from "./rows";
+import { stepLate, type Taken } from "./step-late";
 import { storeStep } from "./store-step";
 import { viewOf } from "./view-table";
 
@@ -32,7 +33,7 @@ function commandFrom(
   game: Game,
   table: StoredTable,
   place: Place,
-  wire: Unnumbered,
+  wire: Exclude<Unnumbered, { type: "hintUnseen" }>,
   now: number,
 ): Command | RefusalReason {
   const { state } = table;
@@ -62,6 +63,32 @@ function commandFrom(
   }
 }
 
+/** Steps the table as it stands. An answer that it has no use for any more is still taken, for the child's record. */
+async function take(
+  { actor, table, paused }: Visit,
+  place: Place,
+  wire: Unnumbered,
+  now: number,
+  fair: DiceSource,
+): Promise<Taken | RefusalReason> {
+  if (wire.type === "hintUnseen")
+    return stepLate(table, place, { ...wire, hintId: `${wire.seat}:${wire.hintId}` });
+  const plays = place.plays.includes(wire.seat);
+  // A paused page takes no answer, so one that arrives in a pause was given before it.
+  if (wire.type !== "answer" && (!plays || paused)) return plays ? "paused" : "notYourSeat";
+
+  const game = gameAt(table.state.setup);
+  const command = commandFrom(game, table, place, wire, now);
+  if (typeof command === "string") return command;
+  const leans = table.dice === "practice" && command.type === "roll";
+  const dice = leans ? await practiceDiceFor(actor.id, table.state) : fair;
+  const stepped = plays ? step(game, table.state, command, dice) : refuse("notYourSeat");
+  if (stepped.ok) return { command, stepped };
+  return command.type === "answer" && stepped.reason !== "unreadable"
+    ? stepLate(table, place, command)
+    : stepped.reason;
+}
+
 /** Takes a sign-in's id, not an actor, so that checking the sign-in is part of the move's one read. */
 export async function sendCommand(
   sessionId: string,
@@ -85,21 +112,17 @@ export async function sendCommand(
     const refused = (reason: RefusalReason): CommandReply => reply({ type: "refused", reason });
 
     const place = placeAt(table, visit.actor, now);
-    if (!place.plays.includes(wire.seat)) return refused("notYourSeat");
-    if (visit.earlier) return reply(visit.earlier);
-    if (visit.paused) return refused("paused");
+    if (visit.earlier && place.plays.includes(wire.seat)) return reply(visit.earlier);
+    const taken = await take(visit, place, wire, now, surroundings.dice);
+    if (visit.earlier && taken !== "notYourSeat") return reply(visit.earlier);
+    if (typeof taken === "string") return refused(taken);
 
-    const game = gameAt(table.state.setup);
-    const command = commandFrom(game, table, place, wire, now);
-    if (typeof command === "string") return refused(command);
-    const leans = table.dice === "practice" && command.type === "roll";
-    const dice = leans ? await practiceDiceFor(visit.actor.id, table.state) : surroundings.dice;
-    const stepped = step(game, table.state, command, dice);
-    if (!stepped.ok) return refused(stepped.reason);
-
-    const hostSeat = table.seating === "sharedDevice" ? place.seat : null;
+    const { stepped, since } = taken;
+    const hosts = table.seating === "sharedDevice" && !isLate(taken.command);
+    const command = hosts ? { ...taken.command, from: place.seat } : taken.command;
+    const hostSeat = hosts ? place.seat : table.hostSeat;
     const outcome: Outcome = command.byBot ? { type: "done" } : stepped.outcome;
-    const rows = rowsOf({ ...table, hostSeat }, { id, command, at: now }, { ...stepped, outcome });
+    const rows = rowsOf({ ...table, hostSeat }, { id, command, at: now, since }, { ...stepped, outcome });
     if (await storeStep(table, rows)) return reply(outcome, rows.table);
   }
 }

@@ -1,5 +1,5 @@
 import { publish, type Topic } from "../live/topics";
-import { addToTotalsSql } from "./daily-totals";
+import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
 import { isSocial } from "./place";
 import { prepared } from "../prepared";
 import type { StoredTable } from "./read-table";
@@ -11,9 +11,13 @@ const rowOf = (model: string, key: string): string =>
 
 const MOVE = `
   moved AS (
-    UPDATE "Table" SET revision = revision + 1, state = $3, clock = $4, status = $5, "hostSeat" = $6, "updatedAt" = $7
+    UPDATE "Table" SET revision = revision + 1, state = $3, clock = $4, status = $5, "hostSeat" = $6,
+      "updatedAt" = CASE WHEN status = 'playing' THEN $7 ELSE "updatedAt" END
     WHERE id = $1 AND revision = $2 RETURNING id),
   logged AS (INSERT INTO "Command" ${rowOf("Command", "command")})`;
+
+const UNHINTED = `(p."tableId", p.seat, p.number) = (moved.id, r.seat, r.number)`;
+const UNHINTED_ROW = `moved, jsonb_populate_record(null::"Prompt", $8::jsonb -> 'unhinted') r`;
 
 const PARTS = {
   // The lock comes before the totals' own, the order in which a rebuild takes them.
@@ -27,6 +31,14 @@ const PARTS = {
       UPDATE "Prompt" p SET "hintStep" = r."hintStep" FROM (${rowOf("Prompt", "prompt")}) r
       WHERE (p."tableId", p.seat, p.number) = (r."tableId", r.seat, r.number))`,
   attempts: `attempted AS (INSERT INTO "Attempt" ${rowOf("Attempt", "attempt")})`,
+  unhints: `
+    unhinted AS (UPDATE "Prompt" p SET "hintStep" = r."hintStep" FROM ${UNHINTED_ROW} WHERE ${UNHINTED})`,
+  empties: `
+    emptied AS (
+      DELETE FROM "Prompt" p USING ${UNHINTED_ROW},
+        LATERAL (SELECT FROM "Student" WHERE id = r."studentId" FOR KEY SHARE) student
+      WHERE ${UNHINTED} RETURNING p.*),
+    totalled AS (${addToTotalsSql("emptied", "-")})`,
   closes: `
     closed AS (
       UPDATE "Seat" seat SET open = false, "completedAt" = r."completedAt", score = r.score
@@ -36,10 +48,11 @@ const PARTS = {
 
 const statements = new Map<string, string>();
 
-function statementFor({ prompt, opens, attempt, seats }: StepRows): { name: string; text: string } {
+function statementFor({ prompt, opens, attempt, unhinted, seats }: StepRows): { name: string; text: string } {
   const parts: (keyof typeof PARTS)[] = [];
   if (prompt) parts.push(opens ? "opens" : "continues");
   if (attempt) parts.push("attempts");
+  if (unhinted) parts.push(unhinted.empty ? "empties" : "unhints");
   if (seats) parts.push("closes");
   const name = ["step", ...parts].join("_");
   const text =
@@ -62,7 +75,7 @@ function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] 
 
 /** The one write of a move, then word of it. False when another command got there first, and nothing is stored. */
 export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
-  const { table, status, command, prompt, attempt, seats } = rows;
+  const { table, status, command, prompt, attempt, unhinted, seats } = rows;
   const { name, text } = statementFor(rows);
   const moved = await prepared(name, text, [
     table.id,
@@ -72,9 +85,10 @@ export async function storeStep(before: StoredTable, rows: StepRows): Promise<bo
     status,
     table.hostSeat,
     command.at,
-    JSON.stringify({ command, prompt, attempt, seats }),
+    JSON.stringify({ command, prompt, attempt, unhinted, seats }),
   ]);
   if (moved.length === 0) return false;
+  if (unhinted?.empty) await dropEmptyTotals(unhinted.studentId);
   const topics = listenersOf(before, rows);
   if (topics.length > 0) await publish(...topics);
   return true;

@@ -11,7 +11,7 @@ import { db } from "../db";
 import { eventStream } from "../live/event-stream";
 import { publish, stopListening, subscribedTopics } from "../live/topics";
 import { useTestDatabase } from "../testing/database";
-import { testSurroundings, wireOf, wrongAnswer } from "../testing/play-table";
+import { entryOf, testSurroundings, wireOf, wrongAnswer } from "../testing/play-table";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { createTable } from "./create-table";
 import { endTable, handSeatToBot } from "./manage-table";
@@ -64,7 +64,7 @@ describe("on their own devices", () => {
       prompt: { playAlong: true, tries: 0, hint: null, solved: null },
     });
     await send(0, typed(15, 1));
-    expect(await reason(send(2, typed(15)))).toBe("promptClosed");
+    expect(await reason(send(2, { type: "hint", prompt: 1, step: 0 }))).toBe("promptClosed");
     expect(await db().prompt.findMany({ where: { tableId: id }, orderBy: { seat: "asc" } })).toMatchObject([
       { studentId: children[0].id, firstTry: false, playAlong: false },
       { studentId: children[1].id, firstTry: true, playAlong: true },
@@ -167,10 +167,11 @@ describe("on a shared device", () => {
     const carriedOn = await send(1, { type: "pick", version: 1, category: "fives", seat: 0 });
     expect(carriedOn).toMatchObject({ outcome: { type: "done" }, view: { hostSeat: 1, plays: [0, 1, 2] } });
     clock.now += SHARING_MS;
-    expect(await send(1, { ...typed(15), seat: 0 })).toMatchObject({
+    expect(await send(1, { type: "pick", version: 2, category: "ones", seat: 0 })).toMatchObject({
       outcome: { reason: "notYourSeat" },
       view: { plays: [1], handOverInMs: 0 },
     });
+    expect(await reason(send(2, { ...typed(15), seat: 0 }))).toBe("notYourSeat");
     expect((await send(0, typed(15))).outcome.type).toBe("right");
   });
 
@@ -212,6 +213,9 @@ it("stores each confirmed answer exactly once when commands are dropped, repeate
 
       const deliver = async (wire) => {
         const { outcome } = await sendCommand(children[wire.seat].sessionId, id, wire, surroundings);
+        // Only a repeat, or a group for another child's turn, may be turned away.
+        if (wire.type === "answer" && outcome.type === "refused")
+          expect(["stale", "notYourTurn"]).toContain(outcome.reason);
         if (verdicts.has(wire.id)) expect(outcome.type).toBe(verdicts.get(wire.id).verdict);
         if (outcome.type === "right" || outcome.type === "wrong")
           verdicts.set(wire.id, { ...wire, verdict: outcome.type });
@@ -241,9 +245,19 @@ it("stores each confirmed answer exactly once when commands are dropped, repeate
       await Promise.all(inFlight.map(deliver));
 
       const attempts = await db().attempt.findMany({ where: { tableId: id }, include: { prompt: true } });
-      expect(attempts.map((a) => `${a.prompt.studentId} ${a.number} ${a.try} ${a.correct}`).sort()).toEqual(
+      expect(
+        attempts
+          .map(
+            (a) =>
+              `${a.prompt.studentId} ${a.number} ${JSON.stringify(entryOf(a.answer).typed ?? a.answer.positions)} ${a.correct}`,
+          )
+          .sort(),
+      ).toEqual(
         [...verdicts.values()]
-          .map((v) => `${children[v.seat].id} ${v.prompt} ${v.step + 1} ${v.verdict === "right"}`)
+          .map(
+            (v) =>
+              `${children[v.seat].id} ${v.prompt} ${JSON.stringify(v.entry.typed ?? v.entry.positions)} ${v.verdict === "right"}`,
+          )
           .sort(),
       );
       const table = await db().table.findUniqueOrThrow({ where: { id } });

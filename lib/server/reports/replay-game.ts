@@ -1,3 +1,4 @@
+import { isLate } from "@/lib/engine/command";
 import type { BoardView, DiceKind } from "@/lib/engine/wire";
 import { answerText, categoryName } from "@/lib/reports/describe-prompt";
 import type { Picture } from "@/lib/tutor/hints/types";
@@ -58,6 +59,10 @@ function actionOf({ command, before, board, question }: ReplayStep, own: boolean
       return question && (own || command.byBot)
         ? `answered ${answerText(question, command.answer)}`
         : "played on";
+    case "lateAnswer":
+      return `answered ${answerText(command.question, command.answer)}, which arrived late`;
+    case "hintUnseen":
+      return "never got to see that hint, so it does not count";
     case "hint":
       return "asked for a hint";
     case "handToBot":
@@ -74,7 +79,9 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
   const isOwn = ({ command }: ReplayStep): boolean =>
     !command.byBot && Boolean(seats[command.seat]?.studentId);
   const shown = steps.filter(
-    (step) => isOwn(step) || !step.question || (step.outcome.type === "right" && !step.playAlong),
+    (step) =>
+      isOwn(step) ||
+      (!isLate(step.command) && (!step.question || (step.outcome.type === "right" && !step.playAlong))),
   );
   return shown.map((step, index) => {
     const { command, question, hint, playAlong } = step;
@@ -83,7 +90,7 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
       : step.before;
     const own = isOwn(step);
     const player = command.byBot ? "The computer" : (seats[command.seat]?.name ?? "");
-    const answer = command.type === "answer" ? command.answer : null;
+    const answer = "answer" in command ? command.answer : null;
     const missed = step.outcome.type !== "right";
     return {
       seat: command.seat,

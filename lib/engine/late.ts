@@ -1,0 +1,46 @@
+// Commands that mend a child's record after the table has moved on. They never change the board.
+import { isAttempt, isRight } from "@/lib/tutor/grade";
+import { attemptOf, outcomeOf, tallied } from "./answer";
+import { done, refuse, type HintUnseen, type LateAnswer, type StepResult } from "./command";
+import { withSeat, type TableState, type Work } from "./state";
+
+/** A prompt that has closed has no place in the state. */
+function withWork(state: TableState, { seat, prompt }: LateAnswer | HintUnseen, work: Work): TableState {
+  const prompts = Object.entries(state.prompts).map(([key, open]) => [
+    key,
+    open.number === prompt ? { ...open, work: { ...open.work, [seat]: work } } : open,
+  ]);
+  return withSeat({ ...state, prompts: Object.fromEntries(prompts) }, seat, ({ ownSteps }) => ({
+    ownSteps: ownSteps + 1,
+  }));
+}
+
+export function stepLateAnswer(state: TableState, command: LateAnswer): StepResult {
+  const { seat, prompt: number, answer, question, playAlong, counted, before } = command;
+  if (!isAttempt(question, answer)) return refuse("unreadable");
+  const correct = isRight(question, answer);
+  const solves = correct && !before.solved;
+  // The table may still need this answer from its active seat, so it must stay possible to give it again.
+  const needed =
+    !playAlong && !state.endedEarly && Object.values(state.prompts).some((open) => open.number === number);
+  // No hint follows a late answer, so the hint step stays.
+  const work: Work = {
+    ...before,
+    tries: before.tries + 1,
+    steps: before.steps + 1,
+    solved: before.solved || (correct && !needed),
+  };
+  const next = withSeat(withWork(state, command, work), seat, ({ tally, bot }) => ({
+    tally: solves && (!needed || bot) ? tallied(tally, work, answer) : tally,
+  }));
+  return {
+    ...done(next),
+    outcome: { ...outcomeOf(question, answer), late: true },
+    recorded: { seat, number, question, playAlong, counted, ...attemptOf(question, before, work, answer) },
+  };
+}
+
+export function stepHintUnseen(state: TableState, command: HintUnseen): StepResult {
+  const { seat, before, spoiledTurn } = command;
+  return done(withSeat(withWork(state, command, before), seat, () => ({ spoiledTurn })));
+}
