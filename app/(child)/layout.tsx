@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import { ChildHeader } from "@/components/home/child-header";
+import { UnsentAnswers } from "@/components/home/unsent-answers";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { loadMessages } from "@/lib/server/i18n/messages";
 import { childForPage } from "./child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { name, locale } = await childForPage();
+  const { id, name, locale, readAloud } = await childForPage();
   return (
     <MessagesProvider locale={locale} messages={loadMessages(locale, ["child", "speech"])}>
       <div className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16">
         <ChildHeader name={name} />
+        <UnsentAnswers ownerId={id} aloud={readAloud === "always"} />
         {children}
       </div>
     </MessagesProvider>

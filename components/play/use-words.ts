@@ -110,6 +110,7 @@ export function useWords(view: TableView): Words {
     if (latest?.type === "right")
       return `${praise(latest)} ${latest.sentence ? spoken(latest.sentence) : ""}`;
     if (latest?.type === "wrong") return t("notYet");
+    if (latest?.type === "late") return t(latest.right ? "lateRight" : "lateWrong");
     if (latest?.type !== "nudge") return "";
     return t(t.has(`nudge.${latest.reason}`) ? `nudge.${latest.reason}` : "nudge.failed");
   }

@@ -44,12 +44,13 @@ export function Verdict({ play, words }: { play: Play; words: Words }): ReactNod
   if (!offline && (news?.type !== "nudge" || isHeeded(news.reason, play.draft))) {
     // Real dice that are being tapped in are already the next dice.
     if (play.draft.faces.length > 0) return null;
-    return cheer && <Cheer key={JSON.stringify(cheer)} cheer={cheer} words={words} />;
+    if (cheer) return <Cheer key={JSON.stringify(cheer)} cheer={cheer} words={words} />;
+    if (news?.type !== "late") return null;
   }
-  const Icon = offline ? WifiOff : Info;
+  const Icon = offline ? WifiOff : news?.type === "late" && news.right ? Check : Info;
   return (
     <p
-      data-verdict={offline ? "offline" : "nudge"}
+      data-verdict={offline ? "offline" : news?.type}
       className={clsx(STRIP, "bg-sky-soft text-sm text-sky md:text-lg")}
     >
       <Icon aria-hidden className="shrink-0" />

@@ -1,10 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openOutbox, type NewCommand } from "./outbox";
+import { openOutbox, tablesWaitedFor, type NewCommand } from "./outbox";
 
 const roll = (version: number): NewCommand => ({ type: "roll", seat: 0, version });
+const hint: NewCommand = { type: "hint", seat: 0, prompt: 1, step: 0 };
+const answer: NewCommand = { ...hint, type: "answer", entry: { type: "noneLeft" } };
+const view = (number: number, steps = 1) => ({ version: number, prompt: { number, seat: 0, steps } });
+const typesOf = (commands) => commands.map(({ type }) => type);
 
 /** An outbox whose server replies with `network.status`, and is not reached at 0. */
-function open(ownerId = "ana", network = { status: 200 }) {
+function open(ownerId = "ana", network = { status: 200 }, left = false) {
+  const lost = [];
   const sent = [];
   const replies = [];
   const states = [];
@@ -15,13 +20,18 @@ function open(ownerId = "ana", network = { status: 200 }) {
       sent.push(command);
       const { status } = network;
       return status === 200
-        ? { ok: true, data: command }
+        ? {
+            ok: true,
+            data: { ...command, outcome: network.outcome ?? { type: "done" }, view: network.view ?? view(1) },
+          }
         : { ok: false, status, code: "", error: "", details: {} };
     },
     onReply: (reply) => replies.push(reply),
+    onLost: () => lost.push(sent.at(-1)),
+    left,
     onChange: (state) => states.push(state),
   });
-  return { ...outbox, sent, replies, state: () => states.at(-1) };
+  return { ...outbox, sent, replies, lost, state: () => states.at(-1) };
 }
 
 let stored: Map<string, string>;
@@ -30,6 +40,10 @@ beforeEach(() => {
   vi.useFakeTimers();
   stored = new Map();
   vi.stubGlobal("localStorage", {
+    get length() {
+      return stored.size;
+    },
+    key: (index) => [...stored.keys()][index],
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, value) => stored.set(key, value),
     removeItem: (key) => stored.delete(key),
@@ -106,4 +120,62 @@ test("play goes on when storage is damaged or blocked", async () => {
   outbox.add(roll(1));
   await vi.runAllTimersAsync();
   expect(outbox.replies).toHaveLength(1);
+});
+
+test("an answer overtakes a hint that has not come, which is taken back and never shown", async () => {
+  const network = { status: 0 };
+  const outbox = open("ana", network);
+  for (const command of [hint, hint, answer, answer, hint]) outbox.add(command);
+  const { waiting } = outbox.state();
+  expect(waiting).toMatchObject([hint, { type: "hintUnseen", hintId: waiting[0].id }, answer]);
+
+  network.status = 200;
+  await vi.runAllTimersAsync();
+  expect(typesOf(outbox.replies)).toEqual(["hintUnseen", "answer"]);
+  expect(stored.size).toBe(0);
+});
+
+test("a hint stands once a reply or the stream has shown it", async () => {
+  const replied = open();
+  replied.add(hint);
+  await vi.runAllTimersAsync();
+  expect(typesOf(replied.sent)).toEqual(["hint"]);
+
+  const streamed = open("ben", { status: 0 });
+  streamed.add(hint);
+  for (const each of [view(1, 0), view(0), view(1, 1), view(2)]) streamed.saw(each);
+  expect(streamed.state().waiting).toEqual([]);
+});
+
+test("a hint is taken back when its question has gone by the time of the reply", async () => {
+  const outbox = open("ana", { status: 200, view: view(2) });
+  outbox.add(hint);
+  await vi.runAllTimersAsync();
+  expect(typesOf(outbox.sent)).toEqual(["hint", "hintUnseen"]);
+});
+
+test("from another page, a child's answers are sent, but no move is made and no hint counts", async () => {
+  const atTable = open("ana", { status: 0 });
+  for (const command of [answer, roll(1), { ...hint, prompt: 2 }]) atTable.add(command);
+  atTable.close();
+  expect([tablesWaitedFor("ana"), tablesWaitedFor("ben")]).toEqual([["table"], []]);
+
+  const atHome = open("ana", { status: 200 }, true);
+  await vi.runAllTimersAsync();
+  expect(typesOf(atHome.sent)).toEqual(["answer", "hint", "hintUnseen"]);
+  expect(tablesWaitedFor("ana")).toEqual([]);
+});
+
+test.each([
+  [{ status: 404 }, 1],
+  [{ status: 200, outcome: { type: "refused", reason: "notYourSeat" } }, 1],
+  [{ status: 200, outcome: { type: "refused", reason: "stale" } }, 0],
+  [{ status: 200, outcome: { type: "wrong", late: true } }, 0],
+  [{ status: 401 }, 0],
+])("after %j, %i answers are reported lost", async (network, count) => {
+  const outbox = open("ana", network);
+  outbox.add(answer);
+  outbox.add(roll(1));
+  await vi.runAllTimersAsync();
+  expect(typesOf(outbox.lost)).toEqual(Array(count).fill("answer"));
 });

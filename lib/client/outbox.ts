@@ -1,6 +1,6 @@
-import type { CommandReply, WireCommand } from "@/lib/engine/wire";
-import type { Reply } from "./post";
-import { readStored, store } from "./storage";
+import type { CommandReply, TableView, WireCommand } from "@/lib/engine/wire";
+import { send, type Reply } from "./post";
+import { readStored, store, storedKeys } from "./storage";
 
 type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
 export type NewCommand = WithoutId<WireCommand>;
@@ -12,8 +12,10 @@ export interface OutboxState {
 }
 
 export interface Outbox {
-  /** Ignores a command made at the same point of the game as one that is waiting: a double tap. */
+  /** Ignores a command made at the same point of the game as one that is waiting: a double tap. An answer overtakes a hint. */
   add: (command: NewCommand) => void;
+  /** Tell it of each view that the page gets, so that it knows which hints the child has been shown. */
+  saw: (view: TableView) => void;
   /** Tries again at once, as when the network is back. */
   retry: () => void;
   close: () => void;
@@ -27,10 +29,27 @@ interface Options {
   /** Null for a request that was turned down for good. */
   onReply: (reply: CommandReply | null) => void;
   onChange: (state: OutboxState) => void;
+  /** An answer was turned down for good. */
+  onLost: () => void;
+  /** The child has left this table's page: answers are sent, but no move is made and no hint is shown. */
+  left?: boolean;
 }
 
 const RETRY_MS = [500, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
+const COMMAND_TIMEOUT_MS = 8000;
+
+export function postCommand(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
+  return send("POST", `/api/tables/${tableId}/commands`, command, COMMAND_TIMEOUT_MS);
+}
+
+const keyPrefix = (ownerId: string): string => `pipsum.outbox.${ownerId}.`;
+
+/** The tables for which this device holds commands of this child. */
+export function tablesWaitedFor(ownerId: string): string[] {
+  const prefix = keyPrefix(ownerId);
+  return storedKeys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+}
 
 /** `crypto.randomUUID` is missing on plain http. */
 export function withId(command: NewCommand): WireCommand {
@@ -40,6 +59,7 @@ export function withId(command: NewCommand): WireCommand {
 
 function pointOf(command: NewCommand): string {
   if ("prompt" in command) return `prompt ${command.seat} ${command.prompt} ${command.step}`;
+  if (command.type === "hintUnseen") return `unseen ${command.hintId}`;
   return "version" in command ? `version ${command.version}` : command.type;
 }
 
@@ -53,9 +73,19 @@ function load(key: string): WireCommand[] {
 
 const isPassing = (status: number): boolean => [0, 408, 429].includes(status) || status >= 500;
 
+/** `stale` means that the same answer is stored already, and what is `unreadable` was never an attempt. */
+function isLost(command: WireCommand, reply: Reply<CommandReply>): boolean {
+  if (command.type !== "answer") return false;
+  if (!reply.ok) return true;
+  const { outcome } = reply.data;
+  return outcome.type === "refused" && !["stale", "unreadable"].includes(outcome.reason);
+}
+
 /** Sends one child's commands to one table in order, each with the same id until the server has replied. */
-export function openOutbox({ ownerId, tableId, post, onReply, onChange }: Options): Outbox {
-  const key = `pipsum.outbox.${ownerId}.${tableId}`;
+export function openOutbox(options: Options): Outbox {
+  const { ownerId, tableId, post, onReply, onChange, onLost, left } = options;
+  const key = keyPrefix(ownerId) + tableId;
+  let latestVersion = 0;
   let waiting = load(key);
   let trouble: OutboxState["trouble"] = null;
   let failures = 0;
@@ -68,6 +98,39 @@ export function openOutbox({ ownerId, tableId, post, onReply, onChange }: Option
     waiting = change(waiting);
     const stored = change(load(key));
     store(key, stored.length > 0 ? JSON.stringify(stored) : null);
+  }
+
+  const remove = (command: WireCommand): void =>
+    edit((commands) => commands.filter(({ id }) => id !== command.id));
+  const withdrawalOf = (hint: WireCommand): WireCommand | undefined =>
+    waiting.find((other) => other.type === "hintUnseen" && other.hintId === hint.id);
+  const awaitedHints = (): Extract<WireCommand, { type: "hint" }>[] =>
+    waiting.filter((command) => command.type === "hint").filter((hint) => !withdrawalOf(hint));
+
+  // The request stays, since the server may have it already. The word that it was never shown goes right behind it.
+  function withdraw(hint: WireCommand): void {
+    const unseen = withId({ type: "hintUnseen", seat: hint.seat, hintId: hint.id });
+    edit((commands) => commands.flatMap((command) => (command.id === hint.id ? [command, unseen] : command)));
+  }
+
+  function saw({ version, prompt }: TableView): void {
+    if (version < latestVersion) return;
+    latestVersion = version;
+    const hints = awaitedHints();
+    for (const hint of hints) {
+      if (prompt?.number !== hint.prompt || prompt.seat !== hint.seat) withdraw(hint);
+      else if (prompt.steps > hint.step) remove(hint);
+    }
+    if (hints.length > 0) onChange({ waiting, trouble });
+  }
+
+  function settle(command: WireCommand, reply: Reply<CommandReply>): void {
+    // Its view holds a hint that the child has already answered without.
+    const overtaken = withdrawalOf(command) !== undefined;
+    if (reply.ok) saw(reply.data.view);
+    remove(command);
+    if (isLost(command, reply)) onLost();
+    if (!overtaken) onReply(reply.ok ? reply.data : null);
   }
 
   async function sendNext(): Promise<void> {
@@ -87,24 +150,33 @@ export function openOutbox({ ownerId, tableId, post, onReply, onChange }: Option
     } else {
       trouble = null;
       failures = 0;
-      edit((commands) => commands.filter(({ id }) => id !== command.id));
-      onReply(reply.ok ? reply.data : null);
+      settle(command, reply);
       void sendNext();
     }
     onChange({ waiting, trouble });
   }
 
+  if (left) {
+    edit((commands) => commands.filter(({ type }) => ["answer", "hint", "hintUnseen"].includes(type)));
+    awaitedHints().forEach(withdraw);
+  }
   onChange({ waiting, trouble });
   void sendNext();
 
   return {
     add(command) {
-      if (waiting.some((other) => pointOf(other) === pointOf(command))) return;
+      const same = waiting.filter((other) => pointOf(other) === pointOf(command));
+      const overtakes = command.type === "answer" && same.every(({ type }) => type === "hint");
+      if (same.length > 0 && !overtakes) return;
+      awaitedHints()
+        .filter((hint) => same.includes(hint))
+        .forEach(withdraw);
       const added = withId(command);
       edit((commands) => [...commands, added]);
       onChange({ waiting, trouble });
       void sendNext();
     },
+    saw,
     retry: () => void sendNext(),
     close() {
       closed = true;

@@ -8,6 +8,14 @@ export function readStored(key: string): string | null {
   }
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? "");
+  } catch {
+    return [];
+  }
+}
+
 /** Null removes the key. */
 export function store(key: string, value: string | null): void {
   try {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TableView } from "@/lib/engine/wire";
-import { withView } from "./table-state";
+import { withLateVerdict, withView } from "./table-state";
 
 const sentence = { terms: [4, 3], result: 7 };
 const prompt = { number: 1, seat: 0, asked: { kind: "addLeft" }, tries: 0, solved: null, hint: null };
@@ -59,4 +59,16 @@ test("the table's sentence goes when the next dice come, even if their roll was 
   );
   expect(unseen.cheer).toBeNull();
   expect(same.cheer).toMatchObject({ own: false, sentence });
+});
+
+test("a late answer gets its own verdict, and the table's sentence only when it is the same", () => {
+  const shown = withView(start, view({ version: 6, prompt: null, lastEvent: confirmed(1) }));
+  const right = { type: "right", kind: "addLeft", sentence, late: true } as const;
+  expect(withLateVerdict(shown, right).cheer).toMatchObject({ own: true, sentence });
+  expect(withLateVerdict(start, right)).toMatchObject({ news: { type: "late", right: true }, cheer: null });
+  expect(withLateVerdict(shown, { ...right, sentence: { terms: [2, 5], result: 7 } }).cheer.own).toBe(false);
+  expect(withLateVerdict(shown, { type: "wrong", late: true })).toMatchObject({
+    news: { type: "late", right: false },
+    cheer: { own: false },
+  });
 });

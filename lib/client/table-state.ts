@@ -1,4 +1,4 @@
-import type { RefusalReason, TableView } from "@/lib/engine/wire";
+import type { RefusalReason, TableView, Verdict } from "@/lib/engine/wire";
 import type { NumberSentence, PromptKind } from "@/lib/tutor/question";
 
 /** What the viewer can do now: start a turn, answer, choose how to go on, or only look. */
@@ -15,8 +15,13 @@ export interface Confirmed {
 /** Why nothing happened. `noDice` and `failed` are the page's own. */
 export type Nudge = RefusalReason | "noDice" | "failed";
 
-/** What has just happened. Verdicts are read from the server's views, never guessed. */
-export type News = Confirmed | { type: "wrong" | "rolled" } | { type: "nudge"; reason: Nudge };
+/** What has just happened. Verdicts come from the server, and are never guessed. */
+export type News =
+  | Confirmed
+  | { type: "wrong" | "rolled" }
+  | { type: "nudge"; reason: Nudge }
+  /** The child's answer was kept, though the table had moved on. */
+  | { type: "late"; right: boolean };
 
 export interface TableState {
   view: TableView;
@@ -51,6 +56,18 @@ function newsBetween(before: TableView, after: TableView): News | null {
     return { type: "right", seat: prompt.seat, own: true, kind: prompt.asked.kind, sentence: prompt.solved };
   }
   return prompt.tries > before.prompt.tries ? { type: "wrong" } : null;
+}
+
+/** No view shows a late answer. If the table's sentence is still up and is the child's own, they get its praise. */
+export function withLateVerdict(state: TableState, verdict: Verdict): TableState {
+  const { cheer } = state;
+  const textOf = (sentence: NumberSentence | null | undefined): string =>
+    `${sentence?.terms} ${sentence?.result}`;
+  if (verdict.type === "right" && cheer && textOf(cheer.sentence) === textOf(verdict.sentence)) {
+    const praised = { ...cheer, own: true };
+    return { ...state, news: praised, cheer: praised };
+  }
+  return { ...state, news: { type: "late", right: verdict.type === "right" } };
 }
 
 /** Views come by reply, stream and poll, in any order; an older one changes nothing. */

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { CommandReply, TableView, WireCommand } from "@/lib/engine/wire";
-import { openOutbox, withId, type NewCommand, type Outbox, type OutboxState } from "./outbox";
-import { send, type Reply } from "./post";
-import { withView, type Nudge, type TableState } from "./table-state";
+import type { TableView, WireCommand } from "@/lib/engine/wire";
+import { noteLostAnswer } from "./lost-answers";
+import { openOutbox, postCommand, withId, type NewCommand, type Outbox, type OutboxState } from "./outbox";
+import { withLateVerdict, withView, type Nudge, type TableState } from "./table-state";
 import { useLive } from "./use-live";
 
 export interface LiveTable extends TableState {
@@ -16,14 +16,9 @@ export interface LiveTable extends TableState {
   nudge: (reason: Nudge) => void;
 }
 
-const COMMAND_TIMEOUT_MS = 8000;
 const CHEER_MS = 4000;
 /** The view that comes with these already shows what happened. */
 const SILENT_REFUSALS: Nudge[] = ["stale", "promptClosed", "paused", "over"];
-
-function post(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
-  return send("POST", `/api/tables/${tableId}/commands`, command, COMMAND_TIMEOUT_MS);
-}
 
 /** A table kept up to date, with the way to send it commands. */
 export function useTable(first: TableView, ownerId: string): LiveTable {
@@ -47,12 +42,14 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
     const opened = openOutbox({
       ownerId,
       tableId,
-      post: (command) => post(tableId, command),
+      post: (command) => postCommand(tableId, command),
       onChange: setOutboxState,
+      onLost: () => noteLostAnswer(ownerId),
       onReply(reply) {
         if (!reply) return nudge("failed");
         const { view, outcome } = reply;
         receive(view);
+        if ("late" in outcome) setState((now) => withLateVerdict(now, outcome));
         if (outcome.type === "refused" && !SILENT_REFUSALS.includes(outcome.reason)) nudge(outcome.reason);
       },
     });
@@ -63,6 +60,8 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
       opened.close();
     };
   }, [ownerId, tableId, receive, nudge]);
+
+  useEffect(() => outbox.current?.saw(state.view), [state.view]);
 
   const gone = connection === "gone" || trouble === "signedOut";
   useEffect(() => {
@@ -83,7 +82,7 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
     command: (command) => outbox.current?.add(command),
     async moveBot() {
       const { seat, version } = state.view;
-      const reply = await post(tableId, withId({ type: "botMove", seat, version }));
+      const reply = await postCommand(tableId, withId({ type: "botMove", seat, version }));
       if (reply.ok) receive(reply.data.view);
     },
     nudge,

@@ -36,7 +36,7 @@ function isRepeat(own: PastStep[], { step, answer }: Answering): boolean {
 }
 
 /** The steps after which this prompt was on the table. */
-export function stepsShowing(game: Game, history: PastStep[], prompt: number): PastStep[] {
+export function stepsShowing<Step extends PastStep>(game: Game, history: Step[], prompt: number): Step[] {
   return history.filter(({ state }) => currentPrompt(game, state)?.number === prompt);
 }
 
