@@ -34,7 +34,7 @@ export interface SeededClass {
 function assignBothGames(
   tx: Transaction,
   classId: string,
-  more: Partial<Assignment> = {},
+  more: Partial<Omit<Assignment, "closures">> = {},
 ): Promise<Assignment[]> {
   const data = GAMES.map(({ id, name, game, rules }) => ({
     ...more,

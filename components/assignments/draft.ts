@@ -16,6 +16,8 @@ export interface Draft {
   studentIds: string[] | null;
   startsOn: string;
   dueOn: string;
+  /** In an edit: stands for the saved assignment that the draft began from. */
+  basis?: string;
 }
 
 export const NEW_DRAFT: Omit<Draft, "game" | "rules"> = {

@@ -6,6 +6,7 @@ import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useSubmit } from "@/lib/client/use-submit";
+import { changedFields } from "./changed-fields";
 import { Chip, ChipGroup } from "./chip";
 import { onSubmitted } from "./on-submitted";
 import { Options } from "./options";
@@ -28,7 +29,9 @@ function useBrowserTimeZone(): string {
   );
 }
 
-export function ClassForm({ saved, locales, timeZones }: Props): ReactNode {
+export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNode {
+  // What the fields began from, which a refresh of the page must not change under them.
+  const [saved, setSaved] = useState(first);
   const router = useRouter();
   const { submit, busy, error } = useSubmit();
   const browserZone = useBrowserTimeZone();
@@ -40,11 +43,17 @@ export function ClassForm({ saved, locales, timeZones }: Props): ReactNode {
   async function save(form: FormData): Promise<void> {
     if (done && !saved) return;
     const schoolDays = form.getAll("schoolDays").map(Number);
-    const fields = { name: form.get("name"), locale: form.get("locale"), timeZone, schoolDays };
+    const fields = {
+      name: String(form.get("name")),
+      locale: String(form.get("locale")),
+      timeZone,
+      schoolDays,
+    };
     const reply = saved
-      ? await submit<{ id?: string }>(`/api/classes/${saved.id}`, fields, "PATCH")
+      ? await submit<{ id?: string }>(`/api/classes/${saved.id}`, changedFields(saved, fields), "PATCH")
       : await submit<{ id?: string }>("/api/classes", fields);
     setDone(reply !== null);
+    if (reply && saved) setSaved({ ...saved, ...fields });
     if (reply?.id) router.push(`/teach/classes/${reply.id}/import`);
   }
 

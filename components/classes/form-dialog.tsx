@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { Button, type ButtonLook } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import { onSubmitted } from "./on-submitted";
 
 interface Props {
@@ -30,6 +31,7 @@ export function FormDialog({
   const form = useRef<HTMLFormElement>(null);
   // Left alone, a dialog starts on its close button.
   useEffect(() => form.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
+  useEffect(swallowSecondTap, []);
   return (
     <Dialog title={title} onClose={onClose}>
       <form ref={form} method="post" onSubmit={onSubmitted(onSubmit)} className="flex flex-col gap-4">

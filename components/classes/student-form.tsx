@@ -1,11 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useSubmit } from "@/lib/client/use-submit";
+import { changedFields } from "./changed-fields";
 import { onSubmitted } from "./on-submitted";
 import { SettingsFields, settingsFrom, type Settings } from "./student-settings";
 
@@ -21,12 +22,14 @@ interface Props {
   listAddress: string;
 }
 
-export function StudentForm({ saved, locales, listAddress }: Props): ReactNode {
+export function StudentForm({ saved: first, locales, listAddress }: Props): ReactNode {
+  // What the fields began from, which a refresh of the page must not change under them.
+  const [saved] = useState(first);
   const router = useRouter();
   const { submit, busy, error } = useSubmit();
 
   async function save(form: FormData): Promise<void> {
-    const changes = { ...Object.fromEntries(form), ...settingsFrom(form) };
+    const changes = changedFields(saved, { ...Object.fromEntries(form), ...settingsFrom(form) });
     if (await submit(`/api/students/${saved.id}`, changes, "PATCH")) router.push(listAddress);
   }
 

@@ -1,11 +1,12 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { FieldsForm } from "@/components/sign-in/fields-form";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Select } from "@/components/ui/field";
 import { Badge, Notice } from "@/components/ui/notice";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import { useSubmit } from "@/lib/client/use-submit";
 import type { Staff } from "@/lib/server/accounts/manage-teachers";
 import { LinkDialog, type IssuedLink } from "./link-dialog";
@@ -27,6 +28,7 @@ function RemoveDialog({
   onClose,
 }: Props & { teacher: Teacher; onClose: () => void }): ReactNode {
   const { submit, busy, error } = useSubmit();
+  useEffect(swallowSecondTap, []);
 
   async function remove(fields: Record<string, string>): Promise<void> {
     if (await submit(`/api/admin/teachers/${teacher.id}`, fields, "DELETE")) onClose();

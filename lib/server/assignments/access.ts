@@ -4,7 +4,7 @@ import { today } from "../classes/days";
 import { db } from "../db";
 import { checkedId } from "../http/ids";
 import { missing } from "../http/refusal";
-import { summaryOf, type AssignmentSummary } from "./summary";
+import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
 
 export interface ReachedAssignment extends AssignmentSummary {
   /** Null for the whole class. */
@@ -24,6 +24,6 @@ export async function requireAssignment(
   if (!found) throw missing("assignment");
   const { students, ...assignment } = found;
   const { timeZone } = await requireClass(actor, assignment.classId, need);
-  const studentIds = assignment.wholeClass ? null : students.map(({ studentId }) => studentId);
+  const studentIds = chosenIds({ ...assignment, students });
   return { ...summaryOf(assignment, today(timeZone)), studentIds };
 }

@@ -33,7 +33,9 @@ export const assignmentSchema = z.object({
 
 export type AssignmentInput = z.infer<typeof assignmentSchema>;
 
-type Columns = Omit<Assignment, "id" | "classId" | "createdAt" | "closedAt" | "rules"> & { rules: Rules };
+type Columns = Omit<Assignment, "id" | "classId" | "createdAt" | "closedAt" | "closures" | "rules"> & {
+  rules: Rules;
+};
 
 export function assignmentColumns(input: AssignmentInput): Columns {
   const { game, rules, preset } = chooseRules(input);

@@ -1,15 +1,11 @@
-import { addDays, dayOf, startOfDay } from "../classes/days";
+import { dayOf } from "../classes/days";
 import { db } from "../db";
-import { joinedAt, loadProgress, type Progress } from "./progress";
-import { summaryOf, type AssignmentSummary } from "./summary";
+import { loadProgress, type Progress } from "./progress";
+import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
 
 export interface AssignmentProgress extends AssignmentSummary {
   /** The students it is for, by first name. */
   students: (Progress & { studentId: string })[];
-}
-
-function endOf({ status, closedAt, dueOn }: AssignmentSummary, timeZone: string): Date | null {
-  return closedAt ?? (status === "closed" && dueOn ? startOfDay(addDays(dueOn, 1), timeZone) : null);
 }
 
 /** Every assignment of a class, or `only` those named, oldest first. The caller has checked access. */
@@ -18,12 +14,12 @@ export async function assignmentProgress(
   now = new Date(),
   only?: string[],
 ): Promise<AssignmentProgress[]> {
-  const { timeZone, schoolDays, students, assignments } = await db().class.findUniqueOrThrow({
+  const { students, assignments, ...ownClass } = await db().class.findUniqueOrThrow({
     where: { id: classId },
     include: {
       students: {
         where: { removedAt: null },
-        select: { id: true, createdAt: true, movedAt: true },
+        select: { id: true, createdAt: true, movedAt: true, absences: true },
         orderBy: [{ givenName: "asc" }, { familyName: "asc" }],
       },
       assignments: {
@@ -33,27 +29,17 @@ export async function assignmentProgress(
       },
     },
   });
-  const today = dayOf(now, timeZone);
-  const listed = assignments.map(({ students: chosen, ...assignment }) => ({
-    summary: summaryOf(assignment, today),
-    chosen: new Set(chosen.map(({ studentId }) => studentId)),
-  }));
-  const progressOf = await loadProgress(
-    listed.map(({ summary }) => summary),
-    students,
-    { timeZone, schoolDays, today },
-  );
-  return listed.map(({ summary, chosen }) => {
-    const over = endOf(summary, timeZone);
+  const today = dayOf(now, ownClass.timeZone);
+  const listed = assignments.map((row) => ({ ...summaryOf(row, today), students: row.students }));
+  const progressIn = await loadProgress(listed, students, { ...ownClass, now });
+  return listed.map((assignment) => {
+    const [progressOf, chosen] = [progressIn(assignment), chosenIds(assignment)];
     return {
-      ...summary,
-      students: students.flatMap((student) => {
-        const progress = progressOf(summary, student.id);
-        const missedIt = over !== null && joinedAt(student) > over && progress.share === 0;
-        return (summary.wholeClass ? !missedIt : chosen.has(student.id))
-          ? [{ studentId: student.id, ...progress }]
-          : [];
-      }),
+      ...assignment,
+      students: students
+        .filter(({ id }) => !chosen || chosen.includes(id))
+        .map(({ id }) => ({ studentId: id, ...progressOf(id) }))
+        .filter(({ neverOffered }) => chosen || !neverOffered),
     };
   });
 }

@@ -1,7 +1,8 @@
-import { dayOf, weekdayOf } from "../classes/days";
+import { dayOf, isSchoolDay } from "../classes/days";
 import { db } from "../db";
+import { currentAssignments } from "./current-assignments";
 import { loadProgress, type Progress } from "./progress";
-import { summaryOf, type AssignmentSummary } from "./summary";
+import type { AssignmentSummary } from "./summary";
 
 export interface StudentAssignment extends AssignmentSummary, Progress {
   /** Daily questions on a day without school: they can be played, but are not asked for. */
@@ -15,23 +16,17 @@ export async function assignmentsOfStudent(
 ): Promise<StudentAssignment[]> {
   const { class: ownClass, ...student } = await db().student.findUniqueOrThrow({
     where: { id: studentId },
-    select: { id: true, createdAt: true, movedAt: true, class: true },
+    select: { id: true, createdAt: true, movedAt: true, absences: true, class: true },
   });
   const today = dayOf(now, ownClass.timeZone);
-  const rows = await db().assignment.findMany({
-    where: {
-      classId: ownClass.id,
-      closedAt: null,
-      OR: [{ wholeClass: true }, { students: { some: { studentId } } }],
-    },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
-  const open = rows.map((row) => summaryOf(row, today)).filter(({ status }) => status === "open");
-  const progressOf = await loadProgress(open, [student], { ...ownClass, today });
-  const isSchoolDay = ownClass.schoolDays.includes(weekdayOf(today));
+  const open = (await currentAssignments(ownClass.id, today, studentId)).filter(
+    ({ status }) => status === "open",
+  );
+  const progressIn = await loadProgress(open, [student], { ...ownClass, now });
+  const isDayOff = !isSchoolDay(today, ownClass.schoolDays);
   const due = ({ games, dueOn }: StudentAssignment): string => (games === null ? today : (dueOn ?? "9999"));
   return open
-    .map((each) => ({ ...each, ...progressOf(each, studentId), dayOff: each.games === null && !isSchoolDay }))
+    .map((each) => ({ ...each, ...progressIn(each)(studentId), dayOff: each.games === null && isDayOff }))
     .sort(
       (a, b) =>
         Number(a.complete) - Number(b.complete) ||

@@ -4,11 +4,25 @@ import { today } from "../classes/days";
 import { requireClass } from "../classes/access";
 import { idSchema } from "../classes/fields";
 import { db } from "../db";
+import { conflict } from "../http/refusal";
 import { requireAssignment } from "./access";
 import { MAX_TITLE_LENGTH } from "./assignment-input";
 import { createAssignment } from "./create-assignment";
 
 export const copyAssignmentSchema = z.object({ classId: idSchema });
+
+async function stillInClass(classId: string, studentIds: string[]): Promise<string[]> {
+  const left = await db().student.findMany({
+    where: { id: { in: studentIds }, classId, removedAt: null },
+    select: { id: true },
+  });
+  if (left.length === 0) {
+    throw conflict(
+      "None of the students it was for is still in this class, so a copy would be for nobody. Choose other students under Edit, or make a new assignment.",
+    );
+  }
+  return left.map(({ id }) => id);
+}
 
 /** Dates that have passed are dropped. In another class the copy is for everyone. */
 export async function copyAssignment(
@@ -18,15 +32,13 @@ export async function copyAssignment(
 ): Promise<{ id: string }> {
   const source = await requireAssignment(actor, assignmentId, "read");
   const now = today((await requireClass(actor, classId, "write")).timeZone);
-  const chosen = await db().student.findMany({
-    where: { id: { in: source.studentIds ?? [] }, classId, removedAt: null },
-    select: { id: true },
-  });
+  const studentIds =
+    source.classId === classId && source.studentIds ? await stillInClass(classId, source.studentIds) : null;
   const marked = `${source.title} (copy)`;
   return createAssignment(actor, classId, {
     ...source,
     title: source.classId === classId && marked.length <= MAX_TITLE_LENGTH ? marked : source.title,
-    studentIds: chosen.length > 0 ? chosen.map(({ id }) => id) : null,
+    studentIds,
     startsOn: source.startsOn && source.startsOn >= now ? source.startsOn : null,
     dueOn: source.dueOn && source.dueOn >= now ? source.dueOn : null,
   });

@@ -1,8 +1,18 @@
-import { countSchoolDays, dayOf, weekdayOf, type Day } from "../classes/days";
+import { dayOf, type Day } from "../classes/days";
 import { db } from "../db";
-import type { Class, Student } from "../generated/client";
 import { SUM_ASKED } from "../play/total-sums";
-import type { AssignmentSummary } from "./summary";
+import {
+  awaySpans,
+  closedSpans,
+  daysAsked,
+  endOfDay,
+  runOf,
+  without,
+  type Calendar,
+  type Member,
+  type Span,
+} from "./counted-days";
+import type { AssignmentWithStudents } from "./summary";
 
 export interface Progress {
   /** Games finished, or questions answered today. It can pass `goal`. */
@@ -12,49 +22,44 @@ export interface Progress {
   complete: boolean;
   /** The games were not all finished by the end of the due date, whether or not they are now. */
   late: boolean;
+  /** The games are unfinished, but their due date is still to come or passed while the child could not play. */
+  notDue: boolean;
+  /** It closed without the child having had the chance to work on it. */
+  neverOffered: boolean;
   /** Completion from 0 to 1: of the games, or of the school days so far. */
   share: number;
   /** For daily questions: days on which the goal was met, of those asked. */
   days: { met: number; asked: number } | null;
 }
 
-export type Calendar = Pick<Class, "timeZone" | "schoolDays"> & { today: Day };
-type Member = Pick<Student, "id" | "createdAt" | "movedAt">;
-
-export function joinedAt({ createdAt, movedAt }: Member): Date {
-  return movedAt ?? createdAt;
-}
-
 interface Counts {
   done: number;
-  /** Games finished by the due date, or days up to it on which the goal was met. */
+  /** Games finished by the due date. */
   inTime: number;
-  /** For daily questions: the first day on which the goal was met. */
-  firstMet: Day | null;
-  metOnClosingDay: boolean;
+  /** Days up to the last on which the goal of daily questions was met. */
+  metDays: Day[];
 }
 
-const NO_WORK: Counts = { done: 0, inTime: 0, firstMet: null, metOnClosingDay: false };
+const NO_WORK: Counts = { done: 0, inTime: 0, metDays: [] };
 
 async function countWork(
   assignmentIds: string[],
   studentIds: string[],
-  calendar: Calendar,
+  { timeZone, now }: Calendar,
 ): Promise<Map<string, Counts>> {
   const rows = await db().$queryRaw<(Counts & { key: string })[]>`
     SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
-      count(*) FILTER (WHERE seat."completedAt" < (a."dueOn" + 1)::timestamp AT TIME ZONE ${calendar.timeZone})::int AS "inTime",
-      NULL::text AS "firstMet", false AS "metOnClosingDay"
+      count(*) FILTER (WHERE seat."completedAt" < (a."dueOn" + 1)::timestamp AT TIME ZONE ${timeZone})::int AS "inTime",
+      '[]'::json AS "metDays"
     FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
     WHERE seat."assignmentId" = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
       AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
     GROUP BY a.id, seat."studentId"
     UNION ALL
-    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${calendar.today}::date), 0)::int,
-      count(*) FILTER (WHERE met)::int, to_char(min(day) FILTER (WHERE met), 'YYYY-MM-DD'),
-      count(*) FILTER (WHERE met AND day = ("closedAt" AT TIME ZONE ${calendar.timeZone})::date) > 0
+    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${dayOf(now, timeZone)}::date), 0)::int,
+      0, coalesce(json_agg(day) FILTER (WHERE met), '[]')
     FROM (
-      SELECT a.id, a."closedAt", total."studentId", total.day, ${SUM_ASKED} AS asked,
+      SELECT a.id, total."studentId", total.day, ${SUM_ASKED} AS asked,
         ${SUM_ASKED} >= a."questionsPerDay" AND total.day <= coalesce(a."dueOn", 'infinity') AS met
       FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
       WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a."questionsPerDay" IS NOT NULL
@@ -65,60 +70,58 @@ async function countWork(
   return new Map(rows.map((row) => [row.key, row]));
 }
 
-function gamesProgress(
-  { games, dueOn }: AssignmentSummary,
-  { done, inTime }: Counts,
-  joined: Day,
-  today: Day,
-): Progress {
-  const goal = games ?? 1;
-  const late = dueOn !== null && joined <= dueOn && dueOn < today && inTime < goal;
-  return { done, goal, complete: done >= goal, late, share: Math.min(1, done / goal), days: null };
+type Measure = (counts: Counts, away: Span[]) => Progress;
+
+/** Works out the assignment's own dates once, since a year of them is measured for a whole class. */
+function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Measure {
+  const { games, questionsPerDay, dueOn, status } = assignment;
+  const now = calendar.now.getTime();
+  const run = runOf(assignment, calendar.timeZone);
+  const closed = closedSpans(assignment, calendar);
+  const deadline = dueOn === null ? null : endOfDay(dueOn, calendar.timeZone);
+
+  return ({ done, inTime, metDays }, away) => {
+    const gaps = [...closed, ...away];
+    const ended = status === "closed";
+    const neverOffered = ended && done + metDays.length === 0 && without(run, away).length === 0;
+    if (games !== null) {
+      const complete = done >= games;
+      const fellDue = deadline !== null && deadline <= now && !gaps.some((gap) => holds(gap, deadline - 1));
+      // Closing it early ends the wait for the due date.
+      const notDue = deadline !== null && !complete && !fellDue && run.to >= deadline;
+      const [late, share] = [fellDue && inTime < games, Math.min(1, done / games)];
+      return { done, goal: games, complete, late, notDue, neverOffered, share, days: null };
+    }
+    const goal = questionsPerDay ?? 1;
+    const offered = without({ from: run.from, to: Math.min(run.to, now) }, gaps);
+    const days = { met: metDays.length, asked: daysAsked(offered, metDays, calendar) };
+    const complete = ended ? days.met > 0 && days.met === days.asked : done >= goal;
+    const share = days.asked === 0 ? 0 : days.met / days.asked;
+    return { done, goal, complete, late: false, notDue: false, neverOffered, share, days };
+  };
 }
 
-function dailyProgress(
-  assignment: AssignmentSummary,
-  { done, inTime: met, firstMet, metOnClosingDay }: Counts,
-  joined: Day,
-  calendar: Calendar,
-): Progress {
-  const { questionsPerDay, startsOn, dueOn, createdAt, closedAt, status } = assignment;
-  const { today, timeZone, schoolDays } = calendar;
-  const goal = questionsPerDay ?? 1;
-  const created = dayOf(createdAt, timeZone);
-  const start = startsOn ?? created;
-  const end = closedAt ? dayOf(closedAt, timeZone) : today;
-  const first = joined > start ? joined : start;
-  const last = dueOn && dueOn < end ? dueOn : end;
-  // The child had only part of these days, so each is asked only if its goal was met.
-  const excused = new Set<Day>();
-  if ((first === created || first === joined) && firstMet !== first) excused.add(first);
-  if (closedAt && last === end && !metOnClosingDay) excused.add(last);
-  if (last === today && done < goal) excused.add(today);
-  const notAsked = [...excused].filter((day) => schoolDays.includes(weekdayOf(day))).length;
-  // A day off on which the goal is met makes up for a missed one.
-  const asked = Math.max(met, countSchoolDays(first, last, schoolDays) - notAsked);
-  const complete = status === "closed" ? met > 0 && met === asked : done >= goal;
-  return { done, goal, complete, late: false, share: asked === 0 ? 0 : met / asked, days: { met, asked } };
-}
+const holds = ({ from, to }: Span, time: number): boolean => from <= time && time < to;
 
 /** One query, over seats and daily totals only, for any number of assignments and students. */
 export async function loadProgress(
-  assignments: AssignmentSummary[],
+  assignments: AssignmentWithStudents[],
   students: Member[],
   calendar: Calendar,
-): Promise<(assignment: AssignmentSummary, studentId: string) => Progress> {
+): Promise<(assignment: AssignmentWithStudents) => (studentId: string) => Progress> {
   const work = await countWork(
     assignments.map(({ id }) => id),
     students.map(({ id }) => id),
     calendar,
   );
-  const joinedOn = new Map(students.map((each) => [each.id, dayOf(joinedAt(each), calendar.timeZone)]));
-  return (assignment, studentId) => {
-    const counts = work.get(`${assignment.id} ${studentId}`) ?? NO_WORK;
-    const joined = joinedOn.get(studentId) ?? calendar.today;
-    return assignment.games === null
-      ? dailyProgress(assignment, counts, joined, calendar)
-      : gamesProgress(assignment, counts, joined, calendar.today);
+  const away = new Map(students.map((student) => [student.id, awaySpans(student)]));
+  return (assignment) => {
+    const measure = measureOf(assignment, calendar);
+    return (studentId) => {
+      const addedAt = assignment.students.find((each) => each.studentId === studentId)?.addedAt;
+      const notYetGiven = { from: -Infinity, to: addedAt?.getTime() ?? -Infinity };
+      const counts = work.get(`${assignment.id} ${studentId}`) ?? NO_WORK;
+      return measure(counts, [notYetGiven, ...(away.get(studentId) ?? [])]);
+    };
   };
 }

@@ -1,55 +1,135 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
-import { today, toDateColumn } from "../classes/days";
+import { dayOf, toDateColumn, type Day } from "../classes/days";
 import { lockClass } from "../classes/lock";
 import { db, type Transaction } from "../db";
-import { conflict } from "../http/refusal";
+import type { Assignment, AssignmentStudent, Prisma } from "../generated/client";
+import { conflict, missing, Refusal } from "../http/refusal";
 import { publish } from "../live/topics";
 import { requireAssignment } from "./access";
-import { assignmentColumns, checkedStudents, type AssignmentInput } from "./assignment-input";
+import { assignmentColumns, assignmentSchema, checkedStudents } from "./assignment-input";
+import { closuresWith, runOf } from "./counted-days";
+import { statusOn } from "./open-assignments";
+import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
+
+type Stored = Assignment & { students: AssignmentStudent[]; class: { timeZone: string } };
+
+async function lockAssignment(tx: Transaction, classId: string, id: string): Promise<Stored> {
+  await lockClass(tx, classId);
+  const include = { students: true, class: { select: { timeZone: true } } };
+  const stored = await tx.assignment.findUnique({ where: { id }, include });
+  if (!stored) throw missing("assignment");
+  return stored;
+}
+
+/** A change of dates works from now on: past time that it brings into the assignment's run is stored as closed. */
+function closuresAfter(stored: Stored, changes: Partial<Assignment>, now: Date): Prisma.InputJsonArray {
+  const { timeZone } = stored.class;
+  const today = dayOf(now, timeZone);
+  const before = runOf(summaryOf(stored, today), timeZone);
+  const after = runOf(summaryOf({ ...stored, ...changes }, today), timeZone);
+  const becomesDaily = stored.games !== null && changes.games === null;
+  const gained = [
+    { from: after.from, to: becomesDaily ? Infinity : before.from },
+    { from: before.to, to: after.to },
+  ];
+  return closuresWith(stored, gained, now);
+}
 
 /** Every day is marked against the one daily amount, so changing it, or the kind, would rewrite past marks. */
-async function checkPastMarksStay(
-  tx: Transaction,
-  assignmentId: string,
-  questionsPerDay: number | null,
-): Promise<void> {
-  const stored = await tx.assignment.findUnique({ where: { id: assignmentId }, include: { class: true } });
-  if (!stored || stored.questionsPerDay === questionsPerDay) return;
-  const day = { lt: toDateColumn(today(stored.class.timeZone)) };
-  if (await tx.dailyTotal.findFirst({ where: { assignmentId, day } })) {
+async function checkPastMarksStay(tx: Transaction, assignmentId: string, today: Day): Promise<void> {
+  if (await tx.dailyTotal.findFirst({ where: { assignmentId, day: { lt: toDateColumn(today) } } })) {
     throw conflict(
       "Students worked on this before today, so changing the daily amount, or between games and daily questions, would change their past marks. Close it, then copy it and change the copy.",
     );
   }
 }
 
+/** Notes when each newcomer got the assignment. A removed child, whom no form shows, stays chosen. */
+async function giveTo(
+  tx: Transaction,
+  stored: Stored,
+  studentIds: string[] | null,
+  now: Date,
+): Promise<void> {
+  const { id: assignmentId, classId, wholeClass } = stored;
+  const inClass = { classId, removedAt: null };
+  if (wholeClass && !studentIds) return;
+  const given = studentIds
+    ? await checkedStudents(tx, classId, studentIds)
+    : (await tx.student.findMany({ where: inClass, select: { id: true } })).map(({ id }) => ({
+        studentId: id,
+      }));
+  if (studentIds) {
+    await tx.assignmentStudent.deleteMany({
+      where: { assignmentId, studentId: { notIn: studentIds }, student: wholeClass ? undefined : inClass },
+    });
+  }
+  await tx.assignmentStudent.createMany({
+    data: given.map(({ studentId }) => ({ assignmentId, studentId, addedAt: wholeClass ? null : now })),
+    skipDuplicates: true,
+  });
+}
+
+/** Stands for all that the edit form shows. */
+export function basisOf(assignment: AssignmentSummary & { studentIds: string[] | null }): string {
+  const { title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn } = assignment;
+  const shown = [title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn];
+  return createHash("sha256")
+    .update(JSON.stringify([shown, assignment.studentIds?.toSorted()]))
+    .digest("base64url");
+}
+
+export const assignmentChangesSchema = assignmentSchema.extend({
+  /** `basisOf` the assignment when the form was opened. With it, a colleague's later change is not overwritten. */
+  basis: z.string().max(100).optional(),
+});
+
 /** Replaces the whole assignment. A table keeps the rules it began with, so games in progress go on as they were. */
 export async function updateAssignment(
   actor: Actor,
   assignmentId: string,
-  input: AssignmentInput,
+  { basis, ...input }: z.infer<typeof assignmentChangesSchema>,
+  now = new Date(),
 ): Promise<void> {
   const { classId } = await requireAssignment(actor, assignmentId, "write");
   const columns = assignmentColumns(input);
   await db().$transaction(async (tx) => {
-    await lockClass(tx, classId);
-    await checkPastMarksStay(tx, assignmentId, columns.questionsPerDay);
-    const chosen = await checkedStudents(tx, classId, input.studentIds ?? []);
-    await tx.assignment.update({
-      where: { id: assignmentId },
-      data: { ...columns, students: { deleteMany: {}, createMany: { data: chosen } } },
-    });
+    const stored = await lockAssignment(tx, classId, assignmentId);
+    const today = dayOf(now, stored.class.timeZone);
+    if (basis && basis !== basisOf({ ...summaryOf(stored, today), studentIds: chosenIds(stored) })) {
+      const message =
+        "Not saved: someone changed this assignment after you opened it. Reload the page to see their change, then make yours again.";
+      throw new Refusal(409, "changedMeanwhile", message);
+    }
+    if (stored.questionsPerDay !== columns.questionsPerDay) await checkPastMarksStay(tx, assignmentId, today);
+    await giveTo(tx, stored, input.studentIds ?? null, now);
+    const data = { ...columns, closures: closuresAfter(stored, columns, now) };
+    await tx.assignment.update({ where: { id: assignmentId }, data });
   });
   await publish(`class:${classId}`);
 }
 
 export const closingSchema = z.object({ closed: z.boolean() });
 
-export async function closeAssignment(actor: Actor, assignmentId: string, closed: boolean): Promise<void> {
-  const { classId, closedAt } = await requireAssignment(actor, assignmentId, "write");
-  const data = { closedAt: closed ? (closedAt ?? new Date()) : null };
-  await db().assignment.updateMany({ where: { id: assignmentId }, data });
+/** Reopening daily questions drops a last day that has passed, which would keep them closed. */
+export async function closeAssignment(
+  actor: Actor,
+  assignmentId: string,
+  closed: boolean,
+  now = new Date(),
+): Promise<void> {
+  const { classId } = await requireAssignment(actor, assignmentId, "write");
+  await db().$transaction(async (tx) => {
+    const stored = await lockAssignment(tx, classId, assignmentId);
+    const ranOut = statusOn(dayOf(now, stored.class.timeZone), { ...stored, closedAt: null }) === "closed";
+    const changes = closed
+      ? { closedAt: stored.closedAt ?? now }
+      : { closedAt: null, dueOn: ranOut ? null : stored.dueOn };
+    const data = { ...changes, closures: closuresAfter(stored, changes, now) };
+    await tx.assignment.update({ where: { id: assignmentId }, data });
+  });
   await publish(`class:${classId}`);
 }
 

@@ -1,6 +1,6 @@
 import type { TableState } from "@/lib/engine/state";
 import type { Answer, Question } from "@/lib/tutor/question";
-import { openToStudentSql } from "../assignments/open-to-student";
+import { openToStudentSql } from "../assignments/open-assignments";
 import type { Day } from "../classes/days";
 import { prepared } from "../prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";

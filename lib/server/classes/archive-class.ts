@@ -15,6 +15,12 @@ export async function archiveClass(actor: Actor, classId: string, archived: bool
       : { archivedAt: null, warnedAt: null };
     await tx.class.update({ where: { id: classId }, data: { ...archive, pausedAt: null } });
     if (archived) await tx.session.deleteMany({ where: { student: { classId } } });
+    else if (archivedAt) {
+      // No child could sign in, so the days in between were not missed.
+      await tx.$executeRaw`
+        UPDATE "Assignment" SET closures = closures || ${JSON.stringify([{ from: archivedAt, to: new Date() }])}::text::jsonb
+        WHERE "classId" = ${classId}::uuid`;
+    }
   });
   await publish(`class:${classId}`);
 }

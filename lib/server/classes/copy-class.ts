@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Rules } from "@/lib/engine/game";
 import type { Actor } from "../accounts/actor";
+import { statusOn } from "../assignments/open-assignments";
 import { db } from "../db";
 import { addStudents } from "../students/add-students";
 import { requireClass } from "./access";
 import { insertClass, type CreatedClass } from "./create-class";
+import { today } from "./days";
 import { classFields } from "./fields";
 
 export const copyClassSchema = z.object({ name: classFields.name, withStudents: z.boolean().optional() });
@@ -20,7 +22,7 @@ export async function copyClass(
     const copy = await insertClass(tx, actor.id, { name: input.name, timeZone, locale, schoolDays });
     const assignments = await tx.assignment.findMany({
       where: { classId, wholeClass: true },
-      omit: { id: true, startsOn: true, dueOn: true },
+      omit: { id: true, closures: true },
       orderBy: { createdAt: "asc" },
     });
     const start = Date.now() - assignments.length;
@@ -30,7 +32,9 @@ export async function copyClass(
         classId: copy.id,
         rules: each.rules as Rules,
         createdAt: new Date(start + order),
-        closedAt: each.closedAt && new Date(start + order),
+        startsOn: null,
+        dueOn: null,
+        closedAt: statusOn(today(timeZone), each) === "closed" ? new Date(start + order) : null,
       })),
     });
     if (input.withStudents) {

@@ -34,6 +34,10 @@ export function weekdayOf(day: Day): number {
   return getDayOfWeek(parseDate(day), "en", "mon") + 1;
 }
 
+export function isSchoolDay(day: Day, schoolDays: number[]): boolean {
+  return schoolDays.includes(weekdayOf(day));
+}
+
 /** Both ends included. */
 export function countSchoolDays(first: Day, last: Day, schoolDays: number[]): number {
   const length = Math.max(0, parseDate(last).compare(parseDate(first)) + 1);

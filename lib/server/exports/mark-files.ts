@@ -4,7 +4,7 @@ import { PARTS } from "@/lib/tutor/question";
 import { sumsByStudent } from "../reports/daily-sums";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
-import { loadMarks } from "./marks";
+import { gradebookMark, loadMarks } from "./marks";
 
 const countHeadings = (name: string): string[] => [`${name}: accuracy %`, `${name}: right`, `${name}: asked`];
 const countCells = (count: Count): Cell[] => [percent(count), count.right, count.asked];
@@ -53,7 +53,7 @@ export async function* canvasFile({ classId, students, assignment, mark }: Expor
         externalId,
         canvasLogin,
         section,
-        ...(await resultsOf(id)).map((result) => result[mark]),
+        ...(await resultsOf(id)).map((result) => gradebookMark(result, mark)),
       ],
     ];
   }
@@ -65,7 +65,7 @@ export async function* moodleFile({ classId, students, assignment, mark }: Expor
   yield [["ID number", "First name", "Last name", ...assignments.map(({ heading }) => heading)]];
   for (const { id, givenName, familyName, externalId } of students) {
     if (!externalId) continue;
-    const marks = (await resultsOf(id)).map((result) => result[mark] ?? { exactly: "-" });
+    const marks = (await resultsOf(id)).map((result) => gradebookMark(result, mark) ?? { exactly: "-" });
     yield [[externalId, givenName, familyName, ...marks]];
   }
 }

@@ -11,6 +11,7 @@ export type Mark = (typeof MARKS)[number];
 export interface Result extends Record<Mark, number | null> {
   count: Count;
   late: boolean;
+  notDue: boolean;
 }
 
 export interface Marks {
@@ -20,13 +21,18 @@ export interface Marks {
   resultsOf: (studentId: string) => Promise<Result[]>;
 }
 
-/** Null for a child who was not given the assignment, or not yet asked for any day of it. */
+/** Null for a child who was not given the assignment, not yet asked for any day of it, or yet to begin games that are not due. */
 function completionOf(progress: Progress | undefined): number | null {
-  if (!progress) return null;
+  if (!progress || progress.neverOffered || (progress.notDue && progress.done === 0)) return null;
   const { days, done, goal } = progress;
   return percent(
     days ? { right: days.met, asked: days.asked } : { right: Math.min(done, goal), asked: goal },
   );
+}
+
+/** A gradebook takes a mark as final, so games that are not due get none for completion until they are finished. */
+export function gradebookMark(result: Result, mark: Mark): number | null {
+  return mark === "completion" && result.notDue ? null : result[mark];
 }
 
 /** Of the assignments that have started, or only of one. The caller has checked access. */
@@ -50,6 +56,7 @@ export async function loadMarks(classId: string, assignmentId?: string): Promise
         accuracy: percent(count),
         completion: completionOf(progress),
         late: progress?.late ?? false,
+        notDue: progress?.notDue ?? false,
       };
     });
   };

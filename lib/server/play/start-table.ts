@@ -5,7 +5,7 @@ import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
-import { findOpenAssignment } from "../assignments/open-to-student";
+import { findOpenAssignment } from "../assignments/open-assignments";
 import { db, type Transaction } from "../db";
 import { invalid, isRefusal, missing, Refusal } from "../http/refusal";
 import { createTable } from "./create-table";

@@ -3,7 +3,9 @@ import type { BoardView } from "@/lib/engine/wire";
 import { gameOf, presetOf, PRESETS } from "@/lib/games";
 import type { Message } from "@/lib/tutor/message";
 import type { Actor } from "../accounts/actor";
+import { currentAssignments } from "../assignments/current-assignments";
 import { requireClass } from "../classes/access";
+import { today } from "../classes/days";
 import { db } from "../db";
 import { checkedId } from "../http/ids";
 import { missing } from "../http/refusal";
@@ -37,16 +39,13 @@ export async function blankScorecard(
   return blank(`games.${assignment.game}.name`, assignment.game, assignment.rules as Rules);
 }
 
-/** The presets, then the open assignments that have rules of their own. */
+/** The presets, then the open and coming assignments that have rules of their own. */
 export async function scorecardChoices(
   actor: Actor,
   classId: string,
 ): Promise<{ id: string; name: string }[]> {
-  await requireClass(actor, classId, "read");
-  const own = await db().assignment.findMany({
-    where: { classId, preset: null, closedAt: null },
-    orderBy: { createdAt: "asc" },
-  });
+  const { timeZone } = await requireClass(actor, classId, "read");
+  const own = (await currentAssignments(classId, today(timeZone))).filter(({ preset }) => !preset);
   return [
     ...PRESETS.map(({ id, name }) => ({ id, name })),
     ...own.map(({ id, title }) => ({ id, name: `Rules of “${title}”` })),

@@ -4,7 +4,7 @@ import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
 import type { Trend } from "@/lib/reports/trend";
 import type { Actor } from "../accounts/actor";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
-import { statusOn } from "../assignments/summary";
+import { statusOn } from "../assignments/open-assignments";
 import { today } from "../classes/days";
 import { afterMoves, dashboardWaitMs } from "../play/moves-first";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";

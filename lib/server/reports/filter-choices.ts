@@ -1,7 +1,7 @@
 import { GAMES } from "@/lib/games";
 import type { FilterChoices } from "@/lib/reports/filters";
 import { dayText, daysUpTo } from "@/lib/reports/periods";
-import type { Timing } from "../assignments/summary";
+import type { Timing } from "../assignments/open-assignments";
 import { dayOf, today } from "../classes/days";
 import { db } from "../db";
 import type { Assignment, Class } from "../generated/client";

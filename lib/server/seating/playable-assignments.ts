@@ -1,9 +1,9 @@
 import type { Seating } from "@/lib/engine/wire";
 import type { Actor } from "../accounts/actor";
-import { summaryOf } from "../assignments/summary";
+import { currentAssignments } from "../assignments/current-assignments";
+import { chosenIds } from "../assignments/summary";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
-import { db } from "../db";
 import { SHARED_SEATINGS } from "./tables-in-play";
 
 export interface PlayableAssignment {
@@ -18,17 +18,9 @@ export interface PlayableAssignment {
 /** The open assignments that can be played together, newest first. */
 export async function playableAssignments(actor: Actor, classId: string): Promise<PlayableAssignment[]> {
   const now = today((await requireClass(actor, classId, "read")).timeZone);
-  const assignments = await db().assignment.findMany({
-    where: { classId, closedAt: null, OR: [{ seating: null }, { seating: { in: [...SHARED_SEATINGS] } }] },
-    include: { students: true },
-    orderBy: { createdAt: "desc" },
-  });
-  return assignments
-    .filter((assignment) => summaryOf(assignment, now).status === "open")
-    .map(({ id, title, seating, wholeClass, students }) => ({
-      id,
-      title,
-      seating,
-      studentIds: wholeClass ? null : students.map(({ studentId }) => studentId),
-    }));
+  return (await currentAssignments(classId, now))
+    .filter(({ status }) => status === "open")
+    .filter(({ seating }) => !seating || SHARED_SEATINGS.some((shared) => shared === seating))
+    .map((each) => ({ id: each.id, title: each.title, seating: each.seating, studentIds: chosenIds(each) }))
+    .reverse();
 }

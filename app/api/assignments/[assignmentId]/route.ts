@@ -1,9 +1,12 @@
-import { assignmentSchema } from "@/lib/server/assignments/assignment-input";
-import { deleteAssignment, updateAssignment } from "@/lib/server/assignments/update-assignment";
+import {
+  assignmentChangesSchema,
+  deleteAssignment,
+  updateAssignment,
+} from "@/lib/server/assignments/update-assignment";
 import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/http/route";
 
 export const PUT: Handler<{ assignmentId: string }> = jsonRoute(
-  assignmentSchema,
+  assignmentChangesSchema,
   ({ actor, params, input }) => updateAssignment(actor, params.assignmentId, input),
 );
 

@@ -14,6 +14,7 @@ import { Badge } from "@/components/ui/notice";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { assignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { Progress } from "@/lib/server/assignments/progress";
+import { today } from "@/lib/server/classes/days";
 import { writableClasses } from "@/lib/server/classes/list-classes";
 import { orNotFound } from "@/lib/server/http/page";
 import { studentChoices } from "@/lib/server/students/list-students";
@@ -26,6 +27,12 @@ interface Props {
   params: Promise<{ classId: string; assignmentId: string }>;
 }
 
+const REOPEN_WITHOUT_END = {
+  title: "Reopen with no last day?",
+  text: "Its last day has passed, so it will stay open until you close it. To give it a new last day, choose Edit instead. The days in between do not count as missed.",
+  button: "Reopen",
+};
+
 function Status({ progress: { complete, late, done } }: { progress: Progress }): ReactNode {
   if (late) return <Badge tone="warning">{complete ? "Done late" : "Overdue"}</Badge>;
   if (complete) return <Badge tone="good">Done</Badge>;
@@ -34,11 +41,11 @@ function Status({ progress: { complete, late, done } }: { progress: Progress }):
 
 export default async function AssignmentPage({ params }: Props): Promise<ReactNode> {
   const { classId, assignmentId } = await params;
-  const { actor, canWrite, base } = await classForPage(classId);
+  const { actor, current, canWrite, base } = await classForPage(classId);
   await orNotFound(requireAssignment(actor, assignmentId, "read"));
   const [assignment] = await assignmentProgress(classId, new Date(), [assignmentId]);
   if (!assignment) notFound();
-  const { title, game, rules, games, status, closedAt } = assignment;
+  const { title, game, rules, games, status, dueOn } = assignment;
   const progressOf = new Map(assignment.students.map((progress) => [progress.studentId, progress]));
   const rows = (await studentChoices(actor, classId)).flatMap((student) => {
     const progress = progressOf.get(student.id);
@@ -48,6 +55,7 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
     (a, b) => Number(b.id === classId) - Number(a.id === classId),
   );
   const url = `/api/assignments/${assignmentId}`;
+  const ranOut = games === null && dueOn !== null && dueOn < today(current.timeZone);
   const showsToday = games === null && status === "open";
 
   return (
@@ -75,8 +83,12 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
                   tab="assignments"
                 />
               )}
-              <ActionButton url={`${url}/close`} body={{ closed: !closedAt }}>
-                {closedAt ? "Reopen" : "Close"}
+              <ActionButton
+                url={`${url}/close`}
+                body={{ closed: status !== "closed" }}
+                confirm={ranOut ? REOPEN_WITHOUT_END : undefined}
+              >
+                {status === "closed" ? "Reopen" : "Close"}
               </ActionButton>
               <ActionButton
                 tone="danger"

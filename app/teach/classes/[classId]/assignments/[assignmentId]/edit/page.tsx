@@ -6,6 +6,7 @@ import { NEW_DRAFT, type Draft } from "@/components/assignments/draft";
 import { gameOf } from "@/lib/games";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
+import { basisOf } from "@/lib/server/assignments/update-assignment";
 import { orNotFound } from "@/lib/server/http/page";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { classForPage } from "../../../class-for-page";
@@ -35,6 +36,7 @@ export default async function EditAssignmentPage({ params }: Props): Promise<Rea
     studentIds: saved.studentIds?.filter((id) => students.some((student) => student.id === id)) ?? null,
     startsOn: saved.startsOn ?? "",
     dueOn: saved.dueOn ?? "",
+    basis: basisOf(saved),
   };
   return <AssignmentForm {...{ classId, assignmentId, initial, students }} games={gameChoices()} />;
 }

@@ -1,8 +1,24 @@
+// Which assignments are open. The rule is written in TypeScript and in SQL, and a test holds the two together.
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
+import { fromDateColumn, type Day } from "../classes/days";
 import { gathered } from "../gathered";
+import type { Assignment } from "../generated/client";
 
-/** Whether assignment `a` is given to a student and open on a day. It must agree with `statusOn`. */
+export type AssignmentStatus = "upcoming" | "open" | "closed";
+export type Timing = Pick<Assignment, "questionsPerDay" | "startsOn" | "dueOn" | "closedAt">;
+
+/** A number of games stays open past its due date; daily questions stop there. */
+export function statusOn(
+  today: Day,
+  { questionsPerDay, startsOn, dueOn, closedAt }: Timing,
+): AssignmentStatus {
+  const ranOut = questionsPerDay !== null && dueOn !== null && fromDateColumn(dueOn) < today;
+  if (closedAt || ranOut) return "closed";
+  return startsOn && fromDateColumn(startsOn) > today ? "upcoming" : "open";
+}
+
+/** Whether assignment `a` is given to a student and open on a day. */
 export function openToStudentSql(studentId: string, day: string): string {
   return `
     a."closedAt" IS NULL AND coalesce(a."startsOn", ${day}) <= ${day}

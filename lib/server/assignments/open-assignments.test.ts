@@ -2,8 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { toDateColumn } from "../classes/days";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
-import { findOpenAssignment } from "./open-to-student";
-import { statusOn } from "./summary";
+import { findOpenAssignment, statusOn } from "./open-assignments";
 
 useTestDatabase();
 afterEach(() => vi.useRealTimers());

@@ -1,0 +1,83 @@
+// Which days count: a child misses only what they could have done.
+import { z } from "zod";
+import { addDays, countSchoolDays, dayOf, isSchoolDay, startOfDay, type Day } from "../classes/days";
+import type { Class, Student } from "../generated/client";
+import { absencesOf } from "../students/absences";
+import type { AssignmentSummary } from "./summary";
+
+/** A stretch of time in milliseconds since 1970, without its last instant. Either end can be infinite. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export type Calendar = Pick<Class, "timeZone" | "schoolDays" | "archivedAt"> & { now: Date };
+export type Member = Pick<Student, "id" | "createdAt" | "movedAt" | "absences">;
+type Dates = Pick<AssignmentSummary, "createdAt" | "startsOn" | "dueOn" | "closedAt" | "closures">;
+
+const closuresSchema = z.array(z.object({ from: z.coerce.date(), to: z.coerce.date() }));
+type Closure = z.infer<typeof closuresSchema>[number];
+
+const spanOf = ({ from, to }: Closure): Span => ({ from: from.getTime(), to: to.getTime() });
+const timeOr = (time: Date | null, otherwise: number): number => time?.getTime() ?? otherwise;
+
+export function endOfDay(day: Day, timeZone: string): number {
+  return startOfDay(addDays(day, 1), timeZone).getTime();
+}
+
+/** From when the assignment exists and has started, until it is closed or its daily questions run out. */
+export function runOf(assignment: Dates & Pick<AssignmentSummary, "games">, timeZone: string): Span {
+  const { createdAt, startsOn, dueOn, closedAt, games } = assignment;
+  return {
+    from: Math.max(createdAt.getTime(), startsOn ? startOfDay(startsOn, timeZone).getTime() : 0),
+    to: Math.min(timeOr(closedAt, Infinity), dueOn && games === null ? endOfDay(dueOn, timeZone) : Infinity),
+  };
+}
+
+/** The assignment's stored `closures`, with the part of each of these spans that lies before `now`. */
+export function closuresWith({ closures }: Pick<Dates, "closures">, spans: Span[], now: Date): Closure[] {
+  const added = spans
+    .map(({ from, to }) => ({ from, to: Math.min(to, now.getTime()) }))
+    .filter(({ from, to }) => from < to)
+    .map(({ from, to }) => ({ from: new Date(from), to: new Date(to) }));
+  return [...closuresSchema.parse(closures), ...added];
+}
+
+/** When no child could work on the assignment: it was closed, or its class was archived. */
+export function closedSpans({ closures, closedAt }: Dates, { archivedAt }: Calendar): Span[] {
+  const since = Math.min(timeOr(closedAt, Infinity), timeOr(archivedAt, Infinity));
+  return [...closuresSchema.parse(closures).map(spanOf), { from: since, to: Infinity }];
+}
+
+/** Before the child joined the class, and while they were removed. */
+export function awaySpans(student: Member): Span[] {
+  const joinedAt = student.movedAt ?? student.createdAt;
+  return [{ from: -Infinity, to: joinedAt.getTime() }, ...absencesOf(student).map(spanOf)];
+}
+
+export function without(span: Span, gaps: Span[]): Span[] {
+  const cut = (pieces: Span[], gap: Span): Span[] =>
+    pieces
+      .flatMap(({ from, to }) => [
+        { from, to: Math.min(to, gap.from) },
+        { from: Math.max(from, gap.to), to },
+      ])
+      .filter(({ from, to }) => from < to);
+  return gaps.filter(({ from, to }) => from < to).reduce(cut, span.from < span.to ? [span] : []);
+}
+
+/**
+ * How many days of daily questions a child answers for, given when they could work on them. A partial day, such as
+ * the first or today, counts only if the goal was met. A goal met on a day off makes up for a missed day.
+ */
+export function daysAsked(offered: Span[], metDays: Day[], { timeZone, schoolDays }: Calendar): number {
+  const wholeDays = offered.map(({ from, to }) => ({
+    first: addDays(dayOf(new Date(from - 1), timeZone), 1),
+    last: addDays(dayOf(new Date(to), timeZone), -1),
+  }));
+  const whole = wholeDays.reduce((sum, { first, last }) => sum + countSchoolDays(first, last, schoolDays), 0);
+  const partial = metDays
+    .filter((day) => !wholeDays.some(({ first, last }) => first <= day && day <= last))
+    .filter((day) => isSchoolDay(day, schoolDays));
+  return Math.max(metDays.length, whole + partial.length);
+}
