@@ -6,7 +6,10 @@ import { readRosterFile } from "@/lib/roster/read-roster";
 import { ENCODINGS, fileTooLarge, MAX_FILE_BYTES, NAME_ORDERS, UnreadableList } from "@/lib/roster/types";
 import type { ReadOptions, Roster } from "@/lib/roster/types";
 
-type Flags = Pick<ReadOptions, "encoding" | "sheet" | "nameOrder"> & { class?: string };
+type Flags = Pick<ReadOptions, "encoding" | "sheet" | "nameOrder"> & {
+  class?: string;
+  allStudents?: boolean;
+};
 
 function bytesOf(file: string): Uint8Array {
   // npm runs scripts in the project's folder and says here where it was called from.
@@ -26,7 +29,9 @@ function notesOn(roster: Roster, flags: Flags): string[] {
     const classes = roster.classes.map(({ name, size }) => `${name} (${size})`).join(", ");
     notes.push(`The list holds several classes. Pick one with --class: ${classes}.`);
   } else if (!roster.problem) {
-    const asked = planImport(roster, []).entries.filter(({ action }) => action === "ask");
+    const asked = planImport({ ...roster, mayHoldAdults: false }, []).entries.filter(
+      ({ action }) => action === "ask",
+    );
     notes.push(...asked.map(({ line, why }) => `Line ${line} may be a repeat or a namesake. ${why}.`));
   }
   const skipped = roster.skipped.map(({ line, name, reason }) => `Line ${line} skipped, ${reason}. ${name}`);
@@ -38,6 +43,9 @@ async function printRoster(file: string, flags: Flags): Promise<void> {
     const roster = await readRosterFile(bytesOf(file), { ...flags, className: flags.class });
     for (const note of notesOn(roster, flags)) console.error(note.trim());
     if (roster.problem) throw new UnreadableList(roster.problem);
+    if (roster.mayHoldAdults && !flags.allStudents) {
+      throw new UnreadableList("Add a Role column, or take the adults out and pass --all-students.");
+    }
     for (const { person } of roster.students) {
       console.log([person.givenName, person.familyName, person.externalId ?? ""].join("\t"));
     }
@@ -60,5 +68,6 @@ await new Command("npm run -s roster --")
   .option("--sheet <name>", "the sheet of a workbook")
   .option("--class <name>", "one class of a list that holds several")
   .addOption(new Option("--name-order <order>", "of both names in one column").choices(NAME_ORDERS))
+  .option("--all-students", "a file of users with no roles holds only students")
   .action(printRoster)
   .parseAsync();

@@ -4,8 +4,7 @@ import { FIELDS, type Field, type Row } from "./types";
 /** Folded headings for each field, the best first. */
 const WORDS: Record<Field, string> = {
   givenName: `firstname firstnames givenname givennames forename forenames first given fname firstnm namefirst
-    christianname nombres primernombre nombredepila prenom vorname voornaam primeironome preferredfirstname
-    preferredforename preferredname`,
+    christianname nombres primernombre nombredepila prenom vorname voornaam primeironome`,
   familyName: `lastname lastnames familyname surname surnames last family lname lastnm namelast lastsurname
     apellidos apellido primerapellido apellidopaterno apellido1 paterno nomdefamille nachname familienname
     achternaam sobrenome cognome preferredlastname preferredsurname lastinitial`,
@@ -23,7 +22,10 @@ const WORDS: Record<Field, string> = {
     clase grupo seccion salon aula klasse classe turma room roomnumber form group groups course coursename curso
     homeroomteacher teacher teachername maestro maestra docente`,
   role: "role roles rol usertype accounttype persontype userrole type tipo position",
-  status: "status enrollmentstatus enrolmentstatus estado estatus enableduser active activo",
+  status: `status enrollmentstatus enrolmentstatus enrollstatus estado estatus enableduser active isactive activo
+    enabled isenrolled inactive isinactive withdrawn`,
+  nickname: `preferredfirstname preferredgivenname preferredforename preferredname preferredfirst preferred prefname
+    nickname knownas goesby chosenname nombrepreferido apodo rufname roepnaam`,
 };
 
 const RANKED = FIELDS.map((field) => ({ field, words: WORDS[field].split(/\s+/) }));
@@ -45,7 +47,8 @@ function lookUp(key: string): Meaning | null {
 export function meaningOf(heading: string): Meaning | null {
   if (heading.length > 60) return null;
   const spelled = heading.replace("#", "number");
-  const keys = [fold(spelled), fold(spelled.replace(/\(.*\)/, ""))];
+  const isPreferred = /^(first )?name \(preferred\)$/i.test(spelled);
+  const keys = isPreferred ? ["preferredname"] : [fold(spelled), fold(spelled.replace(/\(.*\)/, ""))];
   for (const key of keys) {
     const meaning = lookUp(key) ?? lookUp(key.replace(OF_THE_CHILD, ""));
     if (meaning) return meaning;
@@ -59,7 +62,7 @@ export function putsFamilyFirst(heading: string): boolean {
 
 export function namesAChild(heading: string): boolean {
   const field = meaningOf(heading)?.field;
-  return field === "givenName" || field === "familyName" || field === "fullName";
+  return field === "givenName" || field === "familyName" || field === "fullName" || field === "nickname";
 }
 
 /** Titles and export details come before the headings, but never many. */

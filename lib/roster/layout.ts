@@ -1,6 +1,8 @@
 import { filled, fold, mostly } from "./cells";
 import { findHeader, meaningOf, putsFamilyFirst } from "./headings";
 import { isStudentRole } from "./not-students";
+import { writesLastNamesInCapitals } from "./split-name";
+import { statusRule, type StatusRule } from "./status";
 import { FIELDS, type Columns, type Field, type NameOrder, type ReadOptions, type Row } from "./types";
 
 /** Where a list keeps what. */
@@ -10,6 +12,9 @@ export interface Layout {
   headings: string[];
   columns: Columns;
   nameOrder: NameOrder;
+  /** Most names are like "BRANDT Otto". */
+  capitalLastNames: boolean;
+  status: StatusRule;
   /** Set only for Canvas's own gradebook file. */
   canvas: { id: number; login: number; section: number } | null;
   notes: string[];
@@ -48,6 +53,9 @@ function columnsByHeading(header: Row, body: Row[], canvasId: number | undefined
     const isPart = !holdsBoth && !/preferred|full|completo/.test(fold(heading(part) + heading(plain)));
     if (isPart) columns[columns.givenName === undefined ? "givenName" : "familyName"] = plain;
   }
+  if (columns.givenName === undefined && columns.fullName === undefined) {
+    [columns.givenName, columns.nickname] = [columns.nickname, undefined];
+  }
   if (columns.givenName !== undefined && columns.familyName !== undefined) columns.fullName = undefined;
   if (columns.fullName !== undefined) columns.givenName = columns.familyName = undefined;
 
@@ -79,8 +87,10 @@ function holdsIds(values: string[]): boolean {
 }
 
 function columnsByContent(body: Row[], width: number, notes: string[]): Columns {
-  if (width === 1)
-    return meaningOf(body[0]?.cells[0] ?? "")?.field === "givenName" ? { givenName: 0 } : { fullName: 0 };
+  if (width === 1) {
+    const field = meaningOf(body[0]?.cells[0] ?? "")?.field;
+    return field === "givenName" || field === "nickname" ? { givenName: 0 } : { fullName: 0 };
+  }
   const values = Array.from({ length: width }, (_, column) => valuesIn(body.slice(0, 200), column));
   const where = (test: (values: string[]) => boolean): number[] =>
     values.flatMap((column, index) => (test(column) ? [index] : []));
@@ -130,5 +140,15 @@ export function layoutOf(rows: Row[], options: ReadOptions): Layout {
   );
   const nameHeading = (header ?? rows[0])?.cells[columns.fullName ?? -1] ?? "";
   const nameOrder = options.nameOrder ?? (putsFamilyFirst(nameHeading) ? "familyFirst" : "usual");
-  return { header, body, headings, columns, nameOrder, canvas, notes: options.columns ? [] : notes };
+  const capitalLastNames =
+    nameOrder !== "givenFirst" &&
+    writesLastNamesInCapitals(valuesIn(body.slice(0, 200), columns.fullName ?? -1));
+  const status = statusRule(
+    header?.cells[columns.status ?? -1] ?? "Status",
+    valuesIn(body, columns.status ?? -1),
+  );
+  return {
+    ...{ header, body, headings, columns, nameOrder, capitalLastNames, status, canvas },
+    notes: [...(options.columns ? [] : notes), ...(status.note ? [status.note] : [])],
+  };
 }

@@ -26,8 +26,8 @@ it("gives an ID to the one student of that name", () => {
 });
 
 it("follows a change of last name by the ID", () => {
-  const { entries, updates } = plan("Name,ID\nInés Soto,7", [
-    student("a", "Inés", "Vega", { externalId: "7" }),
+  const { entries, updates } = plan("Name,ID\nInés Soto,48207", [
+    student("a", "Inés", "Vega", { externalId: "48207" }),
   ]);
   expect(updates).toEqual([{ id: "a", changes: { givenName: "Inés", familyName: "Soto" } }]);
   expect(entries[0].why).toBe("Was Inés Vega");
@@ -48,7 +48,9 @@ it("keeps the zeros that a spreadsheet dropped from an ID", () => {
 
 it("keeps namesakes with different IDs as two children", () => {
   expect(actions("Name,ID\nKim Lee,1\nKim Lee,2")).toEqual(["add", "add"]);
-  expect(actions("Name,ID\nKim Lee,2", [student("a", "Kim", "Lee", { externalId: "1" })])).toEqual(["add"]);
+  const enrolled = [student("a", "Kim", "Lee", { externalId: "1" })];
+  expect(actions("Name,ID\nKim Lee,1\nKim Lee,2", enrolled)).toEqual(["keep", "add"]);
+  expect(actions("Name,ID\nKim Lee,2", enrolled)).toEqual(["ask"]);
 });
 
 it("asks about a name that is listed twice with no IDs", () => {

@@ -1,9 +1,9 @@
 import { filled, fold } from "./cells";
 import type { Layout } from "./layout";
-import { hasLeft, isStudentRole, whyNotAName } from "./not-students";
+import { isStudentRole, whyNotAName } from "./not-students";
 import { idOf, wasRounded } from "./read-id";
-import { nameAndId, splitName, withoutListMark } from "./split-name";
-import { MAX_ID_LENGTH, MAX_NAME_LENGTH, type Person, type Row } from "./types";
+import { nameAndId, splitName, withoutListMark, type SplitName } from "./split-name";
+import { MAX_ID_LENGTH, MAX_NAME_LENGTH, MAX_NICKNAME_LENGTH, type Person, type Row } from "./types";
 
 export interface ReadRow {
   line: number;
@@ -21,13 +21,16 @@ export interface ReadRow {
   fault: string | null;
 }
 
-function faultOf({ givenName, familyName, externalId, ...canvas }: Person): string | null {
+function faultOf({ givenName, familyName, nickname, externalId, ...canvas }: Person): string | null {
   const ids = [externalId, canvas.canvasId, canvas.canvasLogin].map((id) => id ?? "");
-  if ([givenName, familyName, ...ids].some((text) => text.includes("\ufffd"))) {
+  if ([givenName, familyName, nickname ?? "", ...ids].some((text) => text.includes("\ufffd"))) {
     return "has a letter that was lost (\ufffd) when the list was saved or copied in the wrong encoding. Type it again.";
   }
   if (Math.max(givenName.length, familyName.length) > MAX_NAME_LENGTH) {
     return `has a name of more than ${MAX_NAME_LENGTH} characters. Put each student on a line of their own.`;
+  }
+  if (nickname && nickname.length > MAX_NICKNAME_LENGTH) {
+    return `has a preferred name of more than ${MAX_NICKNAME_LENGTH} characters. Shorten it, or choose no column for it.`;
   }
   if (ids.some((id) => id.length > MAX_ID_LENGTH))
     return `has an ID of more than ${MAX_ID_LENGTH} characters.`;
@@ -37,7 +40,21 @@ function faultOf({ givenName, familyName, externalId, ...canvas }: Person): stri
   return null;
 }
 
-function whySkipped(row: Row, name: string, { columns, header, canvas }: Layout): string | null {
+/** What to call the child, without the last name that some systems add. Undefined when it is their first name. */
+function nicknameOf(
+  preferred: string,
+  { givenName, familyName }: Omit<SplitName, "guessed">,
+): string | undefined {
+  const lastNames = familyName.split(" ").map(fold);
+  const words = preferred.split(/[ ,]+/);
+  const called = words.filter((word) => words.length === 1 || !lastNames.includes(fold(word))).join(" ");
+  return /^(N\/?A|n\/a|[Nn]one|NULL|null)$/.test(called) || ["", fold(givenName)].includes(fold(called))
+    ? undefined
+    : called;
+}
+
+function whySkipped(row: Row, name: string, layout: Layout): string | null {
+  const { columns, header, canvas } = layout;
   const role = row.cells[columns.role ?? -1];
   const status = row.cells[columns.status ?? -1];
   const nameColumn = columns.fullName ?? columns.givenName ?? columns.familyName ?? -1;
@@ -45,7 +62,7 @@ function whySkipped(row: Row, name: string, { columns, header, canvas }: Layout)
     return "repeats the headings";
   }
   if (role && !isStudentRole(role)) return `listed as ${role.slice(0, 40)}`;
-  if (status && hasLeft(status)) return `no longer enrolled (${status.slice(0, 40)})`;
+  if (status && layout.status.isOut(status)) return `not enrolled (${status.slice(0, 40)})`;
   if (!name) return "no name";
   if (canvas && /^(studenttest|teststudent)$/.test(fold(name))) return "Canvas’s test student";
   return whyNotAName(name, filled(row).length === 1);
@@ -57,17 +74,19 @@ export function readRow(row: Row, layout: Layout): ReadRow {
   const cell = (column: number | undefined): string => row.cells[column ?? -1]?.slice(0, 300) ?? "";
   const nameIn = (column: number | undefined): string =>
     column === 0 ? withoutListMark(cell(0)) : cell(column);
-  const given = nameIn(columns.givenName);
+  const preferred = cell(columns.nickname);
+  const given = nameIn(columns.givenName) || preferred;
   const family = `${nameIn(columns.familyName)} ${cell(columns.secondFamilyName)}`.trim();
   const name = columns.fullName === undefined ? `${given} ${family}`.trim() : nameIn(columns.fullName);
 
   const beside = columns.fullName === undefined ? null : nameAndId(name);
   const { guessed, ...names } = beside
-    ? splitName(beside.name, layout.nameOrder)
+    ? splitName(beside.name, layout.nameOrder, layout.capitalLastNames)
     : { givenName: given || family, familyName: given && family, guessed: false };
   const writtenId = cell(columns.externalId);
   const person: Person = {
     ...names,
+    nickname: nicknameOf(preferred, names),
     externalId: idOf(writtenId || (beside?.id ?? "")),
     canvasId: idOf(cell(canvas?.id)),
     canvasLogin: cell(canvas?.login) || null,
@@ -82,7 +101,7 @@ export function readRow(row: Row, layout: Layout): ReadRow {
     guessedSplit: guessed,
     writtenId: person.externalId && ![person.externalId, ""].includes(writtenId) ? writtenId : null,
     lacksFirstName: !beside && !given,
-    skip: whySkipped(row, beside?.name ?? name, layout) ?? (person.givenName ? null : "no name"),
+    skip: whySkipped(row, beside?.name || name, layout) ?? (person.givenName ? null : "no name"),
     fault: spills
       ? "has more cells than there are headings. Put quotation marks around any cell that holds a comma."
       : faultOf(person),

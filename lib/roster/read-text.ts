@@ -2,6 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import iconv from "iconv-lite";
 import { filled, mostly, rowsOf } from "./cells";
 import { findHeader, HEADER_SEARCH_ROWS, headerScore } from "./headings";
+import { listsRecipients, recipientsIn } from "./recipients";
 import { MAX_COLUMNS, MAX_ROWS, tooManyColumns, tooManyRows, UnreadableList } from "./types";
 import type { Encoding, Row } from "./types";
 
@@ -47,25 +48,41 @@ function hasCommaColumns(lines: string[]): boolean {
   return mostly(unquoted, (line) => /,\S|,$|,.*[\d@]|\d,|,.*,/.test(line));
 }
 
-function separatorOf(text: string): string {
-  const lines = text
+function firstLines(text: string): string[] {
+  return text
     .split("\n", HEADER_SEARCH_ROWS * 2)
     .filter((line) => line.trim())
     .map((line) => line.slice(0, 4000));
+}
+
+function separatorOfHeadings(lines: string[]): string | undefined {
   const scores = SEPARATORS.map((separator) => {
     const rows = lines.map((line) => ({ line: 0, cells: line.split(separator, MAX_COLUMNS) }));
     const header = findHeader(rowsOf(rows));
     return header ? headerScore(header) : 0;
   });
   const best = Math.max(...scores);
-  if (best > 0) return SEPARATORS[scores.indexOf(best)] ?? ",";
-  const common = ["\t", ";", "|"].find((separator) =>
-    mostly(lines, (line) => line.trim().includes(separator)),
-  );
-  return common ?? (hasCommaColumns(lines) ? "," : NO_SEPARATOR);
+  return best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined;
 }
 
-/** "Ana, Ben, Cleo" on one line, or the To line of an email. */
+function separatorOfCells(lines: string[]): string {
+  const holds = (separator: string) => (line: string) => line.trim().includes(separator);
+  const common = ["\t", ";", "|"].find((separator) => mostly(lines, holds(separator)));
+  if (common) return common;
+  if (hasCommaColumns(lines)) return ",";
+  // Of two lists side by side, one may be much the shorter.
+  return lines.filter(holds("\t")).length > 1 ? "\t" : NO_SEPARATOR;
+}
+
+/** Text copied from a PDF lines its columns up with spaces. */
+function withTabsForGaps(text: string): string {
+  const lines = firstLines(text);
+  const isLinedUp =
+    mostly(lines, (line) => /\S {3,}\S/.test(line)) && !lines.some((line) => /[\t,;|]/.test(line));
+  return isLinedUp ? text.replace(/(?<=\S) {3,}/g, "\t") : text;
+}
+
+/** "Ana, Ben, Cleo" on one line. */
 function namesInOneLine(text: string): Row[] | null {
   const line = text.trim();
   if (/[\n\t]/.test(line)) return null;
@@ -87,9 +104,12 @@ export function rowsOfText(pasted: string): Row[] {
     .replace(/^```\w*$/gm, "");
   // Excel's own hint. The line stays, empty, so that line numbers are those of the file.
   const hint = /^"?sep=(.)"?(?=\n)/i.exec(whole);
-  const text = whole.slice(hint?.[0].length).trimEnd();
+  const text = withTabsForGaps(whole.slice(hint?.[0].length).trimEnd());
   if (text.split("\n", MAX_ROWS + 1).length > MAX_ROWS) throw tooManyRows();
-  const separator = hint?.[1] ?? separatorOf(text);
+  const lines = firstLines(text);
+  const stated = hint?.[1] ?? separatorOfHeadings(lines);
+  if (!stated && listsRecipients(lines)) return recipientsIn(text);
+  const separator = stated ?? separatorOfCells(lines);
   try {
     return namesInOneLine(text) ?? split(text, separator);
   } catch (error) {

@@ -1,9 +1,10 @@
+import { mostly } from "./cells";
 import type { NameOrder } from "./types";
 
 export interface SplitName {
   givenName: string;
   familyName: string;
-  /** Three words or more, with nothing to show where the last name starts. */
+  /** Nothing shows for sure which words are the last name. */
   guessed: boolean;
 }
 
@@ -43,7 +44,38 @@ function splitWords(name: string, familyFirst: boolean): SplitName {
     : { givenName: before, familyName: after, guessed };
 }
 
-export function splitName(name: string, order: NameOrder): SplitName {
+const inCapitals = (word: string): boolean =>
+  /^(Ma?c|d['’])?[\p{Lu}\p{M}ß'’-]{2,}$/u.test(word) && !SUFFIX.test(word);
+
+/** "DA SILVA Rui" or "Rui DA SILVA". Null unless capitals mark off one end of the name. */
+function splitAtCapitals(name: string): Omit<SplitName, "guessed"> | null {
+  const words = name.split(" ");
+  const isFamily = (word: string): boolean => inCapitals(word) || PARTICLE.test(word);
+  const parts = (given: string[], family: string[]): ReturnType<typeof splitAtCapitals> =>
+    family.some(inCapitals) && !given.some(inCapitals) && /\p{Ll}/u.test(given.join(""))
+      ? { givenName: given.join(" "), familyName: family.join(" ") }
+      : null;
+  const afterLeading = words.findLastIndex(inCapitals) + 1;
+  if (words.slice(0, afterLeading).every(isFamily)) {
+    return parts(words.slice(afterLeading), words.slice(0, afterLeading));
+  }
+  const trailing = Math.max(1, words.findLastIndex((word) => !isFamily(word) && !SUFFIX.test(word)) + 1);
+  return parts(words.slice(0, trailing), words.slice(trailing));
+}
+
+/** Two capitals may be a first name, as in "TJ Hart". */
+const isBeyondInitials = (name: string | undefined): boolean => (name?.length ?? 0) > 2;
+
+export function writesLastNamesInCapitals(names: string[]): boolean {
+  const lastNames = names.map((name) => splitAtCapitals(withoutListMark(name.slice(0, 300)))?.familyName);
+  return mostly(lastNames, Boolean) && lastNames.some(isBeyondInitials);
+}
+
+export function splitName(name: string, order: NameOrder, capitalLastNames = false): SplitName {
+  const marked = order === "givenFirst" || /[,，]/.test(name) ? null : splitAtCapitals(name);
+  if (marked && (capitalLastNames || isBeyondInitials(marked.familyName))) {
+    return { ...marked, guessed: !capitalLastNames && name.startsWith(marked.familyName) };
+  }
   const parts = name.split(/\s*[,，]\s*/).filter(Boolean);
   const suffixes = parts.filter((part, at) => at > 0 && SUFFIX.test(part));
   const [first = "", ...rest] = parts.filter((part) => !suffixes.includes(part));

@@ -1,11 +1,22 @@
 import { findHeader } from "./headings";
 import { layoutOf, type Layout } from "./layout";
-import { namesAClass } from "./not-students";
+import { listsAdultsToo, namesAClass } from "./not-students";
 import { readRow, type ReadRow } from "./read-row";
 import { nameKey, nameOf } from "./same-child";
-import { MAX_CLASS_SIZE, type ReadOptions, type Roster, type Row, type Sheet } from "./types";
+import { stackLists } from "./side-by-side";
+import {
+  MAX_CLASS_SIZE,
+  MAX_ROWS,
+  tooManyRows,
+  type ReadOptions,
+  type Roster,
+  type Row,
+  type Sheet,
+} from "./types";
 
 const NO_CLASS = "No class given";
+const NO_ROLES =
+  "A file of this kind lists teachers and other adults too, and this one has no Role column to tell them by.";
 
 /** With no class column, titles such as "Room 12" between the names part the classes. */
 function withClasses(rows: ReadRow[], above: Row[], layout: Layout): ReadRow[] {
@@ -53,6 +64,7 @@ function notesOn(students: ReadRow[], layout: Layout, options: ReadOptions): str
         `“${example.person.givenName}”. Writing “Last, First” settles it.`,
     );
   }
+  if (layout.capitalLastNames) notes.push("The words in capitals are taken as the last name.");
   const reformatted = students.find((row) => row.writtenId);
   if (reformatted) {
     const { writtenId, line, person } = reformatted;
@@ -90,8 +102,11 @@ function sheetOf(sheets: Sheet[], wanted: string | undefined): Sheet | undefined
 export function studentsIn(sheets: Sheet[], options: ReadOptions): Roster | null {
   const sheet = sheetOf(sheets, options.sheet);
   if (!sheet) return null;
-  const layout = layoutOf(sheet.rows, options);
-  const above = sheet.rows.filter((row) => row.line < (layout.header?.line ?? 0));
+  const stacked = options.headerLine === undefined ? stackLists(sheet.rows) : null;
+  const table = stacked?.rows ?? sheet.rows;
+  if (table.length > MAX_ROWS) throw tooManyRows();
+  const layout = layoutOf(table, options);
+  const above = table.filter((row) => row.line < (layout.header?.line ?? 0));
   const everyone = withClasses(
     layout.body.map((row) => readRow(row, layout)),
     above,
@@ -104,6 +119,9 @@ export function studentsIn(sheets: Sheet[], options: ReadOptions): Roster | null
   const largestClass = Math.max(0, ...classes.filter(({ name }) => isChosen(name)).map(({ size }) => size));
 
   const notes = [...layout.notes, ...notesOn(students, layout, options)];
+  if (stacked) notes.unshift(stacked.note);
+  const mayHoldAdults = layout.columns.role === undefined && listsAdultsToo(layout.header?.cells ?? []);
+  if (mayHoldAdults) notes.unshift(NO_ROLES);
   if (sheets.length > 1 && options.sheet === undefined) {
     notes.unshift(`The workbook has ${sheets.length} sheets. This is “${sheet.name}”.`);
   }
@@ -121,6 +139,7 @@ export function studentsIn(sheets: Sheet[], options: ReadOptions): Roster | null
       const isGuess = skip.startsWith("looks like") && !fault && person.givenName !== "";
       return [{ line, name, reason: skip, ...(isGuess && { person }) }];
     }),
+    mayHoldAdults,
     notes,
     problem: problemWith(students, layout, largestClass),
   };

@@ -4,6 +4,7 @@ export const MAX_ROWS = 20_000;
 export const MAX_COLUMNS = 1000;
 export const MAX_CLASS_SIZE = 200;
 export const MAX_NAME_LENGTH = 100;
+export const MAX_NICKNAME_LENGTH = 40;
 export const MAX_ID_LENGTH = 100;
 
 /** By iconv-lite's names. */
@@ -38,6 +39,7 @@ export const FIELDS = [
   "className",
   "role",
   "status",
+  "nickname",
 ] as const;
 export type Field = (typeof FIELDS)[number];
 
@@ -75,6 +77,8 @@ export interface Sheet {
 export interface Person {
   givenName: string;
   familyName: string;
+  /** From a column of preferred names. */
+  nickname?: string | null;
   externalId: string | null;
   canvasId: string | null;
   canvasLogin: string | null;
@@ -85,7 +89,12 @@ export interface Person {
 export interface Enrolled extends Person {
   id: string;
   nickname: string | null;
+  /** No longer in the class. */
   removed: boolean;
+  /** Left for another class, whose record this is: an import never changes it. */
+  moved?: boolean;
+  /** The name in the teacher's lists, which tells namesakes apart. */
+  shownAs?: string;
 }
 
 export interface Listed {
@@ -114,6 +123,8 @@ export interface Roster {
   classes: { name: string; size: number }[];
   students: Listed[];
   skipped: Skipped[];
+  /** The file is of a kind that lists adults, and has no roles to tell them by. */
+  mayHoldAdults: boolean;
   /** What had to be assumed. */
   notes: string[];
   /** Why nobody can be imported until the list or a choice is changed. */

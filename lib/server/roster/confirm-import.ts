@@ -1,10 +1,11 @@
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { lockClass } from "../classes/lock";
 import { db } from "../db";
 import { conflict, invalid } from "../http/refusal";
 import { publish } from "../live/topics";
 import { addStudents } from "../students/add-students";
+import { lockRoster } from "../students/lock-roster";
+import { changeStudent } from "../students/update-student";
 import type { ConfirmInput } from "./import-input";
 import { enrolledIn, planFor, readList } from "./preview-import";
 
@@ -18,8 +19,9 @@ export async function confirmImport(actor: Actor, classId: string, input: Confir
   await requireClass(actor, classId, "write");
   const roster = await readList(input);
   const imported = await db().$transaction(async (tx) => {
-    await lockClass(tx, classId);
-    const { plan, preview } = planFor(roster, await enrolledIn(tx, classId), input);
+    await lockRoster(tx, classId);
+    const enrolled = await enrolledIn(tx, classId);
+    const { plan, preview } = planFor(roster, enrolled, input);
     // Also what stops a second confirm from adding a namesake twice.
     if (preview.basis !== input.basis) {
       throw conflict("The class’s students have changed since this preview. Check the list again.");
@@ -29,9 +31,15 @@ export async function confirmImport(actor: Actor, classId: string, input: Confir
     const open = plan.entries.find(({ action }) => action === "ask");
     if (open) throw invalid(`Line ${open.line} needs your choice first.`);
 
-    for (const { id, changes } of plan.updates) await tx.student.update({ where: { id }, data: changes });
+    for (const student of enrolled) {
+      const update = plan.updates.find(({ id }) => id === student.id);
+      if (update) await changeStudent(tx, student, update.changes);
+    }
     await addStudents(tx, classId, plan.additions);
-    return { added: plan.additions.length, updated: plan.updates.length };
+    return {
+      added: plan.additions.length,
+      updated: plan.entries.filter(({ action }) => action === "update").length,
+    };
   });
   await publish(`class:${classId}`);
   return imported;

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { db } from "../db";
+import { moveStudent } from "../students/move-student";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { confirmImport } from "./confirm-import";
@@ -33,6 +34,40 @@ it("stores nothing until confirmed, removes nobody, and changes nothing the seco
   expect(await confirm()).toEqual({ added: 1, updated: 1 });
   expect(await (await prepare(list))()).toEqual({ added: 0, updated: 0 });
   expect(await names()).toEqual(["Inés Vega 071", "Tom Oduya 072", "Wren Fox"]);
+});
+
+it("leaves each child's record under their own name when row numbers shift", async () => {
+  const { id, preview, prepare, names } = await classroom();
+  const lee = await makeStudent(id, { givenName: "Sam", familyName: "Lee", externalId: "1" });
+  await makeStudent(id, { givenName: "Sam", familyName: "Wu", externalId: "2" });
+  await makeStudent(id, { givenName: "Wren", familyName: "Fox", externalId: "3" });
+  const list = "ID,Name\n1,Sam Abara\n2,Sam Lee\n3,Sam Wu";
+  expect(await preview(list)).toMatchObject({ missing: ["Wren Fox"], notListed: 1 });
+  expect(await (await prepare(list))()).toEqual({ added: 1, updated: 2 });
+  expect(await names()).toEqual(["Sam Abara 1", "Sam Lee 2", "Sam Wu 3", "Wren Fox"]);
+  expect(await db().student.findUnique({ where: { id: lee.id } })).toMatchObject({ familyName: "Lee" });
+});
+
+it("does not add a child again to the class that they were moved out of", async () => {
+  const { id, teacher, preview } = await classroom();
+  const wren = await makeStudent(id, { givenName: "Wren", familyName: "Fox" });
+  await moveStudent(teacher, wren.id, (await makeClass(teacher)).id);
+  expect(await preview("Wren Fox")).toMatchObject({
+    entries: [{ action: "skip", why: expect.stringContaining("Was moved to another class") }],
+    missing: [],
+  });
+  await moveStudent(teacher, wren.id, id);
+  expect((await preview("Wren Fox")).entries).toMatchObject([{ action: "keep" }]);
+});
+
+it("stores a preferred name as the nickname, unless the teacher has given one", async () => {
+  const { id, prepare } = await classroom();
+  await makeStudent(id, { givenName: "Thomas", familyName: "Oduya", nickname: "Tommy" });
+  await (
+    await prepare("First,Last,Preferred name\nThomas,Oduya,Tom\nBenjamin,Okafor,Ben")
+  )();
+  const students = await db().student.findMany({ where: { classId: id } });
+  expect(students.map(({ nickname }) => nickname).sort()).toEqual(["Ben", "Tommy"]);
 });
 
 it("adds nobody twice when confirmed twice at once", async () => {

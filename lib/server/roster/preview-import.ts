@@ -6,6 +6,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db, type Transaction } from "../db";
 import { Refusal } from "../http/refusal";
+import { distinctNames } from "../students/names";
 import type { PreviewInput } from "./import-input";
 
 /** A district's file can list thousands of adults. */
@@ -18,6 +19,8 @@ export interface ImportPreview extends Omit<Roster, "students" | "skipped"> {
   skippedNotShown: number;
   /** Students of the class whom the list leaves out. They stay. */
   notListed: number;
+  /** Their names. */
+  missing: string[];
   /** Stands for the class's students as previewed; confirming sends it back. */
   basis: string;
 }
@@ -32,12 +35,23 @@ export async function readList({ list, options }: PreviewInput): Promise<Roster>
   }
 }
 
+/** The class's students, with those who were removed from it or moved out of it. */
 export async function enrolledIn(client: Transaction, classId: string): Promise<Enrolled[]> {
-  const students = await client.student.findMany({ where: { classId }, orderBy: { id: "asc" } });
+  const students = await client.student.findMany({
+    where: { OR: [{ classId }, { formerClassIds: { has: classId } }] },
+    orderBy: { id: "asc" },
+  });
+  const names = distinctNames(
+    students.filter((student) => student.classId === classId && !student.removedAt),
+  );
   return students.map((student) => {
     const { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section } = student;
-    const removed = student.removedAt !== null;
-    return { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section, removed };
+    return {
+      ...{ id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section },
+      removed: !names.has(id),
+      moved: student.classId !== classId,
+      shownAs: names.get(id),
+    };
   });
 }
 
@@ -53,7 +67,7 @@ export function planFor(
     problem ??= `The list has ${students.length} students, and a class holds at most ${MAX_CLASS_SIZE}.`;
   }
   const plan = planImport(
-    { students: needsClass || problem ? [] : students, skipped: needsClass ? [] : shown },
+    { ...roster, students: needsClass || problem ? [] : students, skipped: needsClass ? [] : shown },
     enrolled,
     answers,
   );
@@ -61,14 +75,14 @@ export function planFor(
   if (present + plan.additions.length > MAX_CLASS_SIZE) {
     problem ??= `A class holds at most ${MAX_CLASS_SIZE} students, and this would make ${present + plan.additions.length}.`;
   }
-  const listed = plan.entries.filter(({ action }) => action === "keep" || action === "update").length;
   const preview = {
     ...roster,
     problem,
     needsClass,
     entries: plan.entries,
     skippedNotShown: needsClass ? 0 : skipped.length - shown.length,
-    notListed: present - listed,
+    notListed: plan.missing.length,
+    missing: plan.missing,
     basis: createHash("sha256").update(JSON.stringify(enrolled)).digest("base64url"),
   };
   return { plan, preview };

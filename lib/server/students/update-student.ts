@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_NICKNAME_LENGTH } from "@/lib/roster/types";
 import type { Actor } from "../accounts/actor";
 import { requireClass, requireStudentOf } from "../classes/access";
 import { lineSchema, localeSchema } from "../classes/fields";
@@ -23,7 +24,7 @@ const optionalLine = (what: string, longest: number): z.ZodType<string | null | 
 export const studentChangesSchema = studentSettingsSchema
   .extend({
     ...nameFields,
-    nickname: optionalLine("A nickname", 40),
+    nickname: optionalLine("A nickname", MAX_NICKNAME_LENGTH),
     externalId: optionalLine("The school's id", 100),
   })
   .partial();

@@ -82,6 +82,28 @@ function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: st
   );
 }
 
+const MISSING_SHOWN = 8;
+
+/** Pasting one newcomer leaves out the whole class, so a long list of names is folded away. */
+function Missing({ names }: { names: string[] }): ReactNode {
+  const lead = "Not in this list, and staying in the class:";
+  if (names.length <= MISSING_SHOWN) {
+    return (
+      <p className="basis-full text-sm wrap-anywhere">
+        {lead} <strong className="font-semibold">{names.join(", ")}</strong>
+      </p>
+    );
+  }
+  return (
+    <details className="basis-full text-sm wrap-anywhere">
+      <summary className="py-1">
+        {lead} {students(names.length)}
+      </summary>
+      {names.join(", ")}
+    </details>
+  );
+}
+
 interface Props {
   importer: Importer;
   draft: Draft;
@@ -89,7 +111,7 @@ interface Props {
 }
 
 export function Preview({ importer, draft, preview }: Props): ReactNode {
-  const { entries, problem, needsClass, notListed, skippedNotShown } = preview;
+  const { entries, problem, needsClass, missing, skippedNotShown } = preview;
   const [startsOpen] = useState(problem !== null);
   const summary = useRef<HTMLDivElement>(null);
   useEffect(() => summary.current?.focus({ preventScroll: true }), []);
@@ -99,6 +121,13 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
   const choices = { draft, preview, onChange: (next: Draft): void => void importer.show(next) };
   const answer = (line: number, value: string): void =>
     void importer.show({ ...draft, answers: { ...draft.answers, [line]: value } });
+  const perhapsAdults = entries.filter(
+    ({ action, choices }) => action === "ask" && choices.some(({ value }) => value === "student"),
+  );
+  const takeRestAsStudents = (): void => {
+    const rest = Object.fromEntries(perhapsAdults.map(({ line }) => [line, "student"]));
+    void importer.show({ ...draft, answers: { ...draft.answers, ...rest } });
+  };
   // Lines that ask stay on top once answered, so that nothing moves under the pointer.
   const asks = ({ line, action }: PlanEntry): number => Number(action === "ask" || line in draft.answers);
 
@@ -134,11 +163,7 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
                 </Badge>
               ),
           )}
-          {notListed > 0 && !problem && !needsClass && (
-            <span className="text-sm text-muted">
-              Not in this list, and staying in the class: {students(notListed)}.
-            </span>
-          )}
+          {missing.length > 0 && !problem && !needsClass && <Missing names={missing} />}
         </div>
         <Notice tone="error">{importer.failure?.error ?? problem}</Notice>
         {!needsClass &&
@@ -147,6 +172,14 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
               {note}
             </Notice>
           ))}
+        {perhapsAdults.length > 0 && (
+          <p className="flex flex-wrap items-center gap-2 text-sm">
+            Choose “Not a student” for each adult, then:
+            <Button size="small" onClick={takeRestAsStudents}>
+              The rest are students
+            </Button>
+          </p>
+        )}
         <PartChoices {...choices} />
         <details open={startsOpen} className="rounded-xl bg-paper px-4 py-2.5">
           <summary className="font-medium text-brand">Change how the list is read</summary>

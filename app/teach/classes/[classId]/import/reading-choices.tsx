@@ -14,6 +14,7 @@ const FIELD_LABELS: Record<Field, string> = {
   className: "Class",
   role: "Role (adults are skipped)",
   status: "Status (inactive is skipped)",
+  nickname: "Preferred name",
 };
 
 const ORDER_LABELS: Record<NameOrder, string> = {

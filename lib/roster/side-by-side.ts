@@ -1,0 +1,100 @@
+import { filled, fold, mostly } from "./cells";
+import { findHeader, namesAChild } from "./headings";
+import { namesAClass, namesAGroup } from "./not-students";
+import { withoutListMark } from "./split-name";
+import type { Row } from "./types";
+
+/** One of the lists: its columns, and what is written above it. */
+interface Block {
+  from: number;
+  width: number;
+  label: string;
+}
+
+interface Lists {
+  blocks: Block[];
+  /** The headings that each list repeats. */
+  header: Row | null;
+  body: Row[];
+}
+
+const ABOUT_ADULTS = /parent|guardian|contact|mother|father|padre|madre|tutor/i;
+const ROWS_LOOKED_AT = 200;
+
+/** "Name, ID, Name, ID". */
+function underRepeatedHeadings(rows: Row[], header: Row): Lists | null {
+  const keys = header.cells.map(fold);
+  const starts = keys.flatMap((key, column) => (key && key === keys.find(Boolean) ? [column] : []));
+  const parts = starts.map((from, at) => keys.slice(from, starts[at + 1]));
+  const above = rows.findLast((row) => row.line < header.line)?.cells ?? [];
+  const repeat = new Set(parts.map((part) => part.filter(Boolean).join())).size === 1;
+  if (parts.length < 2 || !repeat || above.some((cell) => ABOUT_ADULTS.test(cell))) return null;
+  const blocks = starts.map((from, at) => {
+    const width = parts[at]?.length ?? 1;
+    return { from, width, label: above.slice(from, from + width).find(Boolean) ?? "" };
+  });
+  return { blocks, header, body: rows.filter((row) => row.line > header.line) };
+}
+
+const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(withoutListMark(cell));
+const isWholeName = (cell: string): boolean => isName(cell) && /[ ,]/.test(withoutListMark(cell));
+const lastWord = (name: string): string => fold(name.split(",")[0]?.split(" ").at(-1) ?? "");
+
+/** Columns headed "Boys" and "Girls" or the like, or columns that hold nothing but whole names. */
+function inColumnsOfNames(rows: Row[]): Lists | null {
+  const top = rows.find((row) => filled(row).length > 1);
+  if (!top) return null;
+  const isLabelled = filled(top).every((cell) => namesAGroup(cell) || namesAClass(cell));
+  const hasLabels = isLabelled || !filled(top).some(isWholeName);
+  const body = rows.filter((row) => row.line > top.line || (row === top && !hasLabels));
+  const sample = body.slice(0, ROWS_LOOKED_AT).filter((row) => filled(row).length > 1);
+  const valuesIn = (column: number): string[] => sample.flatMap((row) => row.cells[column] || []);
+  const width = Math.max(0, ...sample.map((row) => row.cells.length));
+  const used = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => !valuesIn(column).every((cell) => /^\d{1,2}[.)]?$/.test(cell)),
+  );
+  const holdsAList = (values: string[]): boolean =>
+    isLabelled ? mostly(values, isName) : values.every(isWholeName) && new Set(values).size === values.length;
+  if (used.length < 2 || !used.every((column) => holdsAList(valuesIn(column)))) return null;
+  if (isLabelled && used.length !== filled(top).length) return null;
+  if (!isLabelled) {
+    const [left = 0, right = 0] = used;
+    const areFamily = ({ cells }: Row): boolean =>
+      lastWord(cells[left] ?? "") === lastWord(cells[right] ?? "");
+    if (mostly(sample, areFamily) || top.cells.some((cell) => ABOUT_ADULTS.test(cell))) return null;
+    // One row under a row of single words is as likely two children's first and last names.
+    if (hasLabels && sample.length < 2) return null;
+  }
+  const labels = hasLabels ? filled(top) : [];
+  return {
+    blocks: used.map((from, at) => ({ from, width: 1, label: labels[at] ?? "" })),
+    header: null,
+    body,
+  };
+}
+
+/** Lists that stand side by side, put one under another. Null for any other table. */
+export function stackLists(rows: Row[]): { rows: Row[]; note: string } | null {
+  const found = findHeader(rows);
+  const lists = found ? underRepeatedHeadings(rows, found) : inColumnsOfNames(rows);
+  if (!lists) return null;
+  const { blocks, header, body } = lists;
+  const cellsIn = ({ from, width }: Block, row: Row): string[] => row.cells.slice(from, from + width);
+  const stacked: Row[] = [];
+  const add = (line: number, cells: string[]): void => {
+    if (cells.some(Boolean)) stacked.push({ line: Math.max(line, (stacked.at(-1)?.line ?? 0) + 1), cells });
+  };
+  const headings = header && blocks[0] ? cellsIn(blocks[0], header) : [];
+  const beforeName = headings.slice(0, Math.max(0, headings.findIndex(namesAChild))).map(() => "");
+  add(header?.line ?? 0, headings);
+  for (const block of blocks) {
+    // As a title between the names, a class's name parts the classes.
+    if (namesAClass(block.label)) add(0, [...beforeName, block.label]);
+    for (const row of body) add(row.line, cellsIn(block, row));
+  }
+  const labels = blocks.flatMap(({ label }) => (label ? `“${label.slice(0, 40)}”` : [])).slice(0, 10);
+  const note =
+    `${blocks.length} lists stand side by side${labels.length > 0 ? ` (${labels.join(", ")})` : ""}. ` +
+    "They are read and numbered one after another. If they are one table, say which line its headings are on.";
+  return { rows: stacked, note };
+}
