@@ -284,6 +284,7 @@ test.describe("cards and browsers", { tag: "@main" }, () => {
     await expect(page.locator("next-route-announcer")).toBeAttached();
     const noted = page.waitForResponse("**/cards/printed");
     await button(page, "Print all cards").click();
+    await button(page, "Yes, they printed").click();
     await noted;
     await before.stop();
 

@@ -20,6 +20,11 @@ interface Props {
   games: PlayedGame[];
 }
 
+function purposeOf({ assigned, assignment, name }: PlayedGame): string {
+  if (!assigned) return "Free play";
+  return assignment === name ? "Assigned" : (assignment ?? "A deleted assignment");
+}
+
 export function GameList({ classId, timeZone, games }: Props): ReactNode {
   return (
     <DataTable caption="Latest games">
@@ -42,8 +47,7 @@ export function GameList({ classId, timeZone, games }: Props): ReactNode {
                   {game.name}
                 </a>{" "}
                 <span className="block text-xs font-normal text-muted wrap-anywhere">
-                  {game.assignment === game.name ? "Assigned" : (game.assignment ?? "Free play")},{" "}
-                  {SEATINGS[game.seating]} <DiceMark dice={game.dice} />
+                  {purposeOf(game)}, {SEATINGS[game.seating]} <DiceMark dice={game.dice} />
                 </span>
               </th>
               <td className="text-sm whitespace-nowrap">{momentText(new Date(game.at), timeZone)}</td>

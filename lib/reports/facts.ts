@@ -28,6 +28,8 @@ export function weakestFacts(facts: Map<number, Count>): [number, Count][] {
 /** The easiest preset whose dice reach the facts that most need practice, or else all those asked. */
 export function presetForFacts(facts: Map<number, Count>): string {
   const weakest = weakestFacts(facts);
-  const largest = Math.max(...(weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact % 10));
-  return largest <= 4 ? "make5" : largest <= 6 ? "firstSevens" : "make10";
+  const wanted = (weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact);
+  const largest = Math.max(...wanted.map((fact) => fact % 10));
+  // Make 5 takes a 2 and a 3 out as a group, and so never asks for their sum.
+  return largest <= 4 && !wanted.includes(23) ? "make5" : largest <= 6 ? "firstSevens" : "make10";
 }

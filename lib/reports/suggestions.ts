@@ -35,6 +35,14 @@ export const PRACTICE_PRESETS: Record<Skill, [string, ...string[]]> = {
 
 export const LARGEST_GROUP = 6;
 
+/** These come up only once or twice a game, so three games might never ask them. */
+const SELDOM_ASKED: Skill[] = ["makeWithMore", "addBeyond20"];
+
+/** How many games a suggestion assigns. `skill` is null for moving up. */
+export function gamesToAssign(skill: Skill | null): number {
+  return skill && SELDOM_ASKED.includes(skill) ? 6 : 3;
+}
+
 /** Levels carry over from easier rules, so a child plays this many games of a preset before the next is suggested. */
 const GAMES_BEFORE_MOVING_UP = 3;
 

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { expect, it } from "vitest";
+import { afterEach, expect, it, vi } from "vitest";
 import { endSessionsOf } from "../accounts/sessions";
 import { unlockStudent } from "../accounts/locks";
 import { countTry, studentKey, THROTTLE } from "../accounts/throttle";
 import { assignmentsOfStudent } from "../assignments/assignments-of-student";
+import { pauseClass } from "../classes/pause-class";
 import { db } from "../db";
 import { createTable } from "../play/create-table";
 import { sendCommand } from "../play/send-command";
 import { startTable } from "../play/start-table";
 import { viewTable } from "../play/view-table";
+import { viewSeating } from "../seating/view-seating";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
@@ -16,6 +18,7 @@ import { viewBoard } from "./view-board";
 import { viewProjector } from "./view-projector";
 
 useTestDatabase();
+afterEach(() => vi.useRealTimers());
 
 async function lesson() {
   const teacher = await makeTeacher();
@@ -174,4 +177,58 @@ it("does not wait for daily questions on a day off", async () => {
   expect(await statuses()).toEqual(["Ada playing"]);
   await db().class.update({ where: { id }, data: { schoolDays: [] } });
   expect(await statuses()).toEqual(["Ada done"]);
+});
+
+/** Ada and Ben on their own devices, where it is `active`'s turn. */
+async function pairAtTable() {
+  const room = await lesson();
+  const pair = [await room.child("Ada"), await room.child("Ben")];
+  const studentIds = pair.map((each) => each.id);
+  const spec = { classId: room.id, game: "sevens", rules: {}, seating: "ownDevices", studentIds } as const;
+  const tableId = await db().$transaction((tx) => createTable(tx, spec));
+  const { activeSeat } = (await viewTable(pair[0], tableId)).board;
+  const tileOf = async ({ id }, minutesOn) =>
+    (await room.tiles(minutesOn)).find((tile) => tile.studentId === id);
+  return { ...room, tileOf, active: pair[activeSeat], waiting: pair[1 - activeSeat] };
+}
+
+it("calls the teacher to a child whose partner has signed out", async () => {
+  const { active, waiting, tileOf } = await pairAtTable();
+  await endSessionsOf({ studentId: active.id });
+  expect(await tileOf(waiting, 1)).toMatchObject({ status: "playing" });
+  const { name } = await tileOf(active, 3);
+  expect(await tileOf(waiting, 3)).toMatchObject({ status: "leftWaiting", detail: `${name}’s turn` });
+});
+
+it("calls the teacher to a child whose partner plays another game", async () => {
+  const { active, waiting, tileOf } = await pairAtTable();
+  const at = new Date(Date.now() + 150_000);
+  await playTable(active, (await startTable(active, { preset: "make5" })).id, { at, prompts: 1 });
+  expect(await tileOf(active, 3)).toMatchObject({ status: "playing" });
+  expect(await tileOf(waiting, 3)).toMatchObject({ status: "leftWaiting" });
+});
+
+it("does not take a child who has played something else since for waiting", async () => {
+  const { waiting, tileOf } = await pairAtTable();
+  const at = new Date(Date.now() + 1000);
+  await playTable(waiting, (await startTable(waiting, { preset: "make5" })).id, { at });
+  expect(await tileOf(waiting, 20)).toMatchObject({ status: "idle" });
+});
+
+it("holds a long pause against nobody, and keeps a partner on a shared device through it", async () => {
+  const { teacher, id, statuses, child } = await lesson();
+  const [ada, ben] = [await child("Ada"), await child("Ben")];
+  await child("Cy");
+  await endSessionsOf({ studentId: ben.id });
+  const studentIds = [ada.id, ben.id];
+  const spec = { classId: id, game: "sevens", rules: {}, seating: "sharedDevice", studentIds } as const;
+  await playTable(ada, await db().$transaction((tx) => createTable(tx, spec)), { prompts: 1 });
+  await pauseClass(teacher, id, true);
+  const everyonePlaying = ["Ada playing", "Ben playing", "Cy playing"];
+  vi.setSystemTime(Date.now() + 20 * 60_000);
+  expect(await statuses()).toEqual(everyonePlaying);
+  await pauseClass(teacher, id, false);
+  expect(await statuses(1)).toEqual(everyonePlaying);
+  expect((await viewSeating(teacher, id)).tables).toMatchObject([{ idleMinutes: 0 }]);
+  expect(await statuses(3)).toContain("Cy idle");
 });

@@ -25,6 +25,8 @@ export interface OpenTable {
   game: string;
   /** Only of a table with other children at which nothing has happened for a while. */
   stalledState: TableState | null;
+  /** By seat. */
+  studentIds: (string | null)[];
 }
 
 export interface ActivityRow extends Named {
@@ -54,6 +56,7 @@ const ACTIVITY_SQL = `
       SELECT json_build_object(
         'id', played.id, 'seat', seat.position, 'game', played.game, 'movedAt', ${milliseconds('played."updatedAt"')},
         'onSharedDevice', played.seating = 'sharedDevice' AND played.revision > 0,
+        'studentIds', (SELECT json_agg("studentId" ORDER BY position) FROM "Seat" WHERE "tableId" = played.id),
         'stalledState', CASE WHEN played.seating IN ('ownDevices', 'sharedDevice') AND played."updatedAt" < $5 THEN played.state END)
       FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
       WHERE seat."studentId" = student.id AND seat.open AND played."updatedAt" >= $3

@@ -4,12 +4,16 @@ export const STATUSES = [
   "stuck",
   "guessing",
   "hints",
+  "leftWaiting",
   "idle",
   "playing",
   "done",
   "notSignedIn",
 ] as const;
 export type Status = (typeof STATUSES)[number];
+
+export const needsTeacher = (status: Status): boolean =>
+  STATUSES.indexOf(status) < STATUSES.indexOf("playing");
 
 /** A status rests on at most this many of a child's latest prompts, none older than `RECENT_MS`. */
 export const RECENT_PROMPTS = 6;
@@ -104,7 +108,8 @@ function lasting(milliseconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h`;
 }
 
-export function statusOf(child: Activity, now: number, paused: boolean): Standing {
+/** `resumedAt` is when the class's last pause ended. */
+export function statusOf(child: Activity, now: number, paused: boolean, resumedAt = 0): Standing {
   const quietFor = now - Math.max(child.lastMoveAt ?? 0, child.signedInAt ?? 0);
   // Wrong pictures on another device do not trouble a child who is playing.
   if (child.lockedOut && (child.signedInAt === null || quietFor >= IDLE_MS)) {
@@ -119,6 +124,7 @@ export function statusOf(child: Activity, now: number, paused: boolean): Standin
   if (child.assignmentsDone) return { status: "done", detail: finished ? "" : "still playing" };
   if (paused) return { status: "playing", detail: "paused" };
   if (child.waitsForOthers) return { status: "playing", detail: "waiting" };
-  if (quietFor < IDLE_MS) return { status: "playing", detail: child.inGame ? "" : "picking a game" };
-  return { status: "idle", detail: `${child.inGame ? "no move" : "no game"}, ${lasting(quietFor)}` };
+  const idleFor = Math.min(quietFor, now - resumedAt);
+  if (idleFor < IDLE_MS) return { status: "playing", detail: child.inGame ? "" : "picking a game" };
+  return { status: "idle", detail: `${child.inGame ? "no move" : "no game"}, ${lasting(idleFor)}` };
 }

@@ -4,10 +4,11 @@ import type { Answer, Question } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
 import { requireClass } from "../classes/access";
-import { dayOf, startOfDay, weekdayOf } from "../classes/days";
+import { dayOf, isSchoolDay, startOfDay } from "../classes/days";
+import { playTimeSince, type Pauses } from "../classes/play-time";
 import { fullName, shortNames } from "../students/names";
 import { readActivity, type ActivityRow, type OpenTable } from "./read-activity";
-import { IDLE_MS, RECENT_MS, STATUSES, statusOf, type Activity, type Standing } from "./status";
+import { IDLE_MS, needsTeacher, RECENT_MS, STATUSES, statusOf, type Activity, type Standing } from "./status";
 
 export const BOARD_REFRESH_MS = 3000;
 
@@ -31,32 +32,38 @@ export interface Board {
 
 const MISSES_SHOWN = 3;
 
-function waitsForOthers(table: OpenTable | null): boolean {
-  if (!table?.stalledState) return false;
-  const { setup, board } = table.stalledState;
-  return gameUnder(setup)?.progress(board).activeSeat !== table.seat;
+/** The classmate whose turn it is at a table that has stalled, unless the child has gone on to something else. */
+function awaitedBy({ id, table, lastPromptAt }: ActivityRow): string | null {
+  if (!table?.stalledState || (lastPromptAt ?? 0) > table.movedAt) return null;
+  const { setup, board, seats } = table.stalledState;
+  const active = gameUnder(setup)?.progress(board).activeSeat ?? null;
+  // The computer moves whenever a page is open at the table, so nobody is there waiting for it.
+  if (active === null || seats[active]?.bot || seats[table.seat]?.bot) return null;
+  const awaited = table.studentIds[active] ?? null;
+  return awaited === id ? null : awaited;
 }
 
 /** A child on a partner's device has no sign-in, and is still here for a while after their game ends. */
 function lastSeenWithPartner(
   { table, lastPromptAt, lastPromptAsGuest }: ActivityRow,
   now: number,
+  pauses: Pauses,
 ): number | null {
   const seenAt = Math.max(
     table?.onSharedDevice ? table.movedAt : 0,
     lastPromptAsGuest ? (lastPromptAt ?? 0) : 0,
   );
-  return now - seenAt < RECENT_MS ? seenAt : null;
+  return playTimeSince(seenAt, now, pauses) < RECENT_MS ? seenAt : null;
 }
 
-function activityOf(row: ActivityRow, lockedOut: boolean, now: number): Activity {
+function activityOf(row: ActivityRow, lockedOut: boolean, now: number, pauses: Pauses): Activity {
   const { table } = row;
   return {
     lockedOut,
-    signedInAt: row.signedInAt ?? lastSeenWithPartner(row, now),
+    signedInAt: row.signedInAt ?? lastSeenWithPartner(row, now, pauses),
     lastMoveAt: Math.max(table?.movedAt ?? 0, row.lastPromptAt ?? 0) || null,
     inGame: table !== null,
-    waitsForOthers: waitsForOthers(table),
+    waitsForOthers: awaitedBy(row) !== null,
     assignmentsDone: row.assigned > 0 && row.completed === row.assigned,
     workedToday: row.asked > 0,
     prompts: row.prompts.map((prompt) => ({
@@ -66,12 +73,30 @@ function activityOf(row: ActivityRow, lockedOut: boolean, now: number): Activity
   };
 }
 
+/** A stalled table must send the teacher to someone: to whoever holds it up, or else to those who wait. */
+function withLeftWaiting(tiles: Tile[], rows: ActivityRow[], now: number): Tile[] {
+  const tileOf = new Map<string | null, Tile>(tiles.map((tile) => [tile.studentId, tile]));
+  return tiles.map((tile) => {
+    const row = rows.find(({ id }) => id === tile.studentId);
+    const awaited = row && tileOf.get(awaitedBy(row));
+    if (!row?.table || !awaited || needsTeacher(awaited.status)) return tile;
+    // A child whose work is done is likelier to have walked away than to wait for long.
+    const doneButWaiting =
+      tile.status === "done" && row.signedInAt !== null && now - row.table.movedAt < RECENT_MS;
+    return tile.status === "playing" || doneButWaiting
+      ? { ...tile, status: "leftWaiting", detail: `${awaited.name}’s turn` }
+      : tile;
+  });
+}
+
 export async function viewBoard(actor: Actor, classId: string, now = new Date()): Promise<Board> {
-  const { timeZone, schoolDays, pausedAt } = await requireClass(actor, classId, "read");
+  const watched = await requireClass(actor, classId, "read");
+  const { timeZone, schoolDays, pausedAt, lastPauseTo } = watched;
+  const resumedAt = lastPauseTo?.getTime() ?? 0;
   const [today, time, paused] = [dayOf(now, timeZone), now.getTime(), pausedAt !== null];
   const rows = await readActivity(classId, {
     today,
-    isSchoolDay: schoolDays.includes(weekdayOf(today)),
+    isSchoolDay: isSchoolDay(today, schoolDays),
     startOfToday: startOfDay(today, timeZone),
     recent: new Date(time - RECENT_MS),
     idle: new Date(time - IDLE_MS),
@@ -79,7 +104,7 @@ export async function viewBoard(actor: Actor, classId: string, now = new Date())
   const locked = new Set(await lockedStudents(classId));
   const names = shortNames(rows);
   const tiles = rows.map((row): Tile => ({
-    ...statusOf(activityOf(row, locked.has(row.id), time), time, paused),
+    ...statusOf(activityOf(row, locked.has(row.id), time, watched), time, paused, resumedAt),
     studentId: row.id,
     name: names.get(row.id) ?? row.givenName,
     fullName: fullName(row),
@@ -92,6 +117,7 @@ export async function viewBoard(actor: Actor, classId: string, now = new Date())
       .slice(0, MISSES_SHOWN),
     tableId: row.table?.id ?? null,
   }));
+  const settled = paused || time - resumedAt < IDLE_MS ? tiles : withLeftWaiting(tiles, rows, time);
   const rank = ({ status }: Tile): number => STATUSES.indexOf(status);
-  return { paused, tiles: tiles.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en")) };
+  return { paused, tiles: settled.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en")) };
 }

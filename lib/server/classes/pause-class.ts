@@ -14,6 +14,10 @@ export async function pauseClass(actor: Actor, classId: string, paused: boolean)
       UPDATE "Table" SET clock = clock || ${JSON.stringify({ changedAt: Date.now() })}::text::jsonb
       WHERE "classId" = ${classId}::uuid AND status = 'playing'`;
   }
-  await db().class.update({ where: { id: classId }, data: { pausedAt: paused ? new Date() : null } });
+  const ended = pausedAt && { lastPauseFrom: pausedAt, lastPauseTo: new Date() };
+  await db().class.update({
+    where: { id: classId },
+    data: { pausedAt: paused ? new Date() : null, ...ended },
+  });
   await publish(`class:${classId}`);
 }

@@ -9,6 +9,7 @@ export interface PrintedStudent extends ClassLearner {
   givenName: string;
   locale: string;
   diceStyle: DiceStyle;
+  createdAt: Date;
 }
 
 /** The students with these ids, or with none the whole class, by name. Checks access. */
@@ -30,6 +31,7 @@ export async function chosenStudents(
           givenName: row.nickname ?? row.givenName,
           locale: row.locale ?? whole.class.locale,
           diceStyle: row.diceStyle,
+          createdAt: row.createdAt,
         }
       : [];
   });

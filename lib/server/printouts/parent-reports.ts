@@ -2,6 +2,7 @@ import { NO_PARTS, type PartCounts } from "@/lib/reports/accuracy";
 import type { Period } from "@/lib/reports/periods";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";
+import { dayOf, today } from "../classes/days";
 import { db } from "../db";
 import { totalsIn } from "../reports/conditions";
 import { sumsByStudent } from "../reports/daily-sums";
@@ -12,13 +13,21 @@ export interface ParentReport {
   student: PrintedStudent;
   parts: PartCounts;
   daysPlayed: number;
-  /** The dates asked for, or else the child's first and last day of play. */
-  period: Partial<Period>;
+  /** The dates asked for, or else the child's first and last day of play, or else from joining until today. */
+  period: Period;
   /** What to practice at home. */
   homeSkills: Skill[];
 }
 
 const HOME_SKILLS = 2;
+
+/** Fills in an end that was not asked for, never so that the period runs backwards. */
+function completed({ from, to }: Partial<Period>, otherwise: Period): Period {
+  return {
+    from: from ?? (to && to < otherwise.from ? to : otherwise.from),
+    to: to ?? (from && from > otherwise.to ? from : otherwise.to),
+  };
+}
 
 /** The same figures as each student's page with the same dates. No ids stands for the whole class. */
 export async function parentReports(
@@ -36,11 +45,12 @@ export async function parentReports(
     FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`;
   return chosen.map((student) => {
     const own = played.find(({ id }) => id === student.id);
+    const joinedOn = dayOf(student.createdAt, scope.timeZone);
     return {
       student,
       parts: sums.get(student.id)?.parts ?? NO_PARTS,
       daysPlayed: own?.days ?? 0,
-      period: { from: dates.from ?? own?.from, to: dates.to ?? own?.to },
+      period: completed(dates, own ?? { from: joinedOn, to: today(scope.timeZone) }),
       homeSkills: weakSkills(student.levels).slice(0, HOME_SKILLS),
     };
   });

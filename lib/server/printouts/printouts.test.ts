@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { presetOf, PRESETS } from "@/lib/games";
 import { PRACTICE_PRESETS } from "@/lib/reports/suggestions";
 import { skillOf, SKILLS } from "@/lib/tutor/skills";
@@ -78,4 +78,16 @@ it("prints nothing of another teacher's class or of a child outside the class", 
   await expect(parentReports(teacher, room.id, [child.id], {})).rejects.toMatchObject(notFound);
   await expect(worksheets(teacher, room.id, [child.id], { set: 1 })).rejects.toMatchObject(notFound);
   await expect(blankScorecard(teacher, room.id, assignment.id)).rejects.toMatchObject(notFound);
+});
+
+it("dates a parent's report also when the child has not played in it", async () => {
+  const teacher = await makeTeacher();
+  const room = await makeClass(teacher, { timeZone: "UTC" });
+  await makeStudent(room.id, { createdAt: new Date("2026-03-02T12:00:00Z") });
+  vi.setSystemTime("2026-03-20T12:00:00Z");
+  onTestFinished(() => void vi.useRealTimers());
+  const periodFor = async (dates) => (await parentReports(teacher, room.id, [], dates))[0].period;
+  expect(await periodFor({})).toEqual({ from: "2026-03-02", to: "2026-03-20" });
+  expect(await periodFor({ from: "2026-03-09" })).toEqual({ from: "2026-03-09", to: "2026-03-20" });
+  expect(await periodFor({ to: "2026-02-01" })).toEqual({ from: "2026-02-01", to: "2026-02-01" });
 });

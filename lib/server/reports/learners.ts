@@ -1,13 +1,13 @@
 import { gameOf, presetOf, presetWithKey } from "@/lib/games";
-import { nextPreset, smallGroups, type Learner } from "@/lib/reports/suggestions";
+import { gamesToAssign, nextPreset, smallGroups, type Learner } from "@/lib/reports/suggestions";
 import type { Skill } from "@/lib/tutor/skills";
 import type { AssignmentInput } from "../assignments/assignment-input";
+import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
 import { db } from "../db";
 import { skillLevels } from "../skills";
 import { inTurns, type Reach, type ReportedStudent } from "./scope";
 
 const RECENT_GAMES = 8;
-const GAMES_TO_ASSIGN = 3;
 /** For this long an assignment for chosen children stands as the answer to a suggestion. */
 const ASSIGNED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -37,18 +37,30 @@ export interface Suggestion {
   skill: Skill | null;
   presetName: string;
   members: ClassLearner[];
-  /** What one click assigns, to those who have not just been given it. Null when all of them have. */
+  /** What one click assigns, to those who do not have it still to play. Null when all of them do. */
   assignment: AssignmentInput | null;
+}
+
+/** The open games that were lately assigned to chosen children, as a suggestion assigns them. */
+async function practiceUnderWay(classId: string): Promise<AssignmentProgress[]> {
+  const now = new Date();
+  const lately = await db().assignment.findMany({
+    where: {
+      classId,
+      wholeClass: false,
+      games: { not: null },
+      createdAt: { gt: new Date(now.getTime() - ASSIGNED_FOR_MS) },
+    },
+    select: { id: true },
+  });
+  if (lately.length === 0) return [];
+  const ids = lately.map(({ id }) => id);
+  return (await assignmentProgress(classId, now, ids)).filter(({ status }) => status === "open");
 }
 
 /** Small groups first, most basic skill first; then those ready for more. */
 export async function suggestionsFor(classId: string, learners: ClassLearner[]): Promise<Suggestion[]> {
-  const given = await db().assignmentStudent.findMany({
-    where: {
-      assignment: { classId, closedAt: null, createdAt: { gt: new Date(Date.now() - ASSIGNED_FOR_MS) } },
-    },
-    select: { studentId: true, assignment: { select: { preset: true } } },
-  });
+  const given = await practiceUnderWay(classId);
   const ready = [...new Set(learners.flatMap((learner) => nextPreset(learner) ?? []))].map((preset) => ({
     skill: null,
     preset,
@@ -57,14 +69,18 @@ export async function suggestionsFor(classId: string, learners: ClassLearner[]):
   return [...smallGroups(learners), ...ready].flatMap(({ skill, preset: presetId, members }) => {
     const preset = presetOf(presetId);
     if (!preset) return [];
-    const studentIds = members
-      .map(({ id }) => id)
-      .filter((id) => !given.some((each) => each.studentId === id && each.assignment.preset === presetId));
+    const dice = skill && gameOf(preset.game).offersPracticeDice ? "practice" : "fair";
+    const haveIt = given
+      .filter((each) => each.preset === presetId && each.dice === dice)
+      .flatMap(({ students }) =>
+        students.filter(({ complete }) => !complete).map(({ studentId }) => studentId),
+      );
+    const studentIds = members.map(({ id }) => id).filter((id) => !haveIt.includes(id));
     // The child sees the title, so it is the preset's name: translated, and no word of needing help.
     const assignment: AssignmentInput = {
       preset: presetId,
-      games: GAMES_TO_ASSIGN,
-      dice: skill && gameOf(preset.game).offersPracticeDice ? "practice" : "fair",
+      games: gamesToAssign(skill),
+      dice,
       studentIds,
     };
     return [

@@ -118,3 +118,25 @@ test("a small group's practice can be assigned as it stands, and is then not off
   await createAssignment(teacher, classId, suggestions[0]!.assignment!);
   expect((await classLevels(teacher, classId)).suggestions).toMatchObject([{ assignment: null }]);
 });
+
+test("a small group is not shown as assigned because of other work on the same preset", async () => {
+  const { teacher, classId, student } = await classroom();
+  await writeGame(student, { preset: "make10" }, runOf([8, 5], 4, 8, "2026-05-04T10:00:00Z"));
+  const offered = async () => (await classLevels(teacher, classId)).suggestions[0]?.assignment;
+  const practice = (await offered())!;
+  const others = [
+    { dice: "fair" },
+    { startsOn: "2098-01-01" },
+    { games: null, questionsPerDay: 5, dueOn: "2020-01-01" },
+  ] as const;
+  for (const other of others) await createAssignment(teacher, classId, { ...practice, ...other });
+  expect(await offered()).toEqual(practice);
+
+  const { id: assignmentId } = await createAssignment(teacher, classId, { ...practice, games: 1 });
+  expect(await offered()).toBeNull();
+  await db().seat.updateMany({
+    where: { studentId: student.id },
+    data: { assignmentId, completedAt: new Date() },
+  });
+  expect(await offered()).toEqual(practice);
+});

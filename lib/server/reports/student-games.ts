@@ -3,7 +3,7 @@ import { gameOf, presetWithKey } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
 import { db } from "../db";
 import { Prisma, type TableStatus } from "../generated/client";
-import { allOf, assignmentIs, withinDays } from "./conditions";
+import { allOf, assignmentIs, fromPrompts, withinDays } from "./conditions";
 import type { Scope } from "./scope";
 
 export const GAMES_SHOWN = 10;
@@ -14,6 +14,7 @@ export interface PlayedGame extends Count {
   name: string;
   /** The assignment's title. Null for free play, and once the assignment is deleted. */
   assignment: string | null;
+  assigned: boolean;
   seating: Seating;
   dice: DiceKind;
   status: TableStatus;
@@ -26,29 +27,36 @@ export function nameOfRules({ game, rulesKey }: { game: string; rulesKey: string
   return presetWithKey(rulesKey)?.name ?? gameOf(game).name;
 }
 
-/** The latest games of the scope's one student, newest first. */
+/** The latest games of the scope's one student, newest first. Dates go by when the child answered, as in every figure. */
 export async function latestGames(scope: Scope): Promise<PlayedGame[]> {
   const { sql } = Prisma;
-  const { game, dice, assignment } = scope.filter;
+  const { game, dice, assignment, from, to } = scope.filter;
+  // A table forgets a deleted assignment. Its prompts, which the figures go by, do not.
+  const assignmentId = sql`coalesce(played."assignmentId", (
+    SELECT "assignmentId" FROM "Prompt" WHERE "tableId" = played.id AND seat = seat.position LIMIT 1))`;
   const wanted = allOf([
     game && sql`played.game = ${game}`,
     dice && sql`played.dice = ${dice}::"DiceKind"`,
-    assignmentIs(sql`played."assignmentId"`, assignment),
-    withinDays(sql`played."createdAt"`, scope),
+    assignmentIs(assignmentId, assignment),
+    (from || to) &&
+      sql`(played.id IN (SELECT prompt."tableId" ${fromPrompts(scope)}) OR (${withinDays(sql`played."createdAt"`, scope)}
+        AND NOT EXISTS (SELECT FROM "Prompt" WHERE "tableId" = played.id AND seat = seat.position)))`,
   ]);
   const rows = await db().$queryRaw<(Omit<PlayedGame, "name"> & { game: string; rulesKey: string })[]>`
     SELECT latest."tableId"::text, game, "rulesKey", seating::text, dice::text, status::text, score, counts.*,
       (extract(epoch FROM "createdAt") * 1000)::float8 AS at,
-      (SELECT title FROM "Assignment" WHERE id = latest."assignmentId") AS assignment
+      (SELECT title FROM "Assignment" WHERE id = latest."assignmentId") AS assignment,
+      latest."assignmentId" IS NOT NULL AS assigned
     FROM (
       SELECT seat."tableId", seat.position, seat.score, played.game, played."rulesKey", played.seating, played.dice,
-        played.status, played."createdAt", played."assignmentId"
+        played.status, played."createdAt", ${assignmentId} AS "assignmentId"
       FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
       WHERE seat."studentId" = ANY(${scope.studentIds}::uuid[]) AND ${wanted}
       ORDER BY played."createdAt" DESC LIMIT ${GAMES_SHOWN}
     ) latest, LATERAL (
       SELECT count(*)::int AS asked, count(*) FILTER (WHERE "firstTry")::int AS "right"
       FROM "Prompt" WHERE "tableId" = latest."tableId" AND seat = latest.position AND counted
+        AND ${withinDays(sql`at`, scope)}
     ) counts
     ORDER BY "createdAt" DESC`;
   return rows.map(({ game, rulesKey, ...row }) => ({ ...row, name: nameOfRules({ game, rulesKey }) }));

@@ -2,6 +2,7 @@ import { gameUnder, presetWithKey } from "@/lib/games";
 import type { Actor } from "../accounts/actor";
 import { RECENT_MS } from "../board/status";
 import { requireClass } from "../classes/access";
+import { playTimeSince } from "../classes/play-time";
 import { db } from "../db";
 import { shortNames } from "../students/names";
 import { tablesInPlay } from "./tables-in-play";
@@ -27,7 +28,7 @@ export interface SeatingView {
 }
 
 export async function viewSeating(actor: Actor, classId: string): Promise<SeatingView> {
-  const { pausedAt } = await requireClass(actor, classId, "read");
+  const seated = await requireClass(actor, classId, "read");
   const now = new Date();
   const students = await db().student.findMany({
     where: { classId, removedAt: null },
@@ -40,7 +41,7 @@ export async function viewSeating(actor: Actor, classId: string): Promise<Seatin
   const names = shortNames(students);
   const tables = await tablesInPlay(db(), classId);
   return {
-    paused: pausedAt !== null,
+    paused: seated.pausedAt !== null,
     students: students
       .map(({ id, sessions }) => ({
         id,
@@ -59,7 +60,7 @@ export async function viewSeating(actor: Actor, classId: string): Promise<Seatin
         oneDevice: seating === "sharedDevice",
         round,
         rounds: "rounds" in ending ? ending.rounds : null,
-        idleMinutes: Math.max(0, Math.floor((now.getTime() - updatedAt.getTime()) / 60_000)),
+        idleMinutes: Math.floor(playTimeSince(updatedAt.getTime(), now.getTime(), seated) / 60_000),
         activeSeat,
         seats: seats.map(({ studentId }, seat) => ({
           studentId,

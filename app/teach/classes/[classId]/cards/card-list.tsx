@@ -10,7 +10,14 @@ import { Badge, Notice } from "@/components/ui/notice";
 import { useSubmit } from "@/lib/client/use-submit";
 import { CardDialog, type ListedStudent } from "./card-dialog";
 
-export function CardList({ classId, students }: { classId: string; students: ListedStudent[] }): ReactNode {
+interface Props {
+  classId: string;
+  students: ListedStudent[];
+  /** The class has no cards yet for Pipsum's present address. */
+  needsCards: boolean;
+}
+
+export function CardList({ classId, students, needsCards }: Props): ReactNode {
   const { submit, error } = useSubmit();
   const [picturesShown, setPicturesShown] = useState(false);
   const [openId, setOpenId] = useState<string | null>(null);
@@ -18,10 +25,14 @@ export function CardList({ classId, students }: { classId: string; students: Lis
   const open = students.find((student) => student.id === openId);
   const toPrint = students.filter((student) => !printOnlyId || student.id === printOnlyId);
 
-  const notePrinted = (): void => void submit(`/api/classes/${classId}/cards/printed`);
+  const [askIfPrinted, setAskIfPrinted] = useState(false);
 
-  // Printing from the browser's menu counts too.
-  const afterPrint = useEffectEvent(() => printOnlyId ?? notePrinted());
+  async function notePrinted(): Promise<void> {
+    if (await submit(`/api/classes/${classId}/cards/printed`)) setAskIfPrinted(false);
+  }
+
+  // A browser does not say whether its print dialog was cancelled, so the teacher is asked. Also after its own menu.
+  const afterPrint = useEffectEvent(() => printOnlyId ?? setAskIfPrinted(true));
   useEffect(() => {
     const listener = (): void => void afterPrint();
     window.addEventListener("afterprint", listener);
@@ -33,7 +44,7 @@ export function CardList({ classId, students }: { classId: string; students: Lis
       setPrintOnlyId(onlyId);
       setOpenId(null);
     });
-    if (!onlyId) notePrinted();
+    if (!onlyId) setAskIfPrinted(true);
     window.print();
   }
 
@@ -57,6 +68,17 @@ export function CardList({ classId, students }: { classId: string; students: Lis
         actions={actions}
         className="print:hidden"
       >
+        {askIfPrinted && needsCards && (
+          <Notice tone="warning" className="mb-3 flex flex-wrap items-center gap-2">
+            <span className="mr-auto font-medium">Did the cards print?</span>
+            <Button tone="primary" size="small" onClick={() => void notePrinted()}>
+              Yes, they printed
+            </Button>
+            <Button size="small" onClick={() => setAskIfPrinted(false)}>
+              Not yet
+            </Button>
+          </Notice>
+        )}
         <Notice tone="error">{error}</Notice>
         <ul className="grid gap-x-8 md:grid-cols-2">
           {students.map((student) => (

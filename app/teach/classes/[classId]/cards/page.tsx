@@ -29,6 +29,7 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
     );
   }
   const address = classroomAddress();
+  const needsCards = current.cardsAddress !== address;
   const translators: Record<string, Translate> = {};
   const students = cards.map((card) => {
     const t = (translators[card.locale] ??= translator(card.locale));
@@ -38,12 +39,8 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   });
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem] print:block">
-      <CardList classId={current.id} students={students} />
-      <TryOneDevice
-        address={address}
-        link={classLink(current.code)}
-        isNew={current.cardsAddress !== address}
-      />
+      <CardList classId={current.id} students={students} needsCards={needsCards} />
+      <TryOneDevice address={address} link={classLink(current.code)} isNew={needsCards} />
     </div>
   );
 }

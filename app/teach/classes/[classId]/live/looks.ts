@@ -6,6 +6,7 @@ import {
   Hourglass,
   Lightbulb,
   Lock,
+  Users,
   Zap,
   type LucideIcon,
 } from "lucide-react";
@@ -51,6 +52,13 @@ export const LOOKS: Record<Status, Look> = {
     label: "Hints",
     Icon: Lightbulb,
     advice: "Asks for a hint before trying. Try one together, or give an easier game.",
+  },
+  leftWaiting: {
+    ...WATCH,
+    label: "Waiting",
+    Icon: Users,
+    advice:
+      "Is waiting for a classmate who is not playing at their table. Under Tables, give that seat to the computer or end the table.",
   },
   idle: {
     label: "Idle",

@@ -118,16 +118,13 @@ export function ReportSheet({ report, group, t }: Props & { group: string }): Re
   const { student, parts, period, homeSkills } = report;
   const date = (day: string): string =>
     new Date(day).toLocaleDateString(student.locale, { dateStyle: "long", timeZone: "UTC" });
-  const dates =
-    period.from &&
-    period.to &&
-    t("printouts.report.period", { from: date(period.from), to: date(period.to) });
+  const dates = t("printouts.report.period", { from: date(period.from), to: date(period.to) });
   const played = overall(parts).asked > 0;
   return (
     <Sheet
       locale={student.locale}
       title={student.name}
-      subtitle={[t("printouts.report.title"), group, dates].filter(Boolean).join(" · ")}
+      subtitle={[t("printouts.report.title"), group, dates].join(" · ")}
     >
       <p className="wrap-anywhere">
         {t(`printouts.report.${played ? "intro" : "nothingYet"}`, { name: student.givenName })}
