@@ -151,6 +151,9 @@ test.describe("in the sample school @teacher", () => {
     const mistake = page.getByRole("article", { name: "Gives the target instead of the missing partner" });
     await expect(mistake.getByRole("img", { name: "Wrong:" })).toHaveCount(2);
     await expect(mistake).toContainText("hide some under a cup");
+    await expect(
+      page.getByRole("article", { name: "No clear pattern" }).getByRole("link").first(),
+    ).toBeVisible();
     const child = mistake.getByRole("link").first();
     const times = Number(/×(\d+)/.exec(await child.innerText())![1]);
     await child.click();

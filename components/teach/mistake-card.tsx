@@ -7,15 +7,15 @@ import { PromptSummary } from "./prompt-summary";
 
 interface Props {
   mistake: Mistake;
-  /** The most prompts that it fits for any one child. */
-  prompts: number;
+  /** Mistakes that cannot be told from it. */
+  orElse: Mistake[];
   examples: MistakeExample[];
   /** Who, and how often. */
   children: ReactNode;
 }
 
-export function MistakeCard({ mistake, prompts, examples, children }: Props): ReactNode {
-  const title = mistakeText(mistake, prompts);
+export function MistakeCard({ mistake, orElse, examples, children }: Props): ReactNode {
+  const title = mistakeText(mistake);
   return (
     <article
       aria-label={title}
@@ -23,6 +23,11 @@ export function MistakeCard({ mistake, prompts, examples, children }: Props): Re
     >
       <div className="flex min-w-0 flex-col gap-3">
         <h3 className="font-semibold">{title}</h3>
+        {orElse.length > 0 && (
+          <p className="text-sm text-muted">
+            The same answers also fit: {orElse.map((other) => MISTAKE_WORDS[other].does).join("; ")}.
+          </p>
+        )}
         {children}
         {examples.map(({ tableId, seat, number, question, answer }) => (
           <PromptSummary key={`${tableId} ${seat} ${number}`} question={question} answers={[answer]} />

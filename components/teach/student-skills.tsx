@@ -3,6 +3,7 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { promptsAddress } from "@/lib/reports/addresses";
 import type { PromptFilter } from "@/lib/reports/filters";
+import { UNEXPLAINED_WORDS } from "@/lib/reports/mistake-words";
 import { periodText } from "@/lib/reports/periods";
 import { plural, SKILL_NAMES } from "@/lib/reports/words";
 import type { StudentReport } from "@/lib/server/reports/student-report";
@@ -62,19 +63,37 @@ function Levels({ classId, report: { student, skills, period } }: Props): ReactN
 /** The half of a student's page that says what to teach. */
 export function StudentSkills(props: Props): ReactNode {
   const { classId, canWrite, filter, report } = props;
-  const { period, mistakes, growth, facts } = report;
+  const { period, mistakes, unexplained, growth, facts } = report;
+  const noCause = UNEXPLAINED_WORDS[unexplained?.mayBeGuessing ? "guessing" : "noPattern"];
   const recent = { ...filter, ...period };
   return (
     <>
       {mistakes.length > 0 && (
         <Card title="Most frequent mistakes" about={`${periodText(period)}.`}>
-          {mistakes.slice(0, MISTAKES_SHOWN).map(({ mistake, prompts, examples }) => (
-            <MistakeCard key={mistake} mistake={mistake} prompts={prompts} examples={examples}>
-              <a href={promptsAddress(classId, { ...recent, mistake })} className="link w-fit text-sm">
-                Fits {plural(prompts, "prompt")}
-              </a>
-            </MistakeCard>
-          ))}
+          {mistakes
+            .slice(0, MISTAKES_SHOWN)
+            .map(({ mistake, prompts, firstTries, byChance, orElse, examples }) => (
+              <MistakeCard key={mistake} mistake={mistake} orElse={orElse} examples={examples}>
+                <p className="text-sm text-muted">
+                  <a href={promptsAddress(classId, { ...recent, mistake })} className="link">
+                    Fits {plural(prompts, "prompt")}
+                  </a>
+                  . It explains {firstTries} recent first tries, where guessing would fit about{" "}
+                  {Math.round(byChance)}.
+                </p>
+              </MistakeCard>
+            ))}
+        </Card>
+      )}
+      {unexplained && (
+        <Card title="Mistakes" about={`${periodText(period)}.`}>
+          <p>
+            <strong className="font-semibold">{noCause.title}</strong> in{" "}
+            <a href={promptsAddress(classId, { ...recent, only: "missed" })} className="link">
+              the missed prompts
+            </a>
+            . {noCause.advice}
+          </p>
         </Card>
       )}
       {growth && (

@@ -1,8 +1,5 @@
 import type { Mistake } from "@/lib/tutor/diagnose";
 
-/** Explanations overlap and any one can be chance, so it is only "possibly" until it fits this many of a child's prompts. */
-export const REPEATED = 3;
-
 interface MistakeWords {
   /** Follows a child's name: "Ada leaves a die out". */
   does: string;
@@ -181,8 +178,22 @@ export const MISTAKE_WORDS: Record<Mistake, MistakeWords> = {
   },
 };
 
-/** "Possibly leaves a die out of the sum", and without "possibly" once it has fitted `prompts` often enough. */
-export function mistakeText(mistake: Mistake, prompts: number): string {
+/** As a heading: "Leaves a die out of the sum". */
+export function mistakeText(mistake: Mistake): string {
   const { does } = MISTAKE_WORDS[mistake];
-  return prompts < REPEATED ? `Possibly ${does}` : does.charAt(0).toUpperCase() + does.slice(1);
+  return does.charAt(0).toUpperCase() + does.slice(1);
 }
+
+/** What is said in place of a cause. */
+export const UNEXPLAINED_WORDS = {
+  guessing: {
+    title: "May be guessing",
+    advice:
+      "Most answers to one kind of prompt are wrong, with no pattern. Sit in on a turn and ask “How did you get that?”, then try fewer dice.",
+  },
+  noPattern: {
+    title: "No clear pattern",
+    advice:
+      "No mistake fits clearly more often than guessing would. A habit usually shows within 15 wrong answers.",
+  },
+};

@@ -1,6 +1,5 @@
 // The four views of the Skills tab.
 import type { Count } from "@/lib/reports/accuracy";
-import { REPEATED } from "@/lib/reports/mistake-words";
 import type { Period } from "@/lib/reports/periods";
 import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
 import { sum } from "@/lib/tutor/question";
@@ -8,7 +7,7 @@ import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";
 import { recentPeriod } from "./daily-sums";
 import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
-import { mistakesIn, type StudentMistake } from "./mistakes";
+import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
 import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
 import { narrowed, reach, type ReportedStudent } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
@@ -36,26 +35,33 @@ export interface SharedMistake {
   students: (ReportedStudent & StudentMistake)[];
 }
 
-/** First the mistakes that are repeated most often. */
-export async function classMistakes(
-  actor: Actor,
-  classId: string,
-): Promise<{ period: Period; mistakes: SharedMistake[] }> {
+export interface ClassMistakes {
+  period: Period;
+  /** First those that most students share. */
+  mistakes: SharedMistake[];
+  /** Most wrong answers first. */
+  unexplained: (ReportedStudent & Unexplained)[];
+}
+
+export async function classMistakes(actor: Actor, classId: string): Promise<ClassMistakes> {
   const { students, scope } = await reach(actor, classId, {});
   const period = await recentPeriod(scope);
   const names = new Map(students.map(({ id, name }) => [id, name]));
-  const rows = await mistakesIn(narrowed(scope, period));
-  const repeats = (shared: SharedMistake): number =>
-    sum(shared.students.map(({ prompts }) => (prompts >= REPEATED ? prompts : 0)));
+  const named = <Row extends { studentId: string }>(row: Row): ReportedStudent & Row => ({
+    ...row,
+    id: row.studentId,
+    name: names.get(row.studentId) ?? "",
+  });
+  const found = await mistakesIn(narrowed(scope, period));
+  const rows = found.mistakes.map(named).sort((a, b) => b.prompts - a.prompts);
+  const promptsOf = (shared: SharedMistake): number => sum(shared.students.map(({ prompts }) => prompts));
   const mistakes = MISTAKES.map((mistake) => ({
     mistake,
-    students: rows
-      .filter((row) => row.mistake === mistake)
-      .map((row) => ({ ...row, id: row.studentId, name: names.get(row.studentId) ?? "" })),
+    students: rows.filter((row) => row.mistake === mistake),
   }))
     .filter((shared) => shared.students.length > 0)
-    .sort((a, b) => repeats(b) - repeats(a) || b.students.length - a.students.length);
-  return { period, mistakes };
+    .sort((a, b) => b.students.length - a.students.length || promptsOf(b) - promptsOf(a));
+  return { period, mistakes, unexplained: found.unexplained.map(named).sort((a, b) => b.wrong - a.wrong) };
 }
 
 export interface ClassGrowth {

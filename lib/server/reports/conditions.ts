@@ -1,4 +1,5 @@
 // One filter, said twice: for daily totals and for the prompts that they sum.
+import type { Mistake } from "@/lib/tutor/diagnose";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { addDays, startOfDay } from "../classes/days";
 import { Prisma } from "../generated/client";
@@ -44,6 +45,22 @@ export function totalsIn({ studentIds, filter }: Scope): Prisma.Sql {
 export const ATTEMPT_OF_PROMPT = sql`
   (attempt."tableId", attempt.seat, attempt.number) = (prompt."tableId", prompt.seat, prompt.number)`;
 
+const ADDENDS = sql`CASE prompt.kind
+  WHEN 'addLeft' THEN prompt.question->'addends'
+  WHEN 'addToTotal' THEN jsonb_build_array(prompt.question->'total', prompt.question->'turnScore')
+  ELSE (SELECT jsonb_agg(prompt.question->'dice'->place::int) FROM jsonb_array_elements_text(prompt.question->'added') place)
+  END`;
+
+/** Attempts stored by version 0.1.0 lack the names of these two mistakes, so they are read from the answer: this far past an addend. */
+const PAST_AN_ADDEND: Partial<Record<Mistake, number>> = { repeatedAddend: 0, numberAfterAddend: 1 };
+
+function attemptFits(mistake: Mistake): Prisma.Sql {
+  const past = PAST_AN_ADDEND[mistake];
+  if (past === undefined) return sql`${mistake} = ANY(attempt.mistakes)`;
+  return sql`NOT attempt.correct AND jsonb_array_length(${ADDENDS}) > 1
+    AND ${ADDENDS} @> to_jsonb((attempt.answer->>'value')::int - ${past}::int)`;
+}
+
 /** For `"Prompt" prompt`. It leaves to the caller which students, and whether uncounted prompts are wanted. */
 function promptsIn(scope: Scope): Prisma.Sql {
   const { filter } = scope;
@@ -58,7 +75,7 @@ function promptsIn(scope: Scope): Prisma.Sql {
     filter.fact !== undefined && sql`prompt.fact = ${filter.fact}::int`,
     filter.mistake &&
       sql`NOT prompt."firstTry" AND (
-        SELECT bool_or(${filter.mistake} = ANY(attempt.mistakes)) FROM "Attempt" attempt WHERE ${ATTEMPT_OF_PROMPT})`,
+        SELECT bool_or(${attemptFits(filter.mistake)}) FROM "Attempt" attempt WHERE ${ATTEMPT_OF_PROMPT})`,
   ]);
 }
 

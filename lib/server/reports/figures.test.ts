@@ -159,11 +159,8 @@ describe("a student's report", () => {
     expect(misses[0]?.answers).toMatchObject([14, 16, 3, 15].map((value) => ({ value })));
   });
 
-  test("counts a mistake once for each prompt, however many attempts it explains", async () => {
-    expect((await report()).mistakes).toMatchObject([
-      { mistake: "offByOne", prompts: 2, examples: [{ answer: { value: 14 } }, { answer: { value: 8 } }] },
-      { mistake: "countedDice", prompts: 1, examples: [{ question: fives, answer: { value: 3 } }] },
-    ]);
+  test("names no cause for two wrong first tries", async () => {
+    expect(await report()).toMatchObject({ mistakes: [], unexplained: { wrong: 2, mayBeGuessing: false } });
   });
 
   test("lists their games with each one's accuracy, under the same filters", async () => {
@@ -182,12 +179,12 @@ describe("the class's skills", () => {
     await expectListed({ ...period, fact: 34 }, of(2, 3));
   });
 
-  test("the mistake that most students share comes first", async () => {
-    const { mistakes, period } = await classMistakes(school.teacher, school.classId);
-    expect(mistakes.map(({ mistake }) => mistake)).toEqual(["offByOne", "missedPair", "countedDice"]);
-    expect(mistakes[0]?.students).toMatchObject([
-      { name: "Ada", prompts: 2 },
-      { name: "Ben", prompts: 1 },
+  test("a few wrong answers are no pattern, and a mistake's list has each prompt once", async () => {
+    const { mistakes, unexplained, period } = await classMistakes(school.teacher, school.classId);
+    expect(mistakes).toEqual([]);
+    expect(unexplained).toMatchObject([
+      { name: "Ada", wrong: 2 },
+      { name: "Ben", wrong: 2 },
     ]);
     await expectListed({ ...period, mistake: "offByOne" }, of(0, 3));
   });

@@ -1,48 +1,98 @@
-import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
-import type { Answer, Question } from "@/lib/tutor/question";
+import { causesOf, type Cause } from "@/lib/reports/causes";
+import type { WrongAnswer } from "@/lib/reports/guessing";
+import { sum } from "@/lib/tutor/question";
 import { db } from "../db";
 import { ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
-import { inTurns, type Scope } from "./scope";
+import { countPrompts } from "./prompt-sums";
+import { inTurns, narrowed, type Scope } from "./scope";
 
-export interface MistakeExample {
+export interface MistakeExample extends WrongAnswer {
   tableId: string;
   seat: number;
   number: number;
-  question: Question;
-  answer: Answer;
 }
 
-export interface StudentMistake {
+export interface StudentMistake extends Omit<Cause, "answers"> {
   studentId: string;
-  mistake: Mistake;
-  /** Counted prompts with a wrong attempt that it explains. */
+  /** Counted prompts with a wrong attempt that it fits, on any try. */
   prompts: number;
-  /** The latest two, preferring answers that no other mistake explains better. */
+  /** The first tries that it explains, among those weighed. */
+  firstTries: number;
+  /** The latest two. */
   examples: MistakeExample[];
 }
 
-/** One row for each child and mistake: the most frequent first, then the most specific. */
-export async function mistakesIn(scope: Scope): Promise<StudentMistake[]> {
-  const rows = await inTurns(
-    scope,
-    (part) => db().$queryRaw<StudentMistake[]>`
-      WITH fits AS (
-        SELECT prompt."studentId", prompt."tableId", prompt.seat, prompt.number, prompt.question, fit.*,
-          count(*) OVER same AS prompts, row_number() OVER (same ORDER BY fit.place > 1, prompt.at DESC) AS choice
-        FROM (SELECT prompt.* ${fromPrompts(part)} AND prompt.counted AND NOT prompt."firstTry") prompt,
-        LATERAL (
-          SELECT DISTINCT ON (mistake) mistake, place, attempt.answer
-          FROM "Attempt" attempt, unnest(attempt.mistakes) WITH ORDINALITY AS named(mistake, place)
-          WHERE ${ATTEMPT_OF_PROMPT} ORDER BY mistake, place, attempt.try
-        ) fit
-        WINDOW same AS (PARTITION BY prompt."studentId", fit.mistake)
-      )
-      SELECT "studentId"::text, mistake, prompts::int, json_agg(json_build_object(
-          'tableId', "tableId", 'seat', seat, 'number', number, 'question', question, 'answer', answer
-        ) ORDER BY choice) AS examples
-      FROM fits WHERE choice <= 2 GROUP BY "studentId", mistake, prompts`,
-  );
-  return rows.sort(
-    (a, b) => b.prompts - a.prompts || MISTAKES.indexOf(a.mistake) - MISTAKES.indexOf(b.mistake),
-  );
+/** A child with wrong answers that no mistake explains better than guessing does. */
+export interface Unexplained {
+  studentId: string;
+  /** Counted prompts whose first attempt was wrong. */
+  wrong: number;
+  mayBeGuessing: boolean;
+}
+
+/** Of each kind of prompt. It bounds the work, and lets a habit that has been mended drop out. */
+const LATEST_WEIGHED = 40;
+/** A child who guesses gets most of some kind of prompt wrong. */
+const GUESSING = { fewestWrong: 10, shareWrong: 2 / 3 };
+
+interface AnswersOfKind {
+  studentId: string;
+  asked: number;
+  wrong: number;
+  latest: (MistakeExample & { at: number })[];
+}
+
+function wrongFirstTries(scope: Scope): Promise<AnswersOfKind[]> {
+  return db().$queryRaw<AnswersOfKind[]>`
+    WITH asked AS (
+      SELECT prompt."studentId", prompt.kind, prompt."tableId", prompt.seat, prompt.number, prompt."firstTry", prompt.at,
+        count(*) OVER (PARTITION BY prompt."studentId", prompt.kind) AS asked
+      ${fromPrompts(scope)} AND prompt.counted
+    ), missed AS (
+      SELECT prompt.*, first.answer, row_number() OVER (
+        PARTITION BY prompt."studentId", prompt.kind ORDER BY prompt.at DESC, prompt."tableId", prompt.number DESC) AS age
+      FROM asked prompt, LATERAL (
+        SELECT attempt.answer FROM "Attempt" attempt
+        WHERE ${ATTEMPT_OF_PROMPT} AND attempt.try = 1 AND NOT attempt.correct LIMIT 1) first
+      WHERE NOT prompt."firstTry"
+    )
+    SELECT "studentId"::text, asked::int, count(*)::int AS wrong, json_agg(json_build_object(
+        'tableId', "tableId", 'seat', seat, 'number', number, 'at', extract(epoch FROM at), 'answer', answer,
+        'question', (SELECT question FROM "Prompt" prompt
+          WHERE (prompt."tableId", prompt.seat, prompt.number) = (missed."tableId", missed.seat, missed.number))
+      )) FILTER (WHERE age <= ${LATEST_WEIGHED}) AS latest
+    FROM missed GROUP BY "studentId", kind, asked`;
+}
+
+/** Each child with a wrong answer is in one of the two lists. A child's clearest mistake comes first. */
+export async function mistakesIn(
+  scope: Scope,
+): Promise<{ mistakes: StudentMistake[]; unexplained: Unexplained[] }> {
+  const mistakes: StudentMistake[] = [];
+  const unexplained: Unexplained[] = [];
+  // One child at a time, so that a move never waits for the weighing of a whole class.
+  for (const studentId of scope.studentIds) {
+    const own = { ...scope, studentIds: [studentId] };
+    const kinds = await inTurns(own, wrongFirstTries);
+    const causes = causesOf(kinds.flatMap(({ latest }) => latest).sort((a, b) => b.at - a.at));
+    for (const { answers, ...cause } of causes) {
+      const { asked: prompts } = await countPrompts(narrowed(own, { mistake: cause.mistake }));
+      mistakes.push({
+        ...cause,
+        studentId,
+        prompts,
+        firstTries: answers.length,
+        examples: answers.slice(0, 2),
+      });
+    }
+    if (causes.length > 0 || kinds.length === 0) continue;
+    unexplained.push({
+      studentId,
+      wrong: sum(kinds.map(({ wrong }) => wrong)),
+      mayBeGuessing: kinds.some(
+        ({ wrong, asked }) => wrong >= GUESSING.fewestWrong && wrong >= GUESSING.shareWrong * asked,
+      ),
+    });
+  }
+  return { mistakes, unexplained };
 }

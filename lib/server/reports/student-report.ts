@@ -10,7 +10,7 @@ import { accuracyOverTime, recentPeriod, sumsByStudent, type StudentSums } from 
 import { assignmentsOf, filterChoices } from "./filter-choices";
 import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
 import { latestPrompts, type ListedPrompt } from "./list-prompts";
-import { mistakesIn, type StudentMistake } from "./mistakes";
+import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
 import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
 import { narrowed, reach } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
@@ -30,6 +30,8 @@ export interface StudentReport extends StudentSums {
   skills: Map<string, TimedCount>;
   facts: Map<number, Count>;
   mistakes: StudentMistake[];
+  /** Set when there are wrong answers but no mistake to name. */
+  unexplained: Unexplained | null;
   growth: SkillGrowth | null;
   misses: ListedPrompt[];
   games: PlayedGame[];
@@ -49,6 +51,7 @@ export async function studentReport(
   const latest = await recentPeriod(scope);
   const period = { from: filter.from ?? latest.from, to: filter.to && filter.from ? filter.to : latest.to };
   const recent = narrowed(scope, period);
+  const { mistakes, unexplained } = await mistakesIn(recent);
   return {
     ...((await sumsByStudent(scope)).get(studentId) ?? { parts: NO_PARTS, markedDice: [] }),
     student,
@@ -59,7 +62,8 @@ export async function studentReport(
     kinds: await timedCountsBy("kind", recent),
     skills: await timedCountsBy("skill", recent),
     facts: await countsByFact(recent),
-    mistakes: await mistakesIn(recent),
+    mistakes,
+    unexplained: unexplained[0] ?? null,
     growth: await skillGrowth(scope, [student], period.to, growthSkill),
     misses: await latestPrompts(narrowed(scope, { only: "missed" }), MISSES_SHOWN),
     games: await latestGames(scope),

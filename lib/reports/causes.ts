@@ -1,0 +1,141 @@
+// Which mistakes explain a child's wrong answers better than guessing does. docs/hints.md gives the method.
+import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import { sum, type PromptKind } from "@/lib/tutor/question";
+import { chanceOfAtLeast, evidenceIn, guessesAt, type Guess, type WrongAnswer } from "./guessing";
+
+export interface Cause<Wrong extends WrongAnswer = WrongAnswer> {
+  mistake: Mistake;
+  /** The answers that it explains, in the order given. */
+  answers: Wrong[];
+  /** How many of them guessing would have fitted. */
+  byChance: number;
+  /** Other mistakes that fit nearly all of these answers too, so that they cannot be told apart. */
+  orElse: Mistake[];
+}
+
+/** The risk of naming any cause for a child who guesses. It is shared among the mistakes tested. */
+const RISK = 0.05;
+const FEWEST_FITS = 4;
+/** However many answers there are, a mistake must have this many times the fits of guessing, or this share of its misfits. */
+const CLEARLY = { fits: 1.5, misfits: 1 / 3 };
+/** No answer is so odd that a guess could never hit it. */
+const LEAST_CHANCE = 0.02;
+const NEARLY_ALL = 0.9;
+
+interface Trial<Wrong> {
+  wrong: Wrong;
+  kind: PromptKind;
+  /** The number typed, as a guess's key. Null for a group. */
+  typed: string | null;
+  fits: Mistake[];
+  guesses: Guess[];
+}
+
+function shareFitting(guesses: Guess[], mistake: Mistake, guesser: "blind" | "near"): number {
+  const weigh = (some: Guess[]): number => sum(some.map((guess) => guess[guesser]));
+  return weigh(guesses.filter(({ fits }) => fits.includes(mistake))) / (weigh(guesses) || 1);
+}
+
+/**
+ * For each trial, how often the numbers that the child typed elsewhere would have fitted it. This is the chance for a
+ * child with favourite numbers. Questions where the mistake gives the same numbers are left out: they would show the
+ * mistake itself.
+ */
+function ownNumbersFitting(trials: Trial<unknown>[], fitting: string[][]): number[] {
+  const gives = fitting.map((keys) => keys.join());
+  return trials.map(({ guesses }, at) => {
+    const possible = new Set(guesses.map(({ key }) => key));
+    const elsewhere = trials.flatMap(({ typed }, other) =>
+      typed !== null && gives[other] !== gives[at] && possible.has(typed) ? typed : [],
+    );
+    return (
+      elsewhere.filter((typed) => fitting[at]?.includes(typed)).length /
+      Math.max(elsewhere.length, FEWEST_FITS)
+    );
+  });
+}
+
+interface Tested<Wrong> {
+  mistake: Mistake;
+  fitted: Trial<Wrong>[];
+  byChance: number;
+  clear: boolean;
+  /** The chance of so many fits, from the way of guessing that makes them likeliest. */
+  luck: number;
+  /** Higher when it fits more answers, and fewer that were not given. */
+  closeness: number;
+}
+
+/** Null when too few of these questions could show the mistake. */
+function test<Wrong>(mistake: Mistake, trials: Trial<Wrong>[]): Tested<Wrong> | null {
+  const fitting = trials.map(({ guesses }) =>
+    guesses.flatMap(({ key, fits }) => (fits.includes(mistake) ? key : [])),
+  );
+  const possible = trials.filter((_, at) => fitting[at]?.length);
+  if (possible.length < FEWEST_FITS) return null;
+  const kinds = new Set(possible.map(({ kind }) => kind));
+
+  const fitted = trials.filter(({ fits }) => fits.includes(mistake));
+  if (fitted.length < FEWEST_FITS)
+    return { mistake, fitted, byChance: 0, clear: false, luck: 1, closeness: 0 };
+  const guessers = [
+    trials.map(({ guesses }) => shareFitting(guesses, mistake, "blind")),
+    trials.map(({ guesses }) => shareFitting(guesses, mistake, "near")),
+    ownNumbersFitting(trials, fitting),
+  ].map((chances) =>
+    trials.flatMap(({ kind }, at) => (kinds.has(kind) ? Math.max(chances[at] ?? 0, LEAST_CHANCE) : [])),
+  );
+  const closeness = trials.map(({ fits, guesses }, at) =>
+    fits.includes(mistake) ? Math.log(1 + (4 * guesses.length) / (fitting[at]?.length || 1)) : 0,
+  );
+  const byChance = Math.max(...guessers.map(sum));
+  const weighed = trials.filter(({ kind }) => kinds.has(kind)).length;
+  return {
+    mistake,
+    fitted,
+    byChance,
+    clear:
+      fitted.length >= CLEARLY.fits * byChance ||
+      weighed - fitted.length <= CLEARLY.misfits * (weighed - byChance),
+    luck: Math.max(...guessers.map((chances) => chanceOfAtLeast(fitted.length, chances))),
+    closeness: sum(closeness),
+  };
+}
+
+function causesAmong<Wrong extends WrongAnswer>(trials: Trial<Wrong>[]): Cause<Wrong>[] {
+  const tested = MISTAKES.flatMap((mistake) => test(mistake, trials) ?? []);
+  const [best, ...others] = tested
+    .filter(({ clear, luck }) => clear && luck <= RISK / tested.length)
+    .sort((a, b) => b.closeness - a.closeness);
+  if (!best) return [];
+
+  const { mistake, fitted, byChance } = best;
+  const orElse = others
+    .map((other) => other.mistake)
+    .filter(
+      (other) => fitted.filter(({ fits }) => fits.includes(other)).length >= NEARLY_ALL * fitted.length,
+    );
+  // Explanations overlap, so a second cause has to show in the answers that the first leaves unexplained.
+  const unexplained = ({ fits }: { fits: Mistake[] }): boolean => !fits.includes(mistake);
+  const rest = trials
+    .filter(unexplained)
+    .map((trial) => ({ ...trial, guesses: trial.guesses.filter(unexplained) }));
+  return [{ mistake, answers: fitted.map(({ wrong }) => wrong), byChance, orElse }, ...causesAmong(rest)];
+}
+
+/** Give one wrong answer for each prompt, the first: later tries follow a hint and each other. The clearest cause comes first. */
+export function causesOf<Wrong extends WrongAnswer>(wrongAnswers: Wrong[]): Cause<Wrong>[] {
+  const numbers = [
+    ...new Set(wrongAnswers.flatMap(({ answer }) => (answer.type === "number" ? answer.value : []))),
+  ];
+  numbers.sort((a, b) => a - b);
+  return causesAmong(
+    wrongAnswers.map((wrong) => ({
+      wrong,
+      kind: wrong.question.kind,
+      typed: wrong.answer.type === "number" ? String(wrong.answer.value) : null,
+      fits: evidenceIn(wrong),
+      guesses: guessesAt(wrong, numbers),
+    })),
+  );
+}

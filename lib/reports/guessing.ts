@@ -1,0 +1,98 @@
+// What a child who guesses might have answered, to compare a mistake with.
+import { diagnose, type Mistake } from "@/lib/tutor/diagnose";
+import { isRight, rightNumber } from "@/lib/tutor/grade";
+import { sum, type Answer, type FindGroup, type NumberQuestion, type Question } from "@/lib/tutor/question";
+
+export interface WrongAnswer {
+  question: Question;
+  answer: Answer;
+}
+
+/** One wrong answer that could have been given. */
+export interface Guess {
+  /** The number, or the dice's positions, as text. */
+  key: string;
+  fits: Mistake[];
+  /** How likely it is, beside the question's other guesses, from a child who guesses blindly. */
+  blind: number;
+  /** The same from a child who estimates: near the right number, or always with some dice. */
+  near: number;
+}
+
+const SMALLEST_TOP_GUESS = 11;
+const NEAR = 3;
+/** Far enough from the right number to hold every answer that a slip gives. */
+const FAR = 10;
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+/** Whether the number is what the category would give if the dice fitted it. */
+function scoresAsIfFitting(question: Question, answer: Answer): boolean {
+  if (question.kind !== "scoreCategory" || answer.type !== "number") return false;
+  const { pattern, dice } = question;
+  if (pattern.type === "face") return dice.some((_, index) => answer.value === pattern.face * (index + 1));
+  return answer.value === ("points" in pattern ? pattern.points : sum(dice));
+}
+
+/** Every wrong number fits `scoredMissingPattern` on dice that do not fit, so only the telling ones are evidence of it. */
+export function evidenceIn({ question, answer }: WrongAnswer): Mistake[] {
+  return diagnose(question, answer).filter(
+    (mistake) => mistake !== "scoredMissingPattern" || scoresAsIfFitting(question, answer),
+  );
+}
+
+function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
+  const right = rightNumber(question);
+  const top = Math.max(SMALLEST_TOP_GUESS, right + NEAR);
+  return [...new Set([...range(0, top), ...range(right, right + FAR), ...typed])]
+    .filter((value) => value !== right)
+    .map((value) => ({
+      key: String(value),
+      fits: evidenceIn({ question, answer: { type: "number", value } }),
+      blind: Number(value <= top),
+      near: Number(Math.abs(value - right) <= NEAR),
+    }));
+}
+
+/** Every way to tap some of the dice. */
+export function choicesOf(dice: readonly number[]): number[][] {
+  return [...dice.keys()]
+    .reduce<number[][]>((sets, position) => [...sets, ...sets.map((set) => [...set, position])], [[]])
+    .slice(1);
+}
+
+function groupGuesses(question: FindGroup, given: Answer): Guess[] {
+  const wrong = choicesOf(question.dice).filter(
+    (positions) => !isRight(question, { type: "group", positions }),
+  );
+  const size = given.type === "group" ? given.positions.length : 2;
+  const groups = wrong.map((positions) => ({
+    key: positions.join(" "),
+    fits: evidenceIn({ question, answer: { type: "group", positions } }),
+    // Whether to tap a pair or a handful is a matter of habit, so it is taken as given.
+    blind: Number(positions.length === size),
+    near: Number(positions.length === size),
+  }));
+  if (question.groups.length === 0) return groups;
+  // There are two buttons, so "none left" is half of the blind guesses.
+  const half = Math.max(1, sum(groups.map(({ blind }) => blind)));
+  const fits = evidenceIn({ question, answer: { type: "noneLeft" } });
+  return [...groups, { key: "noneLeft", fits, blind: half, near: 0 }];
+}
+
+/** `typed` are the numbers that the child has given to any question. */
+export function guessesAt({ question, answer }: WrongAnswer, typed: number[]): Guess[] {
+  return question.kind === "findGroup" ? groupGuesses(question, answer) : numberGuesses(question, typed);
+}
+
+/** The chance of at least `count` successes in independent trials that have these chances. */
+export function chanceOfAtLeast(count: number, chances: number[]): number {
+  const exactly = chances.reduce(
+    (before, chance) =>
+      [...before, 0].map((same, at) => same * (1 - chance) + (before[at - 1] ?? 0) * chance),
+    [1],
+  );
+  return sum(exactly.slice(count));
+}

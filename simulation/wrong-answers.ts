@@ -1,0 +1,240 @@
+// Made-up children who guess or have one planted mistake, for the tests of causes and the figures in docs/hints.md.
+import { currentPrompt } from "@/lib/engine/prompts";
+import { diceFrom, seededRandom, type Random } from "@/lib/engine/seeded";
+import { startState } from "@/lib/engine/state";
+import { sensibleCommand, step } from "@/lib/engine/step";
+import { gameOf, presetOf } from "@/lib/games";
+import { NONE_LEFT, tapped, typed } from "@/lib/games/test-questions";
+import { setupOf } from "@/lib/games/testing";
+import { causesOf } from "@/lib/reports/causes";
+import { choicesOf, range, type WrongAnswer } from "@/lib/reports/guessing";
+import type { Mistake } from "@/lib/tutor/diagnose";
+import { isRight, rightNumber, sentenceOf } from "@/lib/tutor/grade";
+import {
+  facesAt,
+  sum,
+  type Answer,
+  type FindGroup,
+  type NumberQuestion,
+  type Question,
+} from "@/lib/tutor/question";
+
+/** Undefined where the child gets it right. */
+export type Child = (question: Question, random: Random) => Answer | undefined;
+
+const pick = <T>(items: readonly T[], random: Random): T | undefined =>
+  items[Math.floor(random() * items.length)];
+const between = (from: number, to: number, random: Random): number =>
+  from + Math.floor(random() * (to - from + 1));
+
+const QUESTIONS_A_GAME = 1500;
+
+/** The questions of solo games that are played as the computer would. */
+export function questionsOf(presetId: string, rules: object = {}): Question[] {
+  const preset = presetOf(presetId);
+  if (!preset) throw new Error(`Unknown preset: ${presetId}`);
+  const game = gameOf(preset.game);
+  const start = startState(game, setupOf(game, { ...preset.rules, ...rules }));
+  const dice = diceFrom(seededRandom(1));
+  const questions: Question[] = [];
+  for (let state = start; questions.length < QUESTIONS_A_GAME;) {
+    const prompt = currentPrompt(game, state);
+    if (prompt) questions.push(prompt.question);
+    const command = sensibleCommand(game, state);
+    const result = command && step(game, state, command, dice);
+    state = result?.ok ? result.state : start;
+  }
+  return questions;
+}
+
+const typing =
+  (values: (question: NumberQuestion, random: Random) => number[]): Child =>
+  (question, random) => {
+    const value = question.kind === "findGroup" ? undefined : pick(values(question, random), random);
+    return value === undefined || value < 0 ? undefined : typed(value);
+  };
+
+const tapping =
+  (suits: (faces: number[], question: FindGroup) => boolean): Child =>
+  (question, random) => {
+    if (question.kind !== "findGroup") return undefined;
+    const choices = choicesOf(question.dice).filter((set) => suits(facesAt(question.dice, set), question));
+    const positions = pick(choices, random);
+    return positions && tapped(...positions);
+  };
+
+const guessesNumbers = typing(() => range(0, 11));
+const guessesGroups: Child = (question, random) => {
+  if (question.kind !== "findGroup") return undefined;
+  const size = between(1, 3, random);
+  return random() < 0.4 ? NONE_LEFT : tapping((faces) => faces.length === size)(question, random);
+};
+const guessesAll: Child = (question, random) =>
+  guessesNumbers(question, random) ?? guessesGroups(question, random);
+
+export const GUESSERS: Record<string, Child> = {
+  "Types 0 to 11": guessesNumbers,
+  "Types 0 to 30": typing(() => range(0, 30)),
+  "Types 1 to 6": typing(() => range(1, 6)),
+  "Always types 5": typing(() => [5]),
+  "Estimates within 3": typing((question) => range(-3, 3).map((off) => rightNumber(question) + off)),
+  "Taps any two dice": tapping((faces) => faces.length === 2),
+  "Types 0 to 11, and taps any dice or None left": guessesAll,
+};
+
+/** A way of answering a sum of two or more numbers. */
+const adding = (values: (terms: number[], right: number, question: NumberQuestion) => number[]): Child =>
+  typing((question) => {
+    const { terms, result } = sentenceOf(question);
+    return question.kind === "missingPartner" || terms.length < 2 ? [] : values(terms, result, question);
+  });
+
+function diceAdded(question: NumberQuestion, terms: number[]): number[] {
+  const step = question.kind === "addLeft" && question.step;
+  return step ? facesAt(question.dice, [...step.summed, ...step.adding]) : terms;
+}
+
+const overlooks =
+  (smallest: (size: number) => boolean): Child =>
+  (question) =>
+    question.kind === "findGroup" && smallest(Math.min(...question.groups.map(({ length }) => length)))
+      ? NONE_LEFT
+      : undefined;
+
+const scoring = (values: (question: Extract<Question, { kind: "scoreCategory" }>) => number[]): Child =>
+  typing((question) => (question.kind === "scoreCategory" ? values(question) : []));
+
+const partnering = (value: (have: number, target: number) => number): Child =>
+  typing((question) => (question.kind === "missingPartner" ? [value(question.have, question.target)] : []));
+
+/** Each is written out as a child would do it, not taken from `diagnose`, with a preset in which it can show. */
+export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: Child }> = {
+  tooManyDice: {
+    preset: "sevensWithPairs",
+    child: tapping((faces, { target }) => faces.length > 2 && sum(faces) === target),
+  },
+  tooFewDice: {
+    preset: "make5",
+    rules: { highestFace: 6 },
+    child: tapping((faces, { target }) => faces.length === 1 && sum(faces) === target),
+  },
+  groupTooBig: {
+    preset: "sevensWithPairs",
+    child: tapping((faces, { target }) => faces.length === 2 && sum(faces) > target),
+  },
+  groupTooSmall: {
+    preset: "sevensWithPairs",
+    child: tapping((faces, { target }) => faces.length === 2 && sum(faces) < target),
+  },
+  missedSingleDie: { preset: "classicSevens", rules: { target: 5 }, child: overlooks((size) => size === 1) },
+  missedPair: { preset: "firstSevens", child: overlooks((size) => size === 2) },
+  missedLongerGroup: { preset: "classicSevens", child: overlooks((size) => size > 2) },
+  otherFourOfAKindRule: {
+    preset: "yacht",
+    child: scoring(({ pattern, added, dice }) =>
+      pattern.type === "fourAlike" && added.length > 0 ? [4 * ([...dice].sort()[2] ?? 0)] : [],
+    ),
+  },
+  addedPatternDice: {
+    preset: "yacht",
+    child: scoring(({ pattern, dice }) => ("points" in pattern ? [sum(dice)] : [])),
+  },
+  scoredMissingPattern: {
+    preset: "yacht",
+    child: scoring(({ pattern, dice }) =>
+      pattern.type === "face" ? [] : ["points" in pattern ? pattern.points : sum(dice)],
+    ),
+  },
+  missedPattern: { preset: "yacht", child: scoring(({ pattern }) => (pattern.type === "face" ? [] : [0])) },
+  gaveTarget: { preset: "firstSevens", child: partnering((_, target) => target) },
+  gaveSum: { preset: "firstSevens", child: partnering((have, target) => have + target) },
+  droppedCarry: {
+    preset: "yachtWithTotals",
+    child: adding(([a = 0, b = 0], _, { kind }) =>
+      kind === "addToTotal"
+        ? [sum([1, 10, 100].map((place) => ((Math.floor(a / place) + Math.floor(b / place)) % 10) * place))]
+        : [],
+    ),
+  },
+  wroteDigits: {
+    preset: "firstSevens",
+    child: adding((terms) => [Number(terms.join(""))].filter((value) => value < 1000)),
+  },
+  countedDice: {
+    preset: "classicSevens",
+    child: adding((terms, _, question) => [diceAdded(question, terms).length]),
+  },
+  addedOtherDice: {
+    preset: "littleYacht",
+    child: scoring(({ dice }) => [sum(dice)]),
+  },
+  reversedDigits: {
+    preset: "classicSevens",
+    child: adding((_, right) => [Number([...String(right)].reverse().join(""))]),
+  },
+  repeatedAddend: { preset: "firstSevens", child: adding((terms) => terms) },
+  leftOutDie: {
+    preset: "classicSevens",
+    child: adding((terms, right, question) => diceAdded(question, terms).map((face) => right - face)),
+  },
+  addedDieTwice: {
+    preset: "classicSevens",
+    child: adding((terms, right, question) => diceAdded(question, terms).map((face) => right + face)),
+  },
+  offByTen: { preset: "classicSevens", child: adding((_, right) => [right - 10, right + 10]) },
+  offByOne: { preset: "firstSevens", child: adding((_, right) => [right - 1, right + 1]) },
+  numberAfterAddend: { preset: "firstSevens", child: adding((terms) => terms.map((term) => term + 1)) },
+};
+
+/** The share of a planted child's wrong answers that are blind guesses at any question instead. */
+export const STRAY_SHARE = 0.2;
+
+export function wrongAnswersOf(
+  child: Child,
+  questions: Question[],
+  count: number,
+  random: Random,
+  strayShare = 0,
+): WrongAnswer[] {
+  return range(1, count).map(() => {
+    const answering = random() < strayShare ? guessesAll : child;
+    for (;;) {
+      const question = pick(questions, random);
+      const answer = question && answering(question, random);
+      if (question && answer && !isRight(question, answer)) return { question, answer };
+    }
+  });
+}
+
+/** The share of `children` such guessers who are given any cause. */
+export function shareGivenACause(
+  child: Child,
+  questions: Question[],
+  wrong: number,
+  children: number,
+): number {
+  const random = seededRandom(wrong);
+  const given = range(1, children).filter(
+    () => causesOf(wrongAnswersOf(child, questions, wrong, random)).length > 0,
+  );
+  return given.length / children;
+}
+
+/** The shares of children whose first cause after 15 wrong answers is the planted mistake, and who get any other. */
+export function sharesFound(
+  mistake: Mistake,
+  questions: Question[],
+  children: number,
+  strayShare: number,
+): { found: number; other: number } {
+  const random = seededRandom(15);
+  const named = range(1, children).map(() =>
+    causesOf(wrongAnswersOf(PLANTED[mistake].child, questions, 15, random, strayShare)).map(
+      (cause) => cause.mistake === mistake,
+    ),
+  );
+  return {
+    found: named.filter(([first]) => first).length / children,
+    other: named.filter((causes) => causes.includes(false)).length / children,
+  };
+}
