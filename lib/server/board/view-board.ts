@@ -7,7 +7,7 @@ import { requireClass } from "../classes/access";
 import { dayOf, isSchoolDay, startOfDay } from "../classes/days";
 import { playTimeSince, type Pauses } from "../classes/play-time";
 import { fullName, shortNames } from "../students/names";
-import { readActivity, type ActivityRow, type OpenTable } from "./read-activity";
+import { readActivity, type ActivityRow } from "./read-activity";
 import { IDLE_MS, needsTeacher, RECENT_MS, STATUSES, statusOf, type Activity, type Standing } from "./status";
 
 export const BOARD_REFRESH_MS = 3000;
