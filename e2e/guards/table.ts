@@ -207,6 +207,11 @@ export const ROWS: Row[] = [
   row(`PATCH ${STUDENT}`, WRITERS, onNewStudent({ givenName: "Renamed", nickname: "Nick" })),
   row(`DELETE ${STUDENT}`, WRITERS, onNewStudent({ name: MARK })),
   row(`GET ${STUDENT}/data`, WRITERS),
+  ...["merge", "merge/preview"].map((path) =>
+    row(`POST ${STUDENT}/${path}`, WRITERS, async (school) =>
+      onNewStudent({ otherId: (await school.newStudent(school.room.id)).id })(school),
+    ),
+  ),
   row(`POST ${STUDENT}/move`, WRITERS, async (school) =>
     onNewStudent({ classId: (await school.newClass()).id })(school),
   ),

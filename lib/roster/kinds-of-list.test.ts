@@ -16,6 +16,10 @@ describe("the recipients of an email", () => {
     ["quotation marks", `To: "Vega, Inés" <i@s.example>, 'Tom Oduya' <t@s.example>, Wren Fox<w@s.example>`],
     ["a wrapped line", "Inés Vega <i@s.example>, Tom\n Oduya <t@s.example>, Wren Fox\n <w@s.example>"],
     ["a line each", "Vega, Inés <i@s.example>\nOduya, Tom <t@s.example>\nWren Fox"],
+    [
+      "unbreakable spaces",
+      "Inés\u00a0Vega\u00a0<i@s.example>,\u00a0Tom Oduya\u00a0<t@s.example>;\u00a0Wren Fox",
+    ],
     ["round brackets", "Inés Vega (i@s.example), Tom Oduya (t@s.example), Wren Fox"],
   ])("are read with %s", (_, text) => expect(read(text)).toEqual([INES, TOM, WREN]));
 
@@ -52,6 +56,9 @@ describe("lists side by side", () => {
       "Our class,,\nRed team,,Blue team\nInés Vega,,Wren Fox\nTom Oduya,,Kim Lee",
     ],
     ["headings it does not know", "Owls;Foxes\nInés Vega;Wren Fox\nTom Oduya;Kim Lee"],
+    ["a space after each comma", "Boys, Girls\nInés Vega, Wren Fox\nTom Oduya, Kim Lee"],
+    ["a further column", "Boys,Notes,Girls\nInés Vega,new,Wren Fox\nTom Oduya,,Kim Lee"],
+    ["an empty list", "Boys,Girls\n,Inés Vega\n,Tom Oduya\n,Wren Fox\n,Kim Lee"],
     ["no headings", "Inés Vega\tWren Fox\nTom Oduya\tKim Lee"],
     ["spaces", "Inés Vega     Wren Fox\nTom Oduya     Kim Lee"],
     ["numbers", "1\tInés Vega\t3\tWren Fox\n2\tTom Oduya\t4\tKim Lee"],
@@ -61,6 +68,10 @@ describe("lists side by side", () => {
     expect(read(text)).toEqual([INES, TOM, WREN, KIM]);
     expect(notes(text)).toMatch(/2 lists stand side by side/);
     expect(new Set(readPastedNames(text).students.map(({ line }) => line)).size).toBe(4);
+  });
+
+  it("may hold nobody", () => {
+    expect(readPastedNames("Boys,Girls").problem).toMatch(/headings but no students/);
   });
 
   it("may be of first names", () => {
@@ -81,6 +92,7 @@ describe("lists side by side", () => {
       "a parent under headings",
       "Student,,Parent,\nFirst,Last,First,Last\nInés,Vega,Al,Ash\nTom,Oduya,Jo,Bell",
     ],
+    ["a class and its teacher", "Inés Vega\tRoom A\tMrs Bell\nTom Oduya\tRoom B\tMr Ash"],
     ["the teacher", "Inés Vega\tAl Ash\nTom Oduya\tAl Ash"],
   ])("are not seen in a child beside %s", (_, text) => expect(read(text)).toEqual([INES, TOM]));
 
@@ -99,7 +111,7 @@ describe("a status", () => {
 
   it.each([
     ["Enroll_Status", ["0", "1", "-1"]],
-    ["Enrollment status", ["0.0", "2.0", "3.0"]],
+    ["Enrollment status", ["0.0", "2,00", "3.0E+00"]],
     ["Active", ["1", "0", "N"]],
     ["Withdrawn", ["No", "Yes", "1"]],
     ["Status", ["A", "I", "W"]],

@@ -1,7 +1,8 @@
 import { CsvError, parse } from "csv-parse/sync";
 import iconv from "iconv-lite";
-import { filled, mostly, rowsOf } from "./cells";
+import { filled, mostly, rowsOf, tidy } from "./cells";
 import { findHeader, HEADER_SEARCH_ROWS, headerScore } from "./headings";
+import { namesAGroup } from "./not-students";
 import { listsRecipients, recipientsIn } from "./recipients";
 import { MAX_COLUMNS, MAX_ROWS, tooManyColumns, tooManyRows, UnreadableList } from "./types";
 import type { Encoding, Row } from "./types";
@@ -62,7 +63,10 @@ function separatorOfHeadings(lines: string[]): string | undefined {
     return header ? headerScore(header) : 0;
   });
   const best = Math.max(...scores);
-  return best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined;
+  if (best > 0) return SEPARATORS[scores.indexOf(best)];
+  const partsLabels = (separator: string, line: string): boolean =>
+    line.includes(separator) && line.split(separator).map(tidy).every(namesAGroup);
+  return SEPARATORS.find((separator) => partsLabels(separator, lines[0] ?? ""));
 }
 
 function separatorOfCells(lines: string[]): string {

@@ -40,43 +40,55 @@ const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(w
 const isWholeName = (cell: string): boolean => isName(cell) && /[ ,]/.test(withoutListMark(cell));
 const lastWord = (name: string): string => fold(name.split(",")[0]?.split(" ").at(-1) ?? "");
 
-/** Columns headed "Boys" and "Girls" or the like, or columns that hold nothing but whole names. */
-function inColumnsOfNames(rows: Row[]): Lists | null {
-  const top = rows.find((row) => filled(row).length > 1);
-  if (!top) return null;
-  const isLabelled = filled(top).every((cell) => namesAGroup(cell) || namesAClass(cell));
-  const hasLabels = isLabelled || !filled(top).some(isWholeName);
+const isLabel = (cell: string): boolean => namesAGroup(cell) || namesAClass(cell);
+const valuesIn = (rows: Row[], column: number): string[] => rows.flatMap((row) => row.cells[column] || []);
+
+/** Columns headed "Boys" and "Girls", or "Room 9" and "Room 10". Any other column is left unread. */
+function underLabels(rows: Row[], top: Row): Lists | null {
+  const body = rows.filter((row) => row.line > top.line);
+  const holdsNames = (values: string[]): boolean =>
+    values.length === 0 || mostly(values, (cell) => isName(cell) && !isLabel(cell));
+  const blocks = top.cells.flatMap((label, from) =>
+    isLabel(label) && holdsNames(valuesIn(body.slice(0, ROWS_LOOKED_AT), from))
+      ? { from, width: 1, label }
+      : [],
+  );
+  return blocks.length > 1 && !top.cells.some((cell) => isWholeName(cell) && !isLabel(cell))
+    ? { blocks, header: null, body }
+    : null;
+}
+
+/** Columns that hold nothing but whole names, perhaps numbered, under single words or under nothing. */
+function inColumnsOfNames(rows: Row[], top: Row): Lists | null {
+  const hasLabels = !filled(top).some(isWholeName);
   const body = rows.filter((row) => row.line > top.line || (row === top && !hasLabels));
   const sample = body.slice(0, ROWS_LOOKED_AT).filter((row) => filled(row).length > 1);
-  const valuesIn = (column: number): string[] => sample.flatMap((row) => row.cells[column] || []);
   const width = Math.max(0, ...sample.map((row) => row.cells.length));
   const used = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => !valuesIn(column).every((cell) => /^\d{1,2}[.)]?$/.test(cell)),
+    (column) => !valuesIn(sample, column).every((cell) => /^\d{1,2}[.)]?$/.test(cell)),
   );
   const holdsAList = (values: string[]): boolean =>
-    isLabelled ? mostly(values, isName) : values.every(isWholeName) && new Set(values).size === values.length;
-  if (used.length < 2 || !used.every((column) => holdsAList(valuesIn(column)))) return null;
-  if (isLabelled && used.length !== filled(top).length) return null;
-  if (!isLabelled) {
-    const [left = 0, right = 0] = used;
-    const areFamily = ({ cells }: Row): boolean =>
-      lastWord(cells[left] ?? "") === lastWord(cells[right] ?? "");
-    if (mostly(sample, areFamily) || top.cells.some((cell) => ABOUT_ADULTS.test(cell))) return null;
-    // One row under a row of single words is as likely two children's first and last names.
-    if (hasLabels && sample.length < 2) return null;
-  }
-  const labels = hasLabels ? filled(top) : [];
-  return {
-    blocks: used.map((from, at) => ({ from, width: 1, label: labels[at] ?? "" })),
-    header: null,
-    body,
-  };
+    values.every((cell) => isWholeName(cell) && !isLabel(cell)) && new Set(values).size === values.length;
+  if (used.length < 2 || !used.every((column) => holdsAList(valuesIn(sample, column)))) return null;
+  const [left = 0, right = 0] = used;
+  const areFamily = ({ cells }: Row): boolean => lastWord(cells[left] ?? "") === lastWord(cells[right] ?? "");
+  if (mostly(sample, areFamily) || top.cells.some((cell) => ABOUT_ADULTS.test(cell))) return null;
+  // One row under a row of single words is as likely two children's first and last names.
+  if (hasLabels && sample.length < 2) return null;
+  const blocks = used.map((from) => ({ from, width: 1, label: hasLabels ? (top.cells[from] ?? "") : "" }));
+  return { blocks, header: null, body };
+}
+
+function listsIn(rows: Row[]): Lists | null {
+  const header = findHeader(rows);
+  if (header) return underRepeatedHeadings(rows, header);
+  const top = rows.find((row) => filled(row).length > 1);
+  return top ? (underLabels(rows, top) ?? inColumnsOfNames(rows, top)) : null;
 }
 
 /** Lists that stand side by side, put one under another. Null for any other table. */
 export function stackLists(rows: Row[]): { rows: Row[]; note: string } | null {
-  const found = findHeader(rows);
-  const lists = found ? underRepeatedHeadings(rows, found) : inColumnsOfNames(rows);
+  const lists = listsIn(rows);
   if (!lists) return null;
   const { blocks, header, body } = lists;
   const cellsIn = ({ from, width }: Block, row: Row): string[] => row.cells.slice(from, from + width);

@@ -14,24 +14,28 @@ export interface StatusRule {
   note: string | null;
 }
 
-const withoutDecimals = (status: string): string => status.replace(/[.,]0+$/, "").replace("−", "-");
+/** A spreadsheet may write 2 as 2.0, 2,00 or 2.0E+00. */
+function asPlainNumber(status: string): string {
+  const number = Number(status.replace(",", ".").replace("−", "-"));
+  return status !== "" && Number.isInteger(number) ? String(number) : status;
+}
 
 /** What a column's values mean depends on its heading: 0 is "here" under Enroll_Status and "gone" under Active. */
 export function statusRule(heading: string, statuses: string[]): StatusRule {
   const key = fold(heading);
-  const says = (pattern: RegExp, status: string): boolean => pattern.test(fold(withoutDecimals(status)));
+  const says = (pattern: RegExp, status: string): boolean => pattern.test(fold(asPlainNumber(status)));
   if (ASKS_IF_GONE.test(key))
     return { isOut: (status) => says(YES, status) || says(LEFT, status), note: null };
   if (ASKS_IF_HERE.test(key))
     return { isOut: (status) => says(NO, status) || says(LEFT, status), note: null };
 
-  const codes = statuses.map(withoutDecimals).filter((status) => /^-?\d+$/.test(status));
+  const codes = statuses.map(asPlainNumber).filter((status) => /^-?\d+$/.test(status));
   const isPowerSchool =
     key.endsWith("enrollstatus") ||
     (key.startsWith("enrol") && codes.includes("0") && codes.some((code) => !/^[01]$/.test(code)));
   if (isPowerSchool && codes.length > 0 && codes.every((code) => POWERSCHOOL_CODE.test(code))) {
     return {
-      isOut: (status) => /^(-1|[1-4])$/.test(withoutDecimals(status)) || says(LEFT, status),
+      isOut: (status) => /^(-1|[1-4])$/.test(asPlainNumber(status)) || says(LEFT, status),
       note: `“${heading}” is read as PowerSchool writes it: only 0 means enrolled.`,
     };
   }

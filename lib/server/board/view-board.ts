@@ -6,7 +6,7 @@ import { lockedStudents } from "../accounts/locks";
 import { requireClass } from "../classes/access";
 import { dayOf, isSchoolDay, startOfDay } from "../classes/days";
 import { playTimeSince, type Pauses } from "../classes/play-time";
-import { fullName, shortNames } from "../students/names";
+import { distinctNames, fullName, shortNames } from "../students/names";
 import { readActivity, type ActivityRow } from "./read-activity";
 import { IDLE_MS, needsTeacher, RECENT_MS, STATUSES, statusOf, type Activity, type Standing } from "./status";
 
@@ -102,12 +102,12 @@ export async function viewBoard(actor: Actor, classId: string, now = new Date())
     idle: new Date(time - IDLE_MS),
   });
   const locked = new Set(await lockedStudents(classId));
-  const names = shortNames(rows);
+  const [names, fullNames] = [shortNames(rows), distinctNames(rows)];
   const tiles = rows.map((row): Tile => ({
     ...statusOf(activityOf(row, locked.has(row.id), time, watched), time, paused, resumedAt),
     studentId: row.id,
     name: names.get(row.id) ?? row.givenName,
-    fullName: fullName(row),
+    fullName: fullNames.get(row.id) ?? fullName(row),
     today: { right: row.right, asked: row.asked },
     assignments: { completed: row.completed, assigned: row.assigned },
     misses: row.prompts

@@ -9,6 +9,7 @@ import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
 import { prepared } from "../prepared";
+import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
 import { assignmentHeadings } from "./headings";
@@ -41,6 +42,7 @@ const HEADINGS = [
   "Possible mistakes",
   "Counts as asked",
   "Counts as right",
+  "Signs in as",
 ];
 
 interface AttemptRow extends Pick<
@@ -124,12 +126,20 @@ export async function* attemptsFile({ classId, timeZone, students, assignment }:
   const titleOf = (id: string | null): string =>
     id === null ? "Free play" : (titles.get(id) ?? "Earlier assignment");
 
+  const signInNames = shortNames(students);
+
   yield [HEADINGS];
   for (const { id, givenName, familyName, externalId } of students) {
     const who = [givenName, familyName, idForExcel(externalId)];
     for await (const rows of pagesOf(id, timeZone)) {
       const wanted = rows.filter((row) => !assignment || row.assignmentId === assignment);
-      yield wanted.map((row) => [...who, row.time, titleOf(row.assignmentId), ...cellsOf(row)]);
+      yield wanted.map((row) => [
+        ...who,
+        row.time,
+        titleOf(row.assignmentId),
+        ...cellsOf(row),
+        signInNames.get(id) ?? null,
+      ]);
     }
   }
 }

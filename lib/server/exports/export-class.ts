@@ -5,7 +5,7 @@ import { today } from "../classes/days";
 import { db } from "../db";
 import type { Student } from "../generated/client";
 import { missing } from "../http/refusal";
-import { fullName } from "../students/names";
+import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
 import { csvResponse, type Pages } from "./csv";
 import { assignmentHeadings } from "./headings";
@@ -76,13 +76,15 @@ export interface ExportOverview {
 export async function exportOverview(actor: Actor, classId: string): Promise<ExportOverview> {
   await requireClass(actor, classId, "read");
   const students = await studentsOf(classId);
+  const names = distinctNames(students);
+  const nameOf = (student: Student): string => names.get(student.id) ?? fullName(student);
   const withoutSchoolId = students.filter(({ externalId }) => !externalId);
   return {
     studentCount: students.length,
     assignments: [...(await assignmentHeadings(classId))].map(([id, title]) => ({ id, title })).reverse(),
-    withoutSchoolId: withoutSchoolId.map(fullName),
+    withoutSchoolId: withoutSchoolId.map(nameOf),
     withoutAnyId: withoutSchoolId
       .filter(({ canvasId, canvasLogin }) => !canvasId && !canvasLogin)
-      .map(fullName),
+      .map(nameOf),
   };
 }

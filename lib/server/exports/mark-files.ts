@@ -2,6 +2,7 @@ import { NO_PARTS, overall, percent, type Count } from "@/lib/reports/accuracy";
 import { PART_NAMES } from "@/lib/reports/words";
 import { PARTS } from "@/lib/tutor/question";
 import { sumsByStudent } from "../reports/daily-sums";
+import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";
 import { gradebookMark, loadMarks } from "./marks";
@@ -22,8 +23,10 @@ export async function* studentsFile({ classId, timeZone, students, assignment }:
         `${heading}: late`,
         ...countHeadings(heading),
       ]),
+      "Signs in as",
     ],
   ];
+  const signInNames = shortNames(students);
   for (const { id, givenName, familyName, externalId } of students) {
     const sums = await sumsByStudent({ studentIds: [id], timeZone, filter: { assignment } });
     const parts = sums.get(id)?.parts ?? NO_PARTS;
@@ -33,7 +36,9 @@ export async function* studentsFile({ classId, timeZone, students, assignment }:
       ...countCells(count),
     ]);
     const counts = [overall(parts), ...PARTS.map((part) => parts[part])].flatMap(countCells);
-    yield [[givenName, familyName, idForExcel(externalId), ...counts, ...results]];
+    yield [
+      [givenName, familyName, idForExcel(externalId), ...counts, ...results, signInNames.get(id) ?? null],
+    ];
   }
 }
 

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/classes/action-button";
+import { MergeRecords } from "@/components/classes/merge-records";
 import { AddStudent, SetForEveryone } from "@/components/classes/roster-actions";
 import { counted, DICE_STYLE_WORDS, languageName, READ_ALOUD_WORDS } from "@/components/classes/words";
 import { LinkButton } from "@/components/ui/button";
@@ -11,6 +12,7 @@ import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { locales } from "@/lib/server/i18n/messages";
 import { listStudents, type ListedStudent } from "@/lib/server/students/list-students";
+import { mergeChoices } from "@/lib/server/students/preview-merge";
 import { classForPage, type ClassParams } from "../class-for-page";
 
 export const metadata: Metadata = { title: "Students" };
@@ -20,6 +22,7 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
   const everyone = await listStudents(actor, current.id);
   const students = everyone.filter(({ removed }) => !removed);
   const removed = everyone.filter((student) => student.removed);
+  const records = canWrite ? await mergeChoices(actor, current.id) : [];
   const adding = canWrite && (
     <>
       <AddStudent classId={current.id} />
@@ -49,6 +52,7 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
           actions={
             canWrite && (
               <>
+                {records.length > 1 && <MergeRecords records={records} />}
                 <SetForEveryone classId={current.id} locales={locales()} />
                 {adding}
               </>

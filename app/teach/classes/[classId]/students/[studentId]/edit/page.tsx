@@ -11,6 +11,7 @@ import { requireStudentOf } from "@/lib/server/classes/access";
 import { writableClasses } from "@/lib/server/classes/list-classes";
 import { orNotFound } from "@/lib/server/http/page";
 import { locales } from "@/lib/server/i18n/messages";
+import { listStudents } from "@/lib/server/students/list-students";
 import { fullName } from "@/lib/server/students/names";
 import { classForPage } from "../../../class-for-page";
 
@@ -27,7 +28,7 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
   if (student.classId !== classId) redirect(`/teach/classes/${student.classId}/students`);
   const { id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud } = student;
   const otherClasses = (await writableClasses(actor)).filter((other) => other.id !== classId);
-  const name = fullName(student);
+  const name = (await listStudents(actor, classId)).find((each) => each.id === id)?.name ?? fullName(student);
   const url = `/api/students/${id}`;
   const list = `${base}/students`;
 
@@ -91,10 +92,10 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
             method="DELETE"
             leadsTo={list}
             confirm={{
-              title: "Delete this student for good?",
+              title: `Delete ${name} for good?`,
               text: "Their name, answers and own games are erased. Games they played with others keep a seat without a name. This cannot be undone.",
               button: "Delete for good",
-              typeName: name,
+              typeName: fullName(student),
             }}
           >
             Delete…

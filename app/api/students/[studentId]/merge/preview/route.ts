@@ -1,0 +1,7 @@
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { mergeSchema } from "@/lib/server/students/merge-students";
+import { previewMerge } from "@/lib/server/students/preview-merge";
+
+export const POST: Handler<{ studentId: string }> = jsonRoute(mergeSchema, ({ actor, params, input }) =>
+  previewMerge(actor, params.studentId, input.otherId),
+);

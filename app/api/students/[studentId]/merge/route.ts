@@ -1,0 +1,6 @@
+import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { mergeSchema, mergeStudents } from "@/lib/server/students/merge-students";
+
+export const POST: Handler<{ studentId: string }> = jsonRoute(mergeSchema, ({ actor, params, input }) =>
+  mergeStudents(actor, params.studentId, input.otherId),
+);

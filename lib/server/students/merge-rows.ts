@@ -1,0 +1,49 @@
+import type { Transaction } from "../db";
+import type { Prisma } from "../generated/client";
+import { rebuildDailyTotals } from "../play/daily-totals";
+
+interface Pair {
+  keptId: string;
+  otherId: string;
+}
+
+type Move = (tx: Transaction, pair: Pair) => Promise<unknown>;
+
+/** At a table where both records sat: the seat that is given up, which is the one that did less. */
+export function spareSeats(
+  tx: Transaction,
+  { keptId, otherId }: Pair,
+): Promise<{ tableId: string; position: number }[]> {
+  return tx.$queryRaw`
+    SELECT DISTINCT ON (seat."tableId") seat."tableId", seat.position
+    FROM "Seat" seat JOIN "Seat" twin ON twin."tableId" = seat."tableId" AND twin.position <> seat.position
+    WHERE ARRAY[seat."studentId", twin."studentId"] @> ARRAY[${keptId}::uuid, ${otherId}::uuid]
+    ORDER BY seat."tableId", seat."completedAt" IS NOT NULL,
+      (SELECT count(*) FROM "Prompt" p WHERE p."tableId" = seat."tableId" AND p.seat = seat.position),
+      seat."studentId" = ${keptId}::uuid`;
+}
+
+/** By relation of `Student`, so that a new one does not compile until it says how it is merged. In order. */
+const MOVES: Record<keyof Prisma.StudentCountOutputType, Move> = {
+  sessions: (tx, { keptId, otherId }) =>
+    tx.session.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
+  // A child who was chosen under both records has had the assignment since the earlier time. Null is its start.
+  assignments: (tx, { keptId, otherId }) => tx.$executeRaw`
+    INSERT INTO "AssignmentStudent" AS own ("assignmentId", "studentId", "addedAt")
+    SELECT "assignmentId", ${keptId}::uuid, "addedAt" FROM "AssignmentStudent" WHERE "studentId" = ${otherId}::uuid
+    ON CONFLICT ("assignmentId", "studentId") DO UPDATE SET "addedAt" = excluded."addedAt"
+    WHERE excluded."addedAt" IS NULL OR excluded."addedAt" < own."addedAt"`,
+  seats: async (tx, pair) => {
+    // One game counts once. The answers given from the spare seat are kept with the rest.
+    await tx.seat.updateMany({ where: { OR: await spareSeats(tx, pair) }, data: { studentId: null } });
+    await tx.seat.updateMany({ where: { studentId: pair.otherId }, data: { studentId: pair.keptId } });
+  },
+  prompts: (tx, { keptId, otherId }) =>
+    tx.prompt.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
+  dailyTotals: (tx, { keptId }) => rebuildDailyTotals(tx, [keptId]),
+};
+
+/** Gives the kept record all that names the other. Rows that are left go when the other is deleted. */
+export async function mergeRows(tx: Transaction, pair: Pair): Promise<void> {
+  for (const move of Object.values(MOVES)) await move(tx, pair);
+}

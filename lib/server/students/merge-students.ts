@@ -1,0 +1,90 @@
+import { z } from "zod";
+import type { Actor } from "../accounts/actor";
+import { requireStudentOf } from "../classes/access";
+import { idSchema } from "../classes/fields";
+import { db, type Transaction } from "../db";
+import type { Student } from "../generated/client";
+import { conflict, invalid } from "../http/refusal";
+import { publish } from "../live/topics";
+import { handSeatToBot, releaseSeats } from "../play/manage-table";
+import { eraseStudents, ERASING } from "../privacy/erase";
+import { checkRoom } from "./add-students";
+import { lockRoster } from "./lock-roster";
+import { mergeRows, spareSeats } from "./merge-rows";
+import { mergedProfile, type MergedProfile } from "./merged-profile";
+
+export const mergeSchema = z.object({ otherId: idSchema });
+
+/** Both records, which may be in two of the teacher's classes. */
+export async function requireRecords(
+  actor: Actor,
+  keptId: string,
+  otherId: string,
+): Promise<[Student, Student]> {
+  const kept = await requireStudentOf(actor, keptId, "write");
+  const other = await requireStudentOf(actor, otherId, "write");
+  if (kept.id === other.id) throw invalid("Choose two different records.");
+  return [kept, other];
+}
+
+export async function profileAfterMerge(
+  tx: Transaction,
+  kept: Student,
+  other: Student,
+): Promise<MergedProfile> {
+  const classmates = await tx.student.findMany({
+    where: { classId: kept.classId, id: { notIn: [kept.id, other.id] } },
+  });
+  return mergedProfile(kept, other, classmates, new Date());
+}
+
+/** Takes the classes' locks, and reads both records as they are under them. */
+async function lockRecords(tx: Transaction, seen: [Student, Student]): Promise<[Student, Student]> {
+  await lockRoster(tx, ...seen.map(({ classId }) => classId));
+  const [kept, other] = [
+    await tx.student.findUnique({ where: { id: seen[0].id, classId: seen[0].classId } }),
+    await tx.student.findUnique({ where: { id: seen[1].id, classId: seen[1].classId } }),
+  ];
+  if (!kept || !other) throw conflict("One of these records has just been moved, merged or deleted.");
+  if (kept.removedAt && !other.removedAt && kept.classId !== other.classId)
+    await checkRoom(tx, kept.classId, 1);
+  return [kept, other];
+}
+
+/** No game may be left waiting for a seat that nobody can play after the merge. */
+async function freeSeats(actor: Actor, kept: Student, other: Student): Promise<void> {
+  if (kept.classId !== other.classId) return releaseSeats(other.id);
+  const spare = await spareSeats(db(), { keptId: kept.id, otherId: other.id });
+  for (const { tableId, position } of await db().seat.findMany({
+    where: { OR: spare, open: true, table: { classId: kept.classId } },
+  })) {
+    await handSeatToBot(actor, tableId, position);
+  }
+}
+
+/** Makes one child of two records. All the other record's work goes to the kept one, and the other is deleted. */
+export async function mergeStudents(actor: Actor, keptId: string, otherId: string): Promise<void> {
+  const seen = await requireRecords(actor, keptId, otherId);
+  // Also asked first, so that a refused merge ends none of the child's games.
+  await freeSeats(actor, ...(await db().$transaction((tx) => lockRecords(tx, seen))));
+  await db().$transaction(async (tx) => {
+    const [kept, other] = await lockRecords(tx, seen);
+    // A move that has already read its table names the other record. This makes it read the table again.
+    await tx.$executeRaw`
+      UPDATE "Table" SET revision = revision + 1
+      WHERE revision > 0 AND id IN (SELECT "tableId" FROM "Seat" WHERE "studentId" = ${other.id}::uuid AND open)`;
+    // New work needs a share of its student's row, so none can be added and then deleted with the record.
+    await tx.$executeRaw`SELECT FROM "Student" WHERE id = ANY(${[kept.id, other.id]}::uuid[]) ORDER BY id FOR UPDATE`;
+    if (kept.classId !== other.classId) await tx.session.deleteMany({ where: { studentId: other.id } });
+    await tx.student.update({ where: { id: kept.id }, data: await profileAfterMerge(tx, kept, other) });
+    await mergeRows(tx, { keptId: kept.id, otherId: other.id });
+    await eraseStudents(tx, [other.id]);
+  }, ERASING);
+  const [kept, other] = seen;
+  await publish(
+    `class:${kept.classId}`,
+    `class:${other.classId}`,
+    `student:${kept.id}`,
+    `student:${other.id}`,
+  );
+}
