@@ -10,8 +10,8 @@ const WORDS: Record<Field, string> = {
     achternaam sobrenome cognome preferredlastname preferredsurname lastinitial`,
   secondFamilyName: "segundoapellido apellidomaterno apellido2 materno secondlastname secondsurname",
   fullName: `lastfirst namelastfirst lastfirstmiddle lastfirstmi lastnamefirstname surnamefirstname surnameforename
-    sortablename apellidosynombre apellidosynombres apellidoynombre apellidosnombre apellidosnombres fullname
-    nombrecompleto nombreyapellido nombreyapellidos nombresyapellidos firstlast firstandlastname firstnamelastname
+    sortablename nomprenom nometprenom apellidosynombre apellidosynombres apellidoynombre apellidosnombre apellidosnombres fullname
+    nombrecompleto prenomnom nombreyapellido nombreyapellidos nombresyapellidos firstlast firstandlastname firstnamelastname
     name names nombre nom nome displayname student students pupil pupils child children learner alumno alumna
     alumnoa alumnos estudiante estudiantes`,
   externalId: `sisuserid sisid sourcedid studentid studentnumber studentno studentnum pupilid pupilnumber idnumber
@@ -57,7 +57,7 @@ export function meaningOf(heading: string): Meaning | null {
 }
 
 export function putsFamilyFirst(heading: string): boolean {
-  return /(last|surname|apellido).*(first|forename|nombre)/.test(fold(heading));
+  return /(last|surname|apellido).*(first|forename|nombre)|^nom(et)?prenom/.test(fold(heading));
 }
 
 export function namesAChild(heading: string): boolean {

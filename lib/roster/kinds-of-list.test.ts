@@ -20,6 +20,7 @@ describe("the recipients of an email", () => {
       "unbreakable spaces",
       "Inés\u00a0Vega\u00a0<i@s.example>,\u00a0Tom Oduya\u00a0<t@s.example>;\u00a0Wren Fox",
     ],
+    ["square brackets", "Inés Vega [mailto:i@s.example]; Tom Oduya [t@s.example]; Wren Fox"],
     ["round brackets", "Inés Vega (i@s.example), Tom Oduya (t@s.example), Wren Fox"],
   ])("are read with %s", (_, text) => expect(read(text)).toEqual([INES, TOM, WREN]));
 
@@ -37,6 +38,8 @@ describe("last names in capitals", () => {
     ["VEGA Inés\nDE LA PEÑA Ana Sofía\nNG Tom", ["Inés|VEGA", "Ana Sofía|DE LA PEÑA", "Tom|NG"]],
     ["1. McNAB Wren\n2. van DIJK Jan\n3. O’DEA-LEE Kim", ["Wren|McNAB", "Jan|van DIJK", "Kim|O’DEA-LEE"]],
     ["Name;ID\nInés VEGA RUIZ;1\nAna Sofía PEÑA;2", ["Inés|VEGA RUIZ", "Ana Sofía|PEÑA"]],
+    ["Nom Prénom\nVEGA Inés\nODUYA Tom", ["Inés|VEGA", "Tom|ODUYA"]],
+    ["DE LA PEÑA\tAna\nDA COSTA\tTom", ["Ana|DE LA PEÑA", "Tom|DA COSTA"]],
     ["TJ Hart\nAJ Reed\nLeo Hart III", ["TJ|Hart", "AJ|Reed", "Leo|Hart III"]],
     ["INÉS VEGA\nTOM ODUYA", ["INÉS|VEGA", "TOM|ODUYA"]],
   ])("are found in %j", (text, names) => expect(read(text)).toEqual(names));
@@ -44,6 +47,7 @@ describe("last names in capitals", () => {
   it("are said in a note, and give way to the teacher's choice", () => {
     expect(notes("VEGA Inés\nODUYA Tom")).toMatch(/capitals are taken as the last name/);
     expect(notes("Wren Fox\nKim Lee\nODUYA Tom")).toMatch(/Check “ODUYA Tom”/);
+    expect(notes("LI Wei\nNG Tom")).toMatch(/Check “LI Wei”/);
     expect(read("TOM Oduya", { nameOrder: "givenFirst" })).toEqual(["TOM|Oduya"]);
   });
 });
@@ -68,6 +72,10 @@ describe("lists side by side", () => {
     expect(read(text)).toEqual([INES, TOM, WREN, KIM]);
     expect(notes(text)).toMatch(/2 lists stand side by side/);
     expect(new Set(readPastedNames(text).students.map(({ line }) => line)).size).toBe(4);
+  });
+
+  it("say so when the second is too doubtful to read", () => {
+    expect(notes("Inés Vega\tWren\nTom Oduya\tKim Lee")).toMatch(/Column 2 is not read/);
   });
 
   it("may hold nobody", () => {

@@ -98,14 +98,24 @@ function columnsByContent(body: Row[], width: number, notes: string[]): Columns 
   const [first, second] = where(holdsNames).filter((column) => column !== role);
   const [externalId] = where(holdsIds);
   if (first === undefined) return {};
-  const inOneColumn = second === undefined || mostly(values[first] ?? [], (name) => /[ ,]/.test(name));
+  const joined = body
+    .slice(0, 200)
+    .map(({ cells }) => `${cells[first] ?? ""} ${cells[second ?? -1] ?? ""}`.trim());
+  const startsInCapitals = mostly(values[first] ?? [], (name) => !/\p{Ll}/u.test(name));
+  const familyFirst = second !== undefined && startsInCapitals && writesLastNamesInCapitals(joined);
+  const inOneColumn =
+    second === undefined || (!familyFirst && mostly(values[first] ?? [], (name) => /[ ,]/.test(name)));
+  const [givenName, familyName] = familyFirst ? [second, first] : [first, second ?? first];
   const taken = inOneColumn
     ? `column ${first + 1} is taken as the name`
-    : `column ${first + 1} is taken as the first name, column ${second + 1} as the last name`;
+    : `column ${givenName + 1} is taken as the first name, column ${familyName + 1} as the last name`;
   const id = externalId === undefined ? "" : ` and column ${externalId + 1} as the school’s ID`;
   if (second !== undefined || id) notes.push(`No headings were recognized, so ${taken}${id}. Check that.`);
+  if (inOneColumn && second !== undefined) {
+    notes.push(`Column ${second + 1} is not read. If it is a second list of students, add it afterwards.`);
+  }
   return {
-    ...(inOneColumn ? { fullName: first } : { givenName: first, familyName: second }),
+    ...(inOneColumn ? { fullName: first } : { givenName, familyName }),
     externalId,
     role,
   };

@@ -1,16 +1,53 @@
 import { fold } from "./cells";
-import { nameKey, nameOf } from "./same-child";
+import { nameOf } from "./same-child";
 import type { Person } from "./types";
 
 type Name = Pick<Person, "givenName" | "familyName" | "nickname">;
 
-const wordsOf = (name: string): string[] => name.split(/[\s-]+/).flatMap((word) => fold(word) || []);
+interface Folded {
+  letters: string;
+  words: string[];
+}
+
+interface Forms {
+  given: Folded;
+  family: Folded;
+  whole: Folded;
+  /** The first name, and the nickname if there is one. */
+  called: Folded[];
+  /** Each letter of the name, with its accents. */
+  spelling: string[];
+}
+
+const folded = (text: string): Folded => ({
+  letters: fold(text),
+  words: text.split(/[\s-]+/).flatMap((word) => fold(word) || []),
+});
+
+// Every line is compared with every student, so each name is taken apart only once.
+const known = new WeakMap<Name, Forms>();
+
+function formsOf(name: Name): Forms {
+  const forms = known.get(name) ?? {
+    given: folded(name.givenName),
+    family: folded(name.familyName),
+    whole: folded(nameOf(name)),
+    called: [name.givenName, ...(name.nickname ? [name.nickname] : [])].map(folded),
+    spelling:
+      nameOf(name)
+        .normalize("NFD")
+        .toLowerCase()
+        .match(/\p{L}[\u0300-\u036f]*/gu) ?? [],
+  };
+  known.set(name, forms);
+  return forms;
+}
 
 /** "Holm" and "Holm-Berg", or "Ana" and "Ana Sofía". A name left out is part of any other. */
-export function oneIsPartOfOther(a: string, b: string): boolean {
-  const within = (part: string, whole: string): boolean =>
-    wordsOf(part).every((word) => wordsOf(whole).includes(word));
-  return fold(a) === fold(b) || within(a, b) || within(b, a);
+function oneIsPartOfOther(a: Folded, b: Folded): boolean {
+  const within = (part: Folded, whole: Folded): boolean =>
+    part.words.every((word) => whole.words.includes(word));
+  return a.letters === b.letters || within(a, b) || within(b, a);
 }
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
@@ -21,45 +58,44 @@ function oneSlipApart(a: string, b: string): boolean {
   return Math.max(a.length, b.length) > 3 && (restFits(1, 1) || restFits(1, 0) || restFits(0, 1) || swapped);
 }
 
-function resemble(a: string, b: string): boolean {
-  const [x, y] = [fold(a), fold(b)];
+function resemble(a: Folded, b: Folded): boolean {
+  const [x, y] = [a.letters, b.letters];
   return oneIsPartOfOther(a, b) || x.startsWith(y) || y.startsWith(x) || oneSlipApart(x, y);
 }
 
-const firstNamesOf = ({ givenName, nickname }: Name): string[] => [
-  givenName,
-  ...(nickname ? [nickname] : []),
-];
-
 /** "Ben Okafor" and "Benjamin Okafor", "Ben O.", "Ben Okafro" or "Okafor Ben". */
 export function namesAreClose(a: Name, b: Name): boolean {
-  const firstNames = firstNamesOf(a).some((one) => firstNamesOf(b).some((other) => resemble(one, other)));
-  if (firstNames && resemble(a.familyName, b.familyName)) return true;
-  return a.familyName !== "" && b.familyName !== "" && oneIsPartOfOther(nameOf(a), nameOf(b));
+  const [x, y] = [formsOf(a), formsOf(b)];
+  const firstNames = x.called.some((one) => y.called.some((other) => resemble(one, other)));
+  if (firstNames && resemble(x.family, y.family)) return true;
+  return a.familyName !== "" && b.familyName !== "" && oneIsPartOfOther(x.whole, y.whole);
 }
+
+export const sameFirstName = (a: Name, b: Name): boolean =>
+  formsOf(a).given.letters === formsOf(b).given.letters;
+
+export const lastNamesOverlap = (a: Name, b: Name): boolean =>
+  oneIsPartOfOther(formsOf(a).family, formsOf(b).family);
 
 /** All that is left in common when William is listed as Bill, or a last name has changed. */
 export function shareAName(a: Name, b: Name): boolean {
-  return (["givenName", "familyName"] as const).some(
-    (part) => fold(a[part]) !== "" && fold(a[part]) === fold(b[part]),
-  );
+  const { letters } = formsOf(a).family;
+  return sameFirstName(a, b) || (letters !== "" && letters === formsOf(b).family.letters);
 }
 
-const accentsOf = (name: Name): string[] =>
-  nameOf(name)
-    .normalize("NFD")
-    .toLowerCase()
-    .match(/\p{L}[\u0300-\u036f]*/gu) ?? [];
+/** Whatever the capitals and accents. */
+export const sameLetters = (a: Name, b: Name): boolean =>
+  formsOf(a).whole.letters === formsOf(b).whole.letters;
 
 export function sameSpelling(a: Name, b: Name): boolean {
-  return nameKey(a) === nameKey(b) && accentsOf(a).join() === accentsOf(b).join();
+  return sameLetters(a, b) && formsOf(a).spelling.join() === formsOf(b).spelling.join();
 }
 
 /** Lists often drop accents, so "Thuy" is "Thúy". They do not change them, so "Thủy" may be another child. */
 export function sameName(a: Name, b: Name): boolean {
-  if (nameKey(a) !== nameKey(b)) return false;
+  if (!sameLetters(a, b)) return false;
   const onlyDrops = (plain: string[], full: string[]): boolean =>
     plain.every((letter, at) => letter.length === 1 || letter === full[at]);
-  const [x, y] = [accentsOf(a), accentsOf(b)];
+  const [x, y] = [formsOf(a).spelling, formsOf(b).spelling];
   return onlyDrops(x, y) || onlyDrops(y, x);
 }

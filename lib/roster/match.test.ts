@@ -119,6 +119,11 @@ it("asks about each new line of a file that may hold adults", () => {
   expect(planned({ 2: "skip", 3: "student" }).additions.map(nameOf)).toEqual(["Ida Holm"]);
 });
 
+it("plans a full class of namesakes without trying every three of them", () => {
+  const numbered = (from: number) => Array.from({ length: 200 }, (_, at) => `Kim Lee;${from + at}`);
+  expect(new Set(actions(numbered(1), numbered(500)))).toEqual(new Set(["ask"]));
+});
+
 it("never merges or doubles a child, whoever joins or leaves a list numbered by row", () => {
   const children = ["Sam", "Samuel", "Ida"].flatMap((given) =>
     ["Lee", "Wu", "Holm"].map((family) => `${given} ${family}`),

@@ -1,6 +1,13 @@
-import { fold } from "./cells";
-import { namesAreClose, oneIsPartOfOther, sameName, sameSpelling, shareAName } from "./likeness";
-import { hasId, idKey, idsDiffer, nameKey, sameId, shareAnId } from "./same-child";
+import {
+  lastNamesOverlap,
+  namesAreClose,
+  sameFirstName,
+  sameLetters,
+  sameName,
+  sameSpelling,
+  shareAName,
+} from "./likeness";
+import { hasId, idKey, idsDiffer, sameId, shareAnId } from "./same-child";
 import type { Enrolled, Listed, Person } from "./types";
 
 type Fits = (person: Person, student: Enrolled) => boolean;
@@ -57,14 +64,15 @@ export function matchList(listed: Listed[], enrolled: Enrolled[]): Matching {
     (alike: (a: Person, b: Person) => boolean): Fits =>
     (person, student) =>
       alike(person, student) &&
-      [...free].filter((other) => alike(person, other)).length === 1 &&
-      open().filter((other) => alike(other.person, student)).length === 1;
+      !enrolled.some((other) => other !== student && free.has(other) && alike(person, other)) &&
+      !listed.some(
+        (other) => other.person !== person && !matches.has(other.line) && alike(other.person, student),
+      );
   const renumbered = isRenumbered(listed, enrolled);
   const idsArePersonal = !renumbered && !mayBeRowNumbers(listed);
   const hasTheirId: Fits = (person, student) =>
     sameId(person.canvasId, student.canvasId) ||
     (!renumbered && sameId(person.externalId, student.externalId));
-  const sameLetters: Fits = (person, student) => nameKey(person) === nameKey(student);
 
   pair((person, student) => hasTheirId(person, student) && sameLetters(person, student));
   for (const alike of [sameSpelling, sameName]) {
@@ -79,8 +87,8 @@ export function matchList(listed: Listed[], enrolled: Enrolled[]): Matching {
   pair(
     (person, student) =>
       hasTheirId(person, student) &&
-      fold(person.givenName) === fold(student.givenName) &&
-      (idsArePersonal || oneIsPartOfOther(person.familyName, student.familyName)) &&
+      sameFirstName(person, student) &&
+      (idsArePersonal || lastNamesOverlap(person, student)) &&
       // Either name, whole, on the other side makes this doubtful.
       !open().some((other) => sameLetters(other.person, student)) &&
       ![...free].some((other) => sameLetters(person, other)),

@@ -39,7 +39,7 @@ export function namesAClass(text: string): boolean {
 /** Why the words in a name's place are probably not a child's name. `alone`: the row holds nothing else. */
 export function whyNotAName(text: string, alone: boolean): string | null {
   if (!/[\p{L}\p{N}]/u.test(text) || /^[\d\s.,:/-]+$/.test(text)) return "not a name";
-  if (/^\S+@\S+$/.test(text)) return "an email address with no name";
+  if (/^[^\s@]+@[^\s@]+$/.test(text)) return "an email address with no name";
   if (SUMMARY.test(text)) return "not a name";
   if (ADULT.test(text)) return "looks like an adult";
   const isTitle = [GROUP, TITLE, /^[^:]{1,20}: /].some((pattern) => pattern.test(text));

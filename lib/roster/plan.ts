@@ -1,7 +1,7 @@
 import { changesTo, describeChanges, idsLostTo } from "./changes";
-import { sameSpelling } from "./likeness";
+import { sameLetters, sameSpelling } from "./likeness";
 import { matchList } from "./match";
-import { hasId, idsDiffer, nameKey, nameOf, shareAnId } from "./same-child";
+import { hasId, idsDiffer, nameOf, shareAnId } from "./same-child";
 import type { Enrolled, Listed, Person, Roster, Skipped } from "./types";
 
 /** By line: "add", "skip", "student", or the id of the student whom the line is about. */
@@ -79,7 +79,7 @@ function whyGone({ moved }: Enrolled): string {
 }
 
 function optionsForMatch(person: Person, student: Enrolled): Options {
-  const isPlain = shareAnId(person, student) && nameKey(person) === nameKey(student);
+  const isPlain = shareAnId(person, student) && sameLetters(person, student);
   if (student.removed) {
     const choices = isPlain ? [] : [{ value: "skip", label: "Same child: skip" }, ADD];
     return { choices, usual: "skip", why: whyGone(student) };
@@ -88,7 +88,7 @@ function optionsForMatch(person: Person, student: Enrolled): Options {
 }
 
 function whyDoubted(person: Person, student: Enrolled): string {
-  if (nameKey(person) === nameKey(student)) {
+  if (sameLetters(person, student)) {
     if (idsDiffer(person, student)) return "A student of this name has another ID";
     if (sameSpelling(person, student)) return "Which student is this?";
   }
@@ -176,7 +176,7 @@ export function planImport(
     const twin = listed.find(
       (other) =>
         other.line !== line &&
-        nameKey(other.person) === nameKey(person) &&
+        sameLetters(other.person, person) &&
         (other.line < line || hasId(other.person) || matches.has(other.line)),
     );
     const unmatched = enrolled.filter(({ id }) => !taken.has(id));

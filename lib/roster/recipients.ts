@@ -1,15 +1,15 @@
 import { rowsOf, tidy } from "./cells";
 import { MAX_ROWS, tooManyRows, type Row } from "./types";
 
-const ADDRESS = /[<(]?[^\s<>(),;"@]{1,64}@[^\s<>(),;"@]{1,255}[>)]?/;
-const NAME_THEN_ADDRESS = /[\p{L}.'"]\s?[<(][^\s<>()@]{1,64}@[^\s<>()@]{1,255}[>)]/u;
+const ADDRESS = /[<([]?[^\s<>()[\],;"@]{1,64}@[^\s<>()[\],;"@]{1,255}[>)\]]?/;
+const NAME_THEN_ADDRESS = /[\p{L}.'"]\s?[<([][^\s<>()@]{1,64}@[^\s<>()@]{1,255}[>)\]]/u;
 const FIELD = /^\s*(to|cc|bcc|para|cco):/i;
 
 /** Addresses in brackets after names, and nothing that would be a further column, such as an ID. */
 export function listsRecipients(lines: string[]): boolean {
-  const hasColumns = (line: string): boolean => /\S\t|[>)]\s?[,;]\s?"?\d/.test(line);
+  const hasColumns = (line: string): boolean => /\S\t|[>)\]]\s?[,;]\s?"?\d/.test(line);
   const named = lines.filter((line) => NAME_THEN_ADDRESS.test(line));
-  const runsOn = named.some((line) => /[>)]\s?[,;]/.test(line));
+  const runsOn = named.some((line) => /[>)\]]\s?[,;]/.test(line));
   return (runsOn || named.length * 2 > lines.length) && !lines.some(hasColumns);
 }
 

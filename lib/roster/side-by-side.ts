@@ -107,6 +107,6 @@ export function stackLists(rows: Row[]): { rows: Row[]; note: string } | null {
   const labels = blocks.flatMap(({ label }) => (label ? `“${label.slice(0, 40)}”` : [])).slice(0, 10);
   const note =
     `${blocks.length} lists stand side by side${labels.length > 0 ? ` (${labels.join(", ")})` : ""}. ` +
-    "They are read and numbered one after another. If they are one table, say which line its headings are on.";
+    "They are read and numbered one after another. If each row is one child, type the line of the headings, or 0, under “Change how the list is read”.";
   return { rows: stacked, note };
 }

@@ -12,7 +12,8 @@ const PARTICLE =
   /^(de|del|della|di|da|dos|das|du|la|las|los|van|von|der|den|ter|bin|binti|ibn|al|el|st\.?)$/i;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 const LIST_MARK = /^(?:[#(]?\d{1,3}(?:[.):]-?\s*|\s[-–]\s|\s)|[-–*+>]\s|[•·▪●○◦☐\uf0b7]\s*)(?=\D)/u;
-const EMAIL_OR_DATE = /[<(]?[^\s<>(),]+@[^\s<>(),]+\.\w+[>)]?|\(?\b\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b\)?/g;
+const EMAIL_OR_DATE =
+  /[<(]?(?<![^\s<>(),])[^\s<>(),@]+@[^\s<>(),@]+\.\w+[>)]?|\(?\b\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b\)?/g;
 const ID_BESIDE_NAME = /^([A-Z]?\d{3,})[\s,:–-]+|[\s,:–-]+[(#]?([A-Z]?-?\d{3,})\)?$/;
 
 export function withoutListMark(text: string): string {
@@ -79,7 +80,11 @@ export function splitName(name: string, order: NameOrder, capitalLastNames = fal
   const parts = name.split(/\s*[,，]\s*/).filter(Boolean);
   const suffixes = parts.filter((part, at) => at > 0 && SUFFIX.test(part));
   const [first = "", ...rest] = parts.filter((part) => !suffixes.includes(part));
-  if (rest.length === 0) return splitWords([first, ...suffixes].join(" "), order === "familyFirst");
+  if (rest.length === 0) {
+    const split = splitWords([first, ...suffixes].join(" "), order === "familyFirst");
+    // "LI Wei" is read as "TJ Hart" would be.
+    return marked && marked.givenName !== split.givenName ? { ...split, guessed: true } : split;
+  }
   const [givenName, family] = order === "givenFirst" ? [first, rest.join(" ")] : [rest.join(" "), first];
   return { givenName, familyName: [family, ...suffixes].join(" "), guessed: rest.length > 1 };
 }
