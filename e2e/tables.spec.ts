@@ -158,7 +158,10 @@ test.describe("children at a table", { tag: "@tables" }, () => {
     await ana.ready();
 
     for (let turn = 0; turn < 2; turn++) {
-      await expect(ana.button("roll")).toHaveText(["Roll", "Tirar"][await activeSeat([ana])]);
+      const seat = await activeSeat([ana]);
+      await expect(ana.button("roll")).toHaveText(["Roll", "Tirar"][seat]);
+      await expect(ana.page.locator("html")).toHaveAttribute("lang", ["en", "es"][seat]);
+      await expect(ana.page.getByRole("banner").getByRole("link")).toHaveText(["Home", "Inicio"][seat]);
       for (let steps = 0; steps < 3; steps++) await ana.step();
     }
   });

@@ -1,20 +1,23 @@
 import type { ReactNode } from "react";
 import { ChildHeader } from "@/components/home/child-header";
+import { ChildShell } from "@/components/home/child-shell";
 import { UnsentAnswers } from "@/components/home/unsent-answers";
-import { MessagesProvider } from "@/components/ui/messages-provider";
-import { loadMessages } from "@/lib/server/i18n/messages";
+import { loadMessages, locales } from "@/lib/server/i18n/messages";
 import { childForPage } from "./child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { id, name, locale, readAloud } = await childForPage();
+  const languages = Object.fromEntries(
+    locales().map((each) => [each, loadMessages(each, ["child", "speech"])]),
+  );
   return (
-    <MessagesProvider locale={locale} messages={loadMessages(locale, ["child", "speech"])}>
+    <ChildShell locale={locale} languages={languages}>
       <div className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16">
         <ChildHeader name={name} />
         <UnsentAnswers ownerId={id} aloud={readAloud === "always"} />
         {children}
       </div>
-    </MessagesProvider>
+    </ChildShell>
   );
 }

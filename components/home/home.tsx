@@ -24,10 +24,11 @@ import { useLive } from "@/lib/client/use-live";
 import { useReady } from "@/lib/client/use-ready";
 import type { Seating } from "@/lib/engine/wire";
 import type { Classmate } from "@/lib/server/home/child-profile";
-import type { GameFace, HomeView } from "@/lib/server/home/view-home";
+import type { GameFace } from "@/lib/server/home/game-face";
+import type { HomeView } from "@/lib/server/home/view-home";
 import { NextCard, OfferCard } from "./offer-cards";
 import { Instruction, Partners } from "./partners";
-import { freeOffer, planOf, type Offer } from "./plan";
+import { freeOffer, otherSeatings, planOf, type Offer } from "./plan";
 import { SeatingButtons } from "./seating-buttons";
 import { useOfferWords } from "./use-offer-words";
 import { useStart } from "./use-start";
@@ -156,13 +157,8 @@ export function Home({
             {advice}
           </p>
         )}
-        {next && !next.table?.awaited && next.seatings.length > 1 && (
-          <SeatingButtons
-            seatings={next.seatings.filter(
-              (seating) => seating !== (next.table?.seating ?? next.seatings[0]),
-            )}
-            onChoose={(seating) => choose(next, seating)}
-          />
+        {next && otherSeatings(next).length > 0 && (
+          <SeatingButtons seatings={otherSeatings(next)} onChoose={(seating) => choose(next, seating)} />
         )}
       </div>
       {shelf(t("toDo"), ListTodo, toDo)}

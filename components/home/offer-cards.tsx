@@ -3,6 +3,7 @@ import { Check, Play, Star, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Die, type DiceStyle } from "@/components/play/die";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { HomeAssignment } from "@/lib/server/home/view-home";
 import { isPlayable, type Offer } from "./plan";
 import type { OfferWords } from "./use-offer-words";
@@ -60,6 +61,7 @@ export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode
     <button
       type="button"
       data-next
+      onClickCapture={swallowSecondTap}
       onClick={onPress}
       className={clsx(
         "flex w-full items-center gap-4 rounded-4xl border-b-8 border-black/20 p-5 text-left text-white shadow-card hover:brightness-110 active:translate-y-0.5 md:gap-8 md:px-10 md:py-8",
@@ -90,6 +92,7 @@ export function OfferCard({ offer, words, diceStyle, onPress, tint }: Props & { 
     <button
       type="button"
       disabled={!isPlayable(offer)}
+      onClickCapture={swallowSecondTap}
       onClick={onPress}
       className="relative flex size-full flex-col overflow-hidden rounded-3xl border border-line bg-white text-center shadow-card enabled:border-b-4 enabled:hover:border-brand"
     >

@@ -6,6 +6,7 @@ import { keyClass } from "@/components/play/action-button";
 import { SpeakButton } from "@/components/play/speak-button";
 import { tintOf } from "@/components/sign-in/name-tint";
 import { PicturePad } from "@/components/sign-in/picture-pad";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Classmate } from "@/lib/server/home/child-profile";
 import type { Failure, Partner } from "./use-start";
 
@@ -95,6 +96,7 @@ export function Partners({ classmates, aloud, problem, onReady }: Props): ReactN
       <button
         type="button"
         disabled={chosen.length === 0}
+        onClickCapture={swallowSecondTap}
         onClick={() => setJoined([])}
         className={clsx(keyClass("go"), "mt-3 h-14 w-full gap-2 text-xl disabled:opacity-50")}
       >

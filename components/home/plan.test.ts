@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planOf } from "./plan";
+import { otherSeatings, planOf } from "./plan";
 
 const assignment = (id: string, fields = {}) => ({ id, seatings: ["solo"], complete: false, ...fields });
 const table = (id: string, fields = {}) => ({ id, assignmentId: null, awaited: false, ...fields });
@@ -9,6 +9,14 @@ test("a table where classmates wait comes before any assignment", () => {
   const { next, toDo } = plan([assignment("homework")], [table("own"), table("seated", { awaited: true })]);
   expect(next.table.id).toBe("seated");
   expect(toDo).toMatchObject([{ key: "homework" }]);
+});
+
+test("a game left with some friends leaves the way open to play with others, unless they are waiting", () => {
+  const ways = (fields) =>
+    otherSeatings({ seatings: ["solo", "sharedDevice"], table: fields && table("t", fields) });
+  expect(ways({ seating: "sharedDevice" })).toEqual(["solo", "sharedDevice"]);
+  expect(ways({ seating: "sharedDevice", awaited: true })).toEqual([]);
+  expect([ways({ seating: "solo" }), ways(undefined)]).toEqual([["sharedDevice"], ["sharedDevice"]]);
 });
 
 test("an assignment comes before free play, and goes on at its unfinished game", () => {

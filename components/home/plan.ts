@@ -1,5 +1,6 @@
 import type { Seating } from "@/lib/engine/wire";
-import type { GameFace, HomeAssignment, HomeTable, HomeView } from "@/lib/server/home/view-home";
+import type { GameFace } from "@/lib/server/home/game-face";
+import type { HomeAssignment, HomeTable, HomeView } from "@/lib/server/home/view-home";
 
 /** Something on the home page that can be played: an assignment, an unfinished game, or free play. */
 export interface Offer {
@@ -24,6 +25,12 @@ export function freeOffer(face: GameFace): Offer {
 
 export function isPlayable({ table, seatings }: Offer): boolean {
   return table !== undefined || seatings.length > 0;
+}
+
+/** The ways to play besides the big button's. A game left with some friends does not bar one with others. */
+export function otherSeatings({ table, seatings }: Offer): Seating[] {
+  if (!table) return seatings.slice(1);
+  return table.awaited ? [] : seatings.filter((each) => each !== table.seating || each === "sharedDevice");
 }
 
 /** Next is a table where classmates wait, then the most pressing assignment, then the latest unfinished game. */

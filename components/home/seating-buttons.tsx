@@ -3,6 +3,7 @@ import { Bot, UserRound, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { keyClass } from "@/components/play/action-button";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Seating } from "@/lib/engine/wire";
 
 const LOOKS = {
@@ -29,6 +30,7 @@ export function SeatingButtons({ seatings, large, onChoose }: Props): ReactNode 
             key={seating}
             type="button"
             data-seating={seating}
+            onClickCapture={swallowSecondTap}
             onClick={() => onChoose(seating)}
             className={clsx(
               keyClass("plain"),

@@ -1,4 +1,5 @@
 import { useFormatter, useTranslations } from "use-intl";
+import { gameTitle } from "@/components/play/game-title";
 import type { Classmate } from "@/lib/server/home/child-profile";
 import { isPlayable, type Offer } from "./plan";
 
@@ -24,8 +25,5 @@ export function useOfferWords(classmates: Classmate[]): (offer: Offer) => OfferW
     return dayOff ? t("dayOff") : t(daily ? "questionsDone" : "gamesDone", { done, goal });
   }
 
-  return (offer) => {
-    const { title, preset, game } = offer.face;
-    return { title: title ?? any(preset ? `presets.${preset}` : `games.${game}.name`), note: note(offer) };
-  };
+  return (offer) => ({ title: gameTitle(offer.face, any), note: note(offer) });
 }

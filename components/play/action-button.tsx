@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { isSecondTap, isStrayAnswer } from "@/lib/client/double-tap";
+import { isStrayAnswer } from "@/lib/client/stray-answer";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 
 const TONES = {
   go: "border-brand-dark bg-brand text-white hover:brightness-110",
@@ -40,8 +41,8 @@ export function ActionButton({
       data-action={action}
       data-start={start || undefined}
       onClick={(event) => {
-        // Both are asked, because each keeps track of the taps.
-        if (![isSecondTap(event), isStrayAnswer(action, event)].includes(true)) onPress();
+        swallowSecondTap(event);
+        if (!isStrayAnswer(action, event)) onPress();
       }}
       className={clsx(keyClass(tone), className)}
       {...props}

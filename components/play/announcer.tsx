@@ -2,14 +2,15 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { playSound, wakeSound } from "@/lib/client/sounds";
 import { useSpeech } from "@/lib/client/speech";
+import { awaitedSeat } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import type { Words } from "./use-words";
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** True for a hint that came while its question was on this page. One found there, as after a reload, needs the question said first. */
-function useHintFollowsQuestion({ view: { prompt, paused }, picking }: Play): boolean {
-  const question = prompt && !picking && !paused ? `${prompt.seat} ${prompt.number}` : null;
+function useHintFollowsQuestion({ view: { prompt, paused }, draft }: Play): boolean {
+  const question = prompt && !draft.detour && !paused ? `${prompt.seat} ${prompt.number}` : null;
   const steps = prompt?.steps ?? 0;
   const [arrival, setArrival] = useState({ question, steps });
   if (arrival.question !== question) setArrival({ question, steps });
@@ -31,15 +32,15 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
     (words.whoseTurn
       ? t("scored", { name: words.nameOf(lastTurn.seat), score: lastTurn.score })
       : t("youScored", { score: lastTurn.score }));
-  const task = phase !== "watch" && !helping && words.heading(play.input, play.picking);
+  const task = (phase !== "watch" || awaitedSeat(view) !== null) && !helping && words.heading(play);
   const next = [
     play.calledTo && t("tableReady"),
     turnEnded,
     words.turnRules,
     between && words.whoseTurn,
     task,
-    !play.picking && !helping && words.detail,
-    !play.picking && words.hint,
+    !play.draft.detour && !helping && words.detail,
+    !play.draft.detour && words.hint,
   ];
   const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
 

@@ -37,7 +37,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
         />
       );
     }
-    if (!prompt) return <TurnNotes view={view} words={words} />;
+    if (!prompt || play.input === "faces") return <TurnNotes view={view} words={words} />;
     const { asked, hint, solved, seat } = prompt;
     if (solved) {
       return (

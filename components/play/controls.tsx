@@ -1,6 +1,7 @@
 import { Ban, Bot, Check, Dices, PiggyBank, UserRound } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { seatsToReturn } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import { nextTap } from "./next-tap";
 import { ActionButton } from "./action-button";
@@ -67,15 +68,17 @@ export function Controls({
   play,
   words,
   showHow,
+  onJoin,
 }: {
   play: Play;
   words: Words;
   showHow: boolean;
+  /** Asks that seat's child for their pictures. */
+  onJoin: (seat: number) => void;
 }): ReactNode {
   const t = useTranslations("play");
   const { view, phase, input } = play;
   const { roll, stop, activeSeat } = view.board;
-  const lentSeat = view.plays.find((seat) => view.bots.includes(seat) && view.names[seat]);
   const pointsAt = nextTap(play);
   const moving = input !== "faces" && (phase === "roll" || phase === "choose");
 
@@ -105,18 +108,24 @@ export function Controls({
           </ActionButton>
         )}
       </div>
-      {lentSeat !== undefined && (
-        <ActionButton
-          action="takeBack"
-          tone="sunny"
-          start
-          onPress={() => play.command({ type: "takeBack", seat: lentSeat })}
-          className={SMALL}
-        >
-          <UserRound aria-hidden className="shrink-0" />
-          {t("takeBack", { name: words.nameOf(lentSeat) })}
-        </ActionButton>
-      )}
+      <div className="flex flex-wrap gap-1.5 empty:hidden md:gap-3">
+        {seatsToReturn(view).map((seat) => {
+          const joins = view.mayJoin.includes(seat);
+          return (
+            <ActionButton
+              key={seat}
+              action={joins ? "join" : "takeBack"}
+              tone="sunny"
+              start
+              onPress={() => (joins ? onJoin(seat) : play.command({ type: "takeBack", seat }))}
+              className={`${SMALL} grow`}
+            >
+              <UserRound aria-hidden className="shrink-0" />
+              {t("takeBack", { name: words.nameOf(seat) })}
+            </ActionButton>
+          );
+        })}
+      </div>
       {view.handOverInMs !== null && activeSeat !== null && (
         <HandOver key={`${view.version} ${view.handOverInMs}`} play={play} name={words.nameOf(activeSeat)} />
       )}

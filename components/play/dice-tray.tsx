@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { isSecondTap } from "@/lib/client/double-tap";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import type { Asked } from "@/lib/engine/wire";
 import { Die } from "./die";
@@ -34,7 +34,8 @@ function EmptyPlaces({ count }: { count: number }): ReactNode {
 function ThrownDice({ play: { view, draft, toThrow } }: { play: Play }): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();
-  const held = view.board.roll?.canKeep ? draft.positions.flatMap((at) => view.board.dice[at] ?? []) : [];
+  const keeps = view.board.roll?.canKeep && draft.detour !== "correct";
+  const held = keeps ? draft.positions.flatMap((at) => view.board.dice[at] ?? []) : [];
   return (
     <>
       {[...held, ...draft.faces].map((face, place) => (
@@ -118,7 +119,11 @@ export function DiceTray({ play }: { play: Play }): ReactNode {
       aria-label={t("dice")}
       data-tray
       // Children tap the empty tray as readily as the button.
-      onClick={(event) => play.phase === "roll" && play.input === null && !isSecondTap(event) && play.roll()}
+      onClick={(event) => {
+        if (play.phase !== "roll" || play.input !== null) return;
+        swallowSecondTap(event);
+        play.roll();
+      }}
       className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48 sideways:col-start-2 sideways:row-start-3 sideways:h-16 sideways:rounded-2xl sideways:px-1"
     >
       {play.input === "faces" ? (

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useEffect, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { playSound } from "@/lib/client/sounds";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import type { TableView, Tally } from "@/lib/engine/wire";
 import { keyClass } from "./action-button";
@@ -145,6 +146,7 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
         href={exit}
         prefetch={false}
         data-action="exit"
+        onClick={swallowSecondTap}
         className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl sideways:min-h-12")}
       >
         <House aria-hidden className="size-8" />

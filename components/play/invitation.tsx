@@ -2,6 +2,7 @@ import { ArrowRight, Users } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 
 /** Calls a child who is playing alone, or has finished, to the table where they have just been seated. */
 export function Invitation({ tableId }: { tableId: string }): ReactNode {
@@ -10,6 +11,7 @@ export function Invitation({ tableId }: { tableId: string }): ReactNode {
     <Link
       href={`/play/${tableId}`}
       prefetch={false}
+      onClick={swallowSecondTap}
       className="pop flex min-h-12 shrink-0 items-center justify-center gap-3 rounded-2xl bg-plum px-4 text-lg font-semibold text-white"
     >
       <Users aria-hidden />

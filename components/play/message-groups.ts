@@ -1,2 +1,13 @@
 /** The groups of messages that `Table` needs. */
-export const TABLE_MESSAGES = ["play", "end", "child", "speech", "hints", "games", "categories"];
+export const TABLE_MESSAGES = [
+  "play",
+  "end",
+  "child",
+  "speech",
+  "hints",
+  "games",
+  "categories",
+  "presets",
+  "pictures",
+  "home",
+];

@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import { Lightbulb, Shuffle, SkipForward, Undo2, type LucideIcon } from "lucide-react";
+import { Lightbulb, Pencil, Shuffle, SkipForward, Undo2, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { isBotsTurn } from "@/lib/client/use-bot-pace";
+import { isBotsMove, mayCorrect } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import { ActionButton } from "./action-button";
 import { SeatMark } from "./seat-mark";
@@ -29,15 +29,15 @@ function Tool(props: { action: string; icon: LucideIcon; onPress: () => void; us
 
 /** Whose turn it is and what to do, with the ways to get help. */
 export function PromptBar({ play, words }: { play: Play; words: Words }): ReactNode {
-  const { view, phase, input, draft, picking, edit } = play;
+  const { view, phase, draft, edit } = play;
   const { board, prompt } = view;
-  const heading = words.heading(input, picking);
-  const asking = phase === "answer" && !picking;
+  const heading = words.heading(play);
+  const asking = phase === "answer" && !draft.detour;
 
   return (
     <div className="flex min-h-13 shrink-0 items-center gap-1.5 md:min-h-14 md:gap-3 sideways:col-start-2 sideways:row-span-2 sideways:row-start-1">
       <SpeakButton
-        text={[words.turnRules, words.whoseTurn, heading, words.detail, !picking && words.hint]
+        text={[words.turnRules, words.whoseTurn, heading, ...(draft.detour ? [] : [words.detail, words.hint])]
           .filter(Boolean)
           .join(" ")}
       />
@@ -59,11 +59,14 @@ export function PromptBar({ play, words }: { play: Play; words: Words }): ReactN
           {heading}
         </h1>
       </div>
-      {prompt && isBotsTurn(view) && (
+      {prompt && isBotsMove(view) && (
         <Tool action="goOn" icon={SkipForward} onPress={() => void play.moveBot()} />
       )}
       {asking && !prompt?.playAlong && board.choices.some((id) => id !== board.picked) && (
         <Tool action="switch" icon={Shuffle} onPress={() => edit({ detour: "switch" })} />
+      )}
+      {mayCorrect(view) && !draft.detour && (
+        <Tool action="correct" icon={Pencil} onPress={() => edit({ detour: "correct", faces: [] })} />
       )}
       {draft.detour && <Tool action="back" icon={Undo2} onPress={() => edit({ detour: null })} />}
       {asking && (

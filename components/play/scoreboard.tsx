@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useMuted } from "@/lib/client/sounds";
 import type { TableView } from "@/lib/engine/wire";
+import type { GameFace } from "@/lib/server/home/game-face";
+import { gameTitle } from "./game-title";
 import { Scorecard } from "./scorecard";
 import { SeatMark } from "./seat-mark";
 import type { Words } from "./use-words";
@@ -72,7 +74,12 @@ function Standings({ view, words }: Props): ReactNode {
 }
 
 /** A column beside the dice on a wide screen, and a strip above them on a narrow one. */
-export function Scoreboard({ view, words, onOpen }: Props & { onOpen: (sheet: Sheet) => void }): ReactNode {
+export function Scoreboard({
+  face,
+  view,
+  words,
+  onOpen,
+}: Props & { face: GameFace; onOpen: (sheet: Sheet) => void }): ReactNode {
   const t = useTranslations("play");
   const [muted, setMuted] = useMuted();
   const { round, ending, winner } = view.board;
@@ -88,9 +95,9 @@ export function Scoreboard({ view, words, onOpen }: Props & { onOpen: (sheet: Sh
       className="flex min-h-0 shrink-0 items-center gap-1 lg:flex-col lg:items-stretch lg:gap-2 lg:py-2"
     >
       <div className="min-w-0 flex-1 pl-1 lg:flex-none lg:space-y-1.5 lg:pl-0">
-        <p data-round className="text-xs text-muted md:text-base">
+        <p data-round className="line-clamp-3 wrap-anywhere text-xs text-muted md:text-base">
           <span className="font-semibold text-ink max-md:hidden">
-            {words.say({ key: `games.${view.game}.name` })} ·{" "}
+            {gameTitle(face, (key) => words.say({ key }))} ·{" "}
           </span>
           {notes.filter(Boolean).join(" · ")}
         </p>

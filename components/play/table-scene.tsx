@@ -4,6 +4,7 @@ import { useTranslations } from "use-intl";
 import { useBotPace } from "@/lib/client/use-bot-pace";
 import type { Play } from "@/lib/client/use-play";
 import { usePlayKeys } from "@/lib/client/use-play-keys";
+import type { GameFace } from "@/lib/server/home/game-face";
 
 import { Announcer } from "./announcer";
 import { Coach } from "./coach";
@@ -20,6 +21,7 @@ import "./play.css";
 
 interface Props {
   play: Play;
+  face: GameFace;
   player: Omit<Player, "id">;
   /** In a first game, examples show what to tap. */
   showHow: boolean;
@@ -27,7 +29,7 @@ interface Props {
   exit: string;
 }
 
-export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
+export function TableScene({ play, face, player, showHow, exit }: Props): ReactNode {
   const t = useTranslations("end");
 
   const { view, phase } = play;
@@ -36,7 +38,8 @@ export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
   const root = usePlayKeys(play);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const aloud = player.readAloud === "always";
-  useBotPace(play, sheet !== null && extras !== null);
+  const [joining, setJoining] = useState<number | null>(null);
+  useBotPace(play, (sheet !== null || joining !== null) && extras !== null);
 
   function content(): ReactNode {
     if (phase === "over") {
@@ -60,17 +63,26 @@ export function TableScene({ play, player, showHow, exit }: Props): ReactNode {
               "max-md:[@media(max-height:43rem)]:hidden sideways:block!",
           )}
         >
-          <Scoreboard view={view} words={words} onOpen={setSheet} />
+          <Scoreboard face={face} view={view} words={words} onOpen={setSheet} />
         </div>
         <div className="flex flex-1 flex-col gap-1.5 md:gap-2 md:rounded-3xl md:bg-white md:p-3 md:shadow-card sideways:contents">
           <PromptBar play={play} words={words} />
           <DiceTray play={play} />
-          {view.prompt && phase === "answer" && !play.picking && (
+          {view.prompt && phase === "answer" && !play.draft.detour && (
             <Equation play={play} prompt={view.prompt} words={words} />
           )}
           <Coach play={play} words={words} extras={extras} showHow={showHow} countsAloud={aloud} />
         </div>
-        <Controls play={play} words={words} showHow={showHow} />
+        <Controls play={play} words={words} showHow={showHow} onJoin={setJoining} />
+        {joining !== null && extras && (
+          <extras.JoinDialog
+            tableId={view.id}
+            seat={joining}
+            name={words.nameOf(joining)}
+            aloud={aloud}
+            onClose={() => setJoining(null)}
+          />
+        )}
         {sheet && extras && (
           <extras.TableSheet sheet={sheet} view={view} words={words} onClose={() => setSheet(null)} />
         )}

@@ -1,16 +1,19 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { use, useEffect, type ReactNode } from "react";
 import type { AbstractIntlMessages } from "use-intl";
+import { SetTurnLocale } from "@/components/home/child-shell";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { isOwn } from "@/lib/client/table-state";
 import { usePlay } from "@/lib/client/use-play";
 import type { TableView } from "@/lib/engine/wire";
+import type { GameFace } from "@/lib/server/home/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
 import { TableScene } from "./table-scene";
 
 interface Props {
   first: TableView;
+  face: GameFace;
   /** Whoever is signed in. */
   player: SeatSettings & { id: string };
   /** On a shared device, by seat. */
@@ -26,6 +29,11 @@ export function Table({ first, player, seats = [], languages, ...scene }: Props)
   const play = usePlay(first, player.id);
   const { activeSeat } = play.view.board;
   const { locale, ...settings } = (isOwn(play.view, activeSeat) && seats[activeSeat]) || player;
+  const setTurnLocale = use(SetTurnLocale);
+  useEffect(() => {
+    setTurnLocale(locale);
+    return () => setTurnLocale(null);
+  }, [locale, setTurnLocale]);
   return (
     <MessagesProvider locale={locale} messages={languages[locale] ?? {}}>
       <TableScene play={play} player={settings} {...scene} />

@@ -1,9 +1,11 @@
 import { useTranslations } from "use-intl";
 import type { Asked, ScorecardRow, TableView } from "@/lib/engine/wire";
-import { isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
-import type { Input } from "@/lib/client/use-play";
+import { awaitedSeat, isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
+import type { Play } from "@/lib/client/use-play";
 import type { Message } from "@/lib/tutor/message";
 import type { NumberSentence } from "@/lib/tutor/question";
+
+type Doing = Pick<Play, "input" | "picking" | "draft">;
 
 export interface Words {
   say: (message: Message) => string;
@@ -14,7 +16,7 @@ export interface Words {
   /** Before a turn's first roll: who starts, and how many rolls are allowed and why. */
   turnRules: string;
   /** What to do now, in a few words. */
-  heading: (input: Input, picking: boolean) => string;
+  heading: (doing: Doing) => string;
   /** What the heading leaves out of the question, for the ear. */
   detail: string;
   /** Empty when no hint is shown. */
@@ -72,10 +74,12 @@ export function useWords(view: TableView): Words {
     }
   }
 
-  function heading(input: Input, picking: boolean): string {
+  function heading({ input, picking, draft }: Doing): string {
     const phase = phaseOf(view);
     if (view.plays.length === 0) return t("nudge.notYourSeat");
-    if (input === "faces") return t("do.throw");
+    const awaited = awaitedSeat(view);
+    if (awaited !== null) return t("do.comeBack", { name: nameOf(awaited) });
+    if (input === "faces") return t(draft.detour === "correct" ? "do.correct" : "do.throw");
     if (phase === "roll") return t("do.roll");
     if (picking) return t(phase === "choose" && board.roll ? "do.holdOrPick" : "do.pick");
     if (phase === "choose")

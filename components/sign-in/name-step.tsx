@@ -4,6 +4,7 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button, LinkButton } from "@/components/ui/button";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import { StepTitle } from "./child-frame";
 import { tintOf } from "./name-tint";
 
@@ -32,6 +33,7 @@ export function NameStep<Student extends { id: string; name: string }>({
           <li key={student.id} className="w-[calc(50%-0.25rem)] sm:w-43">
             <button
               type="button"
+              onClickCapture={swallowSecondTap}
               onClick={() => onPick(student)}
               className={`size-full min-h-15 rounded-2xl border-2 border-transparent px-2 text-xl font-medium wrap-anywhere hover:border-brand ${tintOf(student.name)}`}
             >

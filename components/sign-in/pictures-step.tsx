@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import type { Reply } from "@/lib/client/post";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import { Problem, StepTitle } from "./child-frame";
 import { PicturePad } from "./picture-pad";
 
@@ -44,7 +45,7 @@ export function PicturesStep({ name, speaks, onPictures, onBack }: Props): React
       )}
       {/* Its height is kept, so that the pictures do not move under a finger. */}
       <div className="flex min-h-32 flex-wrap content-start items-center justify-center gap-3 sm:min-h-14">
-        <Button size="large" onClick={onBack}>
+        <Button size="large" onClickCapture={swallowSecondTap} onClick={onBack}>
           <ArrowLeft aria-hidden /> {t("notYou")}
         </Button>
         <Problem code={problem?.code ?? null} />

@@ -237,6 +237,12 @@ export const ROWS: Row[] = [
   row(`POST ${TABLE}/commands`, CHILD, () => ({
     body: { type: "roll", id: randomUUID(), seat: 0, version: 0 },
   })),
+  row(`POST ${TABLE}/join`, CHILD, async ({ users, room, newStudent }) => {
+    const { id: studentId, pictures } = await newStudent(room.id, "Partner");
+    const start = { preset: "make5", partners: [{ studentId, pictures }] };
+    const { id } = await users.child.call("POST", "/api/tables", start);
+    return { params: { tableId: id }, body: { seat: 1, pictures } };
+  }),
   row(`POST ${TABLE}/bot`, WRITERS, onNewTable({ seat: 1 })),
   row(`POST ${TABLE}/end`, WRITERS, onNewTable({})),
 ];

@@ -8,7 +8,7 @@ import { test as base, type Server } from "./server";
 export const ONE_ROUND = { preset: "classicSevens", rules: { rounds: 1 } };
 
 /** A class of made-up children, run by a teacher who needs no browser. */
-async function openClass(server: Server, browser: Browser, devices: Page[], fields: object) {
+export async function openClass(server: Server, browser: Browser, devices: Page[], fields: object) {
   const { user: teacher } = await newTeacher(server);
   const { id } = await teacher.call("POST", "/api/classes", {
     name: "Room 4",

@@ -35,6 +35,30 @@ export function isOwn(view: TableView, seat: number | null): seat is number {
   return seat !== null && view.plays.includes(seat) && !view.bots.includes(seat);
 }
 
+/** True when this page should let the computer move. With every seat lent to it, it waits for a child. */
+export function isBotsMove({ status, paused, plays, bots, names, board }: TableView): boolean {
+  if (status !== "playing" || paused || plays.length === 0 || bots.length === names.length) return false;
+  return board.activeSeat !== null && bots.includes(board.activeSeat);
+}
+
+/** The seats whose children can say here that they are back: from the computer, or to share the device again. */
+export function seatsToReturn({ plays, bots, names, mayJoin }: TableView): number[] {
+  return [...plays.filter((seat) => bots.includes(seat) && names[seat]), ...mayJoin].sort();
+}
+
+/** The seat whose child must say that they are back before play can go on. */
+export function awaitedSeat({ seat, bots, names, mayJoin, board }: TableView): number | null {
+  if (bots.length === names.length) return seat;
+  return mayJoin.find((away) => away === board.activeSeat && !bots.includes(away)) ?? null;
+}
+
+/** True while real dice that were tapped in wrongly can still be put right: until the turn is scored. */
+export function mayCorrect(view: TableView): boolean {
+  const { status, dice, board, prompt } = view;
+  if (status !== "playing" || dice !== "real" || !isOwn(view, board.activeSeat)) return false;
+  return board.dice.length > 0 && prompt?.asked.kind !== "addToTotal";
+}
+
 export function phaseOf(view: TableView): Phase {
   if (view.status !== "playing") return "over";
   if (view.prompt && !view.prompt.solved) return "answer";
@@ -45,7 +69,7 @@ export function phaseOf(view: TableView): Phase {
 function newsBetween(before: TableView, after: TableView): News | null {
   const { lastEvent: event, prompt } = after;
   if (after.version !== before.version) {
-    if (event?.type === "roll") return { type: "rolled" };
+    if (event?.type === "roll" || event?.type === "correct") return { type: "rolled" };
     if (event?.type !== "confirmed") return null;
     const { seat, kind, sentence } = event;
     return { type: "right", seat, own: isOwn(after, seat), kind, sentence };

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import type { TableView } from "@/lib/engine/wire";
+import { isBotsMove } from "./table-state";
 import type { Play } from "./use-play";
 
 const MOVE_MS = 1500;
@@ -13,10 +14,6 @@ const THINKING_MS = 45_000;
 /** A voice that never reports its end must not stop the game. */
 const MOST_WAITS_FOR_VOICE = 4;
 
-export function isBotsTurn({ status, bots, board }: TableView): boolean {
-  return status === "playing" && board.activeSeat !== null && bots.includes(board.activeSeat);
-}
-
 function botDelay(view: TableView): number {
   if (view.prompt && !view.prompt.solved) return THINKING_MS;
   const shared = view.seating === "ownDevices" && view.names.length - view.bots.length > 1;
@@ -26,7 +23,7 @@ function botDelay(view: TableView): number {
 
 /** Lets a bot move at a pace that a child can follow. `held` keeps it waiting, as while a dialog is open. */
 export function useBotPace({ view, draft, moveBot }: Play, held: boolean): void {
-  const due = isBotsTurn(view) && view.plays.length > 0 && !view.paused && !held;
+  const due = isBotsMove(view) && !held;
   const delay = botDelay(view);
   const move = useEffectEvent(moveBot);
 

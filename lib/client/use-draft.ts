@@ -8,14 +8,14 @@ export interface Draft {
   positions: number[];
   /** The faces of real dice, as tapped in so far. */
   faces: number[];
-  /** Tapping in a throw of real dice, or picking another category. */
-  detour: "throw" | "switch" | null;
+  /** Tapping in a throw of real dice or a correction of them, or picking another category. */
+  detour: "throw" | "correct" | "switch" | null;
 }
 
 /** A draft belongs to one try at one prompt, or to one roll. */
 function subjectOf({ prompt, board }: TableView): string {
   if (prompt) return `prompt ${prompt.seat} ${prompt.number} ${prompt.tries}`;
-  return `roll ${board.round} ${board.activeSeat} ${board.rollsUsed}`;
+  return `roll ${board.round} ${board.activeSeat} ${board.rollsUsed} ${board.dice.join()}`;
 }
 
 /** An answer that waits in the outbox is shown as it was sent, after a reload too. */

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from "react";
-import { DOUBLE_PRESS_MS } from "./double-tap";
 import type { Play } from "./use-play";
+
+const DOUBLE_PRESS_MS = 350;
 
 function focusOn(root: HTMLElement | null, ...selectors: string[]): void {
   const found = selectors.map((selector) => root?.querySelector<HTMLElement>(selector)).find(Boolean);

@@ -1,6 +1,6 @@
 import type { Entry, Move, TableView } from "@/lib/engine/wire";
 import { readNumber } from "@/lib/tutor/read-number";
-import { isOwn, phaseOf, type Phase } from "./table-state";
+import { isOwn, mayCorrect, phaseOf, type Phase } from "./table-state";
 import { toggled, useDraft, withTypedFace, type Draft } from "./use-draft";
 import { useTable, type LiveTable } from "./use-table";
 
@@ -13,7 +13,7 @@ export interface Play extends LiveTable {
   draft: Draft;
   /** True while the rows of the scorecard are on offer. */
   picking: boolean;
-  /** How many dice the next roll throws. */
+  /** How many dice the next roll throws, or a correction names. */
   toThrow: number;
   edit: (change: Partial<Draft>) => void;
   toggleDie: (position: number) => void;
@@ -31,6 +31,7 @@ export interface Play extends LiveTable {
 const MOST_DIGITS = 3;
 
 function inputOf(view: TableView, phase: Phase, { detour }: Draft): Input {
+  if (detour === "correct" && mayCorrect(view)) return "faces";
   if (phase === "answer") {
     if (detour === "switch") return null;
     return view.prompt?.asked.kind === "findGroup" ? "group" : "number";
@@ -49,7 +50,9 @@ export function usePlay(first: TableView, ownerId: string): Play {
   const phase = phaseOf(view);
   const input = inputOf(view, phase, draft);
   const keep = board.roll?.canKeep ? draft.positions : undefined;
-  const toThrow = keep ? board.dice.length - keep.length : (board.roll?.count ?? 0);
+  const correcting = input === "faces" && draft.detour === "correct";
+  const toRoll = keep ? board.dice.length - keep.length : (board.roll?.count ?? 0);
+  const toThrow = correcting ? board.dice.length : toRoll;
 
   function move(made: Move): void {
     if (isOwn(view, board.activeSeat)) command({ ...made, seat: board.activeSeat, version: view.version });
@@ -94,7 +97,9 @@ export function usePlay(first: TableView, ownerId: string): Play {
         if (draft.positions.length === 0) nudge("noDice");
         else answer({ type: "group", positions: draft.positions });
       } else if (input === "faces" && draft.faces.length === toThrow) {
-        move({ type: "roll", keep, faces: draft.faces });
+        if (!correcting) move({ type: "roll", keep, faces: draft.faces });
+        else if (draft.faces.join() === board.dice.join()) edit({ detour: null });
+        else move({ type: "correct", faces: draft.faces });
       }
     },
     sayNoneLeft: () => answer({ type: "noneLeft" }),

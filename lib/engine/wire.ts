@@ -176,6 +176,8 @@ export interface TableView extends PlayView {
   seat: number;
   /** The seats that this sign-in plays: all of them on a shared device, none on a partner's own device. */
   plays: number[];
+  /** On a shared device, the seats that it plays once their children have tapped their pictures. */
+  mayJoin: number[];
   hostSeat: number | null;
   assignmentId: string | null;
   /** The child's best under these rules, or else a fair target. Solo only. */

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { Home } from "@/components/home/home";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { PRESETS } from "@/lib/games";
-import { faceOf, viewHome } from "@/lib/server/home/view-home";
+import { faceOf } from "@/lib/server/home/game-face";
+import { viewHome } from "@/lib/server/home/view-home";
 import { loadMessages, translator } from "@/lib/server/i18n/messages";
 import { childForPage } from "../child-for-page";
 

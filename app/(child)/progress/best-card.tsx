@@ -4,7 +4,7 @@ import { DiceRow } from "@/components/play/die";
 import { SpeakButton } from "@/components/play/speak-button";
 import { cardClass } from "@/components/ui/card";
 import { presetOf } from "@/lib/games";
-import { faceOf } from "@/lib/server/home/view-home";
+import { faceOf } from "@/lib/server/home/game-face";
 import type { Translate } from "@/lib/server/i18n/messages";
 import type { PersonalBest } from "@/lib/server/skills/view-progress";
 

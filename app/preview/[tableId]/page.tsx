@@ -7,6 +7,7 @@ import { Table } from "@/components/play/table";
 import { LinkButton } from "@/components/ui/button";
 
 import { Badge } from "@/components/ui/notice";
+import { faceOfTable } from "@/lib/server/home/game-face";
 import { orNotFound, teacherForPage } from "@/lib/server/http/page";
 import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/i18n/messages";
 import { viewTable } from "@/lib/server/play/view-table";
@@ -33,6 +34,7 @@ export default async function PreviewPage({
       <Table
         key={view.id}
         first={view}
+        face={await faceOfTable(view.id)}
         player={{ id: actor.id, locale: DEFAULT_LOCALE, diceStyle: "pips", readAloud: "button" }}
         languages={{ [DEFAULT_LOCALE]: loadMessages(DEFAULT_LOCALE, TABLE_MESSAGES) }}
         showHow={false}

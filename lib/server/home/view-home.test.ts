@@ -6,6 +6,7 @@ import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { childProfile, isFirstGame } from "./child-profile";
+import { faceOfTable } from "./game-face";
 import { viewHome } from "./view-home";
 
 useTestDatabase();
@@ -41,6 +42,35 @@ test("a preset's own name is left to be translated, and a teacher's title is kep
     seatings: ["solo", "bot", "sharedDevice"],
   });
   expect(assignments.find(({ face }) => face.title === "Friday fun")?.seatings).toEqual([]);
+});
+
+test.each([
+  [{ preset: "make5" }, { title: null, preset: "make5" }],
+  [
+    { preset: "make5", title: "Make 5 (copy) (copy)" },
+    { title: null, preset: "make5" },
+  ],
+  [
+    { preset: "make5", changed: true },
+    { title: null, preset: "make5" },
+  ],
+  [
+    { preset: "make5", title: "Sevens", changed: true },
+    { title: null, preset: null, game: "sevens" },
+  ],
+  [{ preset: "yacht" }, { title: null, preset: "yacht" }],
+  [{ preset: "make5", title: "Friday (copy)" }, { title: "Friday (copy)" }],
+])("the card and the table give %j one name", async ({ changed, ...fields }, face) => {
+  const { classId, ana } = await room();
+  const { id: assignmentId, rules } = await makeAssignment(classId, fields);
+  if (changed)
+    await db().assignment.update({
+      where: { id: assignmentId },
+      data: { preset: null, rules: { ...rules, rounds: 2 } },
+    });
+  const { id } = await startTable(ana, { assignmentId });
+  const { assignments, tables } = await viewHome(ana);
+  expect([assignments[0].face, tables[0].face, await faceOfTable(id)]).toMatchObject([face, face, face]);
 });
 
 test("a table with classmates is pressing for an hour, and gone once the child has moved class", async () => {

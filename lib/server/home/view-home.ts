@@ -1,22 +1,13 @@
-import type { Preset } from "@/lib/engine/game";
 import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { Seating } from "@/lib/engine/wire";
-import { gameOf, presetOf, presetWithKey } from "@/lib/games";
+import { presetOf, presetWithKey } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { pausedSince } from "../classes/pause";
 import { db } from "../db";
-
-/** What a game's card shows. */
-export interface GameFace {
-  /** The teacher's own title. Without one the page names the preset, or else the game, in the child's language. */
-  title: string | null;
-  preset: string | null;
-  game: string;
-  dice: number[];
-  highestFace: number;
-}
+import { AWAITED_MS } from "../play/place";
+import { faceOf, type GameFace } from "./game-face";
 
 export interface HomeAssignment extends Pick<
   StudentAssignment,
@@ -47,14 +38,7 @@ export interface HomeView {
   tables: HomeTable[];
 }
 
-const AWAITED_MS = 60 * 60_000;
 const MOST_TABLES = 12;
-
-export function faceOf(game: string, preset: Preset | undefined, title: string | null = null): GameFace {
-  const { dice = [], highestFace = 6 } = (preset ?? gameOf(game).presets.at(-1))?.sample ?? {};
-  const isStockTitle = title === (preset ?? gameOf(game)).name;
-  return { title: isStockTitle ? null : title, preset: preset?.id ?? null, game, dice, highestFace };
-}
 
 function homeAssignment(assignment: StudentAssignment): HomeAssignment {
   const { id, done, goal, complete, dayOff, game, preset, title, seating, dice, games } = assignment;
@@ -93,13 +77,14 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
       const partnerIds = table.seats.flatMap(({ studentId }) =>
         studentId && studentId !== id ? studentId : [],
       );
+      const played = (table.state as unknown as TableState).seats.some(({ bot }) => !bot);
       return {
         id: table.id,
         face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),
         assignmentId: table.assignmentId,
         seating: table.seating,
         partnerIds,
-        awaited: partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
+        awaited: played && partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
       };
     });
 }

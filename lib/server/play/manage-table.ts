@@ -13,7 +13,7 @@ import { rowsOf } from "./rows";
 import { storeStep } from "./store-step";
 
 /** A command that no child sent. One that the engine refuses is already so, and is dropped. */
-async function impose(tableId: string, command: Command): Promise<void> {
+export async function impose(tableId: string, command: Command): Promise<void> {
   for (;;) {
     const table = await readTable(tableId);
     const stepped = step(gameAt(table.state.setup), table.state, command, fairDice);

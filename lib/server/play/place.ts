@@ -8,6 +8,9 @@ export const HAND_OVER_MS = 90_000;
 /** How long one device may play for partners who joined it. After that each has only their own seat. */
 export const SHARING_MS = 2 * 60 * 60 * 1000;
 
+/** How long after its last move a table's children are taken to be still at it. */
+export const AWAITED_MS = 60 * 60_000;
+
 export interface Place {
   seat: number;
   /** The seats that this sign-in may play. */
@@ -16,6 +19,17 @@ export interface Place {
 
 export function isSocial({ seating }: Pick<StoredTable, "seating">): boolean {
   return seating === "ownDevices" || seating === "sharedDevice";
+}
+
+function seatsOfClass({ students, classId }: StoredTable): number[] {
+  return students.flatMap((student, seat) => (student?.classId === classId ? seat : []));
+}
+
+/** The seats that one device may play together. */
+function sharingSeats(table: StoredTable, now: number): number[] {
+  const { joinedAt, joinedSeats } = table.clock;
+  if (table.seating !== "sharedDevice" || now - joinedAt >= SHARING_MS) return [];
+  return seatsOfClass(table).filter((seat) => joinedSeats?.includes(seat) ?? true);
 }
 
 /** The actor's place at the table. A table without one does not exist for them. */
@@ -27,17 +41,19 @@ export function placeAt(table: StoredTable, actor: Actor, now: number = Date.now
   const seat = table.students.findIndex((student) => student?.id === actor.id);
   // A child who moves keeps their own games, but no longer sees those of the old class.
   if (seat < 0 || (isSocial(table) && table.classId !== actor.classId)) throw missing("table");
+  const sharing = sharingSeats(table, now);
+  if (!sharing.includes(seat)) return { seat, plays: [seat] };
+  // A partner can carry on once the host has signed out, or the host's device has fallen silent.
   const { joinedAt, changedAt, actedAt } = table.clock;
-  const shares = table.seating === "sharedDevice" && now - joinedAt < SHARING_MS;
-  if (!shares) return { seat, plays: [seat] };
-  // A partner can carry on once the host's device has fallen silent.
-  const hostIsThere =
-    table.hostSeat !== null && now - Math.max(joinedAt, changedAt, ...actedAt) < HAND_OVER_MS;
-  if (hostIsThere && table.hostSeat !== seat) return { seat, plays: [] };
-  return {
-    seat,
-    plays: table.students.flatMap((student, at) => (student?.classId === actor.classId ? at : [])),
-  };
+  const anotherHosts = sharing.some((other) => other !== seat && other === table.hostSeat);
+  const silent = table.hostSignedOut || now - Math.max(joinedAt, changedAt, ...actedAt) >= HAND_OVER_MS;
+  return { seat, plays: anotherHosts && !silent ? [] : sharing };
+}
+
+/** The partners whom this device does not play for until they tap their pictures on it. */
+export function seatsToJoin(table: StoredTable, { plays }: Place): number[] {
+  if (table.seating !== "sharedDevice" || plays.length === 0) return [];
+  return seatsOfClass(table).filter((seat) => !plays.includes(seat));
 }
 
 /** When the seat could first have given the answer that it gives next. */
@@ -52,6 +68,10 @@ export function handOverInMs(
   now: number,
 ): number | null {
   if (!isSocial(table) || place.plays.length === 0 || table.state.endedEarly) return null;
-  if (activeSeat === null || activeSeat === place.seat || table.state.seats[activeSeat]?.bot) return null;
+  const isBot = (seat: number): boolean => table.state.seats[seat]?.bot ?? false;
+  if (activeSeat === null || isBot(activeSeat)) return null;
+  // A host may walk away from a shared device too, and leave the partners at it.
+  if (activeSeat === place.seat && place.plays.every((seat) => seat === activeSeat || isBot(seat)))
+    return null;
   return Math.max(0, waitingSince(table, activeSeat) + HAND_OVER_MS - now);
 }

@@ -11,6 +11,8 @@ import { prepared } from "../prepared";
 export interface Clock {
   /** When the teacher seated the children, or partners last tapped their pictures. */
   joinedAt: number;
+  /** The seats that joined then, if not all did. */
+  joinedSeats?: number[];
   changedAt: number;
   actedAt: number[];
 }
@@ -24,6 +26,8 @@ export interface StoredTable {
   seating: Seating;
   dice: DiceKind;
   hostSeat: number | null;
+  /** True when the host is signed in nowhere. */
+  hostSignedOut: boolean;
   scoreToBeat: number | null;
   state: TableState;
   revision: number;
@@ -35,6 +39,9 @@ export interface StoredTable {
 const COLUMNS = `
   t.id, t."classId", t."assignmentId", t."previewerId", t.game, t.seating, t.dice, t."hostSeat", t."scoreToBeat",
   t.state, t.revision, t.clock,
+  t."hostSeat" IS NOT NULL AND NOT EXISTS (
+    SELECT FROM "Seat" host JOIN "Session" USING ("studentId")
+    WHERE host."tableId" = t.id AND host.position = t."hostSeat" AND "expiresAt" > now()) AS "hostSignedOut",
   (SELECT json_agg(
       (SELECT json_build_object('id', s.id, 'givenName', s."givenName", 'familyName', s."familyName",
           'nickname', s.nickname, 'nameNumber', s."nameNumber",

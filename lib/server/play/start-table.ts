@@ -10,6 +10,7 @@ import { db, type Transaction } from "../db";
 import { invalid, isRefusal, missing, Refusal } from "../http/refusal";
 import { createTable } from "./create-table";
 import { scoreToBeat } from "./score-to-beat";
+import { leaveOtherTables, picturesSchema, shareAgain } from "./share-device";
 
 export const startSchema = z
   .object({
@@ -17,7 +18,7 @@ export const startSchema = z
     preset: z.string().max(40).optional(),
     seating: z.enum(["solo", "bot", "sharedDevice"]).optional(),
     partners: z
-      .array(z.object({ studentId: z.uuid(), pictures: z.array(z.string().max(20)).max(3) }))
+      .array(z.object({ studentId: z.uuid(), pictures: picturesSchema }))
       .max(MAX_SEATS - 1)
       .optional(),
   })
@@ -100,13 +101,6 @@ async function unfinished(
   )?.id;
 }
 
-/** The partners have just tapped their pictures on this child's device. */
-async function shareAgain(tx: Transaction, tableId: string, hostId: string): Promise<void> {
-  await tx.$executeRaw`
-    UPDATE "Table" t SET "hostSeat" = seat.position, clock = clock || ${JSON.stringify({ joinedAt: Date.now() })}::text::jsonb
-    FROM "Seat" seat WHERE t.id = ${tableId}::uuid AND seat."tableId" = t.id AND seat."studentId" = ${hostId}::uuid`;
-}
-
 function checkSeating(seating: Seating, offer: Offer, partners: string[]): void {
   if (seating === "ownDevices") throw new Refusal(409, "waitForTable", "Your teacher will give you a table.");
   if (seating === "sharedDevice" && partners.length === 0)
@@ -127,14 +121,13 @@ export async function startTable(actor: Actor, input: Start): Promise<{ id: stri
   const target =
     seating === "solo" ? await scoreToBeat(student.id, gameOf(offer.game), offer.rules, dice) : null;
 
-  return db().$transaction(async (tx) => {
+  const { id, resumed } = await db().$transaction(async (tx) => {
     // A double tap waits here, and then finds the first tap's table.
     await tx.$executeRaw`SELECT FROM "Student" WHERE id = ${student.id}::uuid FOR NO KEY UPDATE`;
-    const resumed = await unfinished(tx, student, offer, chosen && seating, partners);
-    if (resumed && partners.length > 0) await shareAgain(tx, resumed, student.id);
-    if (resumed) return { id: resumed };
+    const open = await unfinished(tx, student, offer, chosen && seating, partners);
+    if (open) return { id: open, resumed: true };
     checkSeating(seating, offer, partners);
-    const id = await createTable(tx, {
+    const made = await createTable(tx, {
       ...offer,
       classId: student.classId,
       seating,
@@ -143,6 +136,11 @@ export async function startTable(actor: Actor, input: Start): Promise<{ id: stri
       hostSeat: seating === "sharedDevice" ? 0 : undefined,
       scoreToBeat: target,
     });
-    return { id };
+    return { id: made, resumed: false };
   });
+  if (partners.length > 0 && seating === "sharedDevice") {
+    if (resumed) await shareAgain(id, student.id, partners);
+    await leaveOtherTables(id, [student.id, ...partners]);
+  }
+  return { id };
 }

@@ -4,7 +4,7 @@ import type { Actor, StudentActor } from "../accounts/actor";
 import { gathered } from "../gathered";
 import { shortNames } from "../students/names";
 import { gameAt } from "./game-at";
-import { handOverInMs, isSocial, placeAt } from "./place";
+import { handOverInMs, isSocial, placeAt, seatsToJoin } from "./place";
 import { readVisit, type Visit } from "./read-table";
 
 export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: number): TableView {
@@ -19,6 +19,7 @@ export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: nu
     seating: table.seating,
     dice: table.dice,
     names: table.students.map((student) => names.get(student?.id ?? "") ?? null),
+    mayJoin: seatsToJoin(table, place),
     hostSeat: table.hostSeat,
     assignmentId: table.assignmentId,
     scoreToBeat: table.scoreToBeat,

@@ -4,6 +4,7 @@ import { TABLE_MESSAGES } from "@/components/play/message-groups";
 import { Table } from "@/components/play/table";
 
 import { isFirstGame } from "@/lib/server/home/child-profile";
+import { faceOfTable } from "@/lib/server/home/game-face";
 import { seatSettings } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/http/page";
 import { loadMessages, translator } from "@/lib/server/i18n/messages";
@@ -28,6 +29,7 @@ export default async function PlayPage({
     <Table
       key={view.id}
       first={view}
+      face={await faceOfTable(view.id)}
       player={{ id, locale, diceStyle, readAloud }}
       seats={seats}
       languages={Object.fromEntries([...spoken].map((each) => [each, loadMessages(each, TABLE_MESSAGES)]))}

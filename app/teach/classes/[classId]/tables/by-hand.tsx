@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { Options } from "@/components/classes/options";
 import { Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { MAX_SEATS } from "@/lib/engine/state";
+import { arrange } from "@/lib/server/seating/arrange";
 
 interface Child {
   id: string;
@@ -11,14 +13,16 @@ interface Child {
 /** Table numbers by student id, for those whom the teacher has placed. */
 type Places = Record<string, number>;
 
-/** Until they are moved, children sit in the order of the list, and one left over joins the last table. */
+/** Until they are moved, children sit in the order of the list, at tables of the sizes that Pipsum would choose. */
 export function tablesByHand(
   students: Child[],
   size: number,
   places: Places,
 ): { number: number; students: Child[] }[] {
-  const last = Math.max(1, Math.ceil((students.length - 1) / size));
-  const numbers = students.map(({ id }, index) => places[id] ?? Math.min(last, Math.floor(index / size) + 1));
+  const inOrder = arrange(students, size, MAX_SEATS);
+  const numbers = students.map(
+    (child) => places[child.id] ?? inOrder.findIndex((table) => table.includes(child)) + 1,
+  );
   return [...new Set(numbers)]
     .sort((a, b) => a - b)
     .map((number) => ({ number, students: students.filter((_, index) => numbers[index] === number) }));
@@ -57,6 +61,9 @@ export function ByHand({ students, size, places, onMove }: Props): ReactNode {
       </div>
       {alone.length > 0 && (
         <Notice tone="warning">Still alone at a table: {alone.map(({ name }) => name).join(", ")}.</Notice>
+      )}
+      {tables.some((table) => table.students.length > MAX_SEATS) && (
+        <Notice tone="warning">A table seats at most {MAX_SEATS} children.</Notice>
       )}
       <ul className="flex flex-wrap gap-2 text-sm">
         {tables.map((table) => (

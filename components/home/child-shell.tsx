@@ -1,0 +1,25 @@
+"use client";
+
+import { createContext, useState, type ReactNode } from "react";
+import type { AbstractIntlMessages } from "use-intl";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+
+/** Shows the header in a partner's language during their turn. Null goes back to that of the child signed in. */
+export const SetTurnLocale = createContext<(locale: string | null) => void>(() => {});
+
+interface Props {
+  locale: string;
+  /** The header's messages in each language. */
+  languages: Record<string, AbstractIntlMessages>;
+  children: ReactNode;
+}
+
+export function ChildShell({ locale, languages, children }: Props): ReactNode {
+  const [turnLocale, setTurnLocale] = useState<string | null>(null);
+  const shown = turnLocale ?? locale;
+  return (
+    <MessagesProvider locale={shown} messages={languages[shown] ?? {}}>
+      <SetTurnLocale value={setTurnLocale}>{children}</SetTurnLocale>
+    </MessagesProvider>
+  );
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { MAX_SEATS, type TableState } from "@/lib/engine/state";
+import { asStudent, type Actor } from "../accounts/actor";
+import { checkPictures } from "../accounts/pictures";
+import { db } from "../db";
+import { conflict, missing } from "../http/refusal";
+import { publish } from "../live/topics";
+import { SHARED_SEATINGS } from "../seating/tables-in-play";
+import { impose } from "./manage-table";
+import { AWAITED_MS, placeAt } from "./place";
+import { readTable } from "./read-table";
+
+export const picturesSchema = z.array(z.string().max(20)).max(3);
+
+export const joinSchema = z.object({
+  seat: z
+    .int()
+    .min(0)
+    .max(MAX_SEATS - 1),
+  pictures: picturesSchema,
+});
+
+/** From now the host's device plays `seats`. Those that are `present` come back from the computer. */
+async function share(tableId: string, hostSeat: number, seats: number[], present: number[]): Promise<void> {
+  const joined = JSON.stringify({ joinedAt: Date.now(), joinedSeats: seats });
+  await db().$executeRaw`
+    UPDATE "Table" SET "hostSeat" = ${hostSeat}, clock = clock || ${joined}::text::jsonb WHERE id = ${tableId}::uuid`;
+  for (const seat of present) await impose(tableId, { type: "takeBack", seat });
+  await publish(`table:${tableId}`);
+}
+
+/** These partners have just tapped their pictures on the host's device, for a game that they began earlier. */
+export async function shareAgain(tableId: string, hostId: string, partnerIds: string[]): Promise<void> {
+  const { students } = await readTable(tableId);
+  const seatOf = (id: string): number => students.findIndex((student) => student?.id === id);
+  const seats = [hostId, ...partnerIds].map(seatOf);
+  await share(tableId, seatOf(hostId), seats, seats);
+}
+
+/** Classmates who are still playing at another table of these children need not wait for them. */
+export async function leaveOtherTables(tableId: string, studentIds: string[]): Promise<void> {
+  const tables = await db().table.findMany({
+    where: {
+      id: { not: tableId },
+      seating: { in: [...SHARED_SEATINGS] },
+      updatedAt: { gt: new Date(Date.now() - AWAITED_MS) },
+      seats: { some: { studentId: { in: studentIds }, open: true } },
+    },
+    select: { id: true, state: true, seats: { select: { position: true, studentId: true } } },
+  });
+  for (const { id, state, seats } of tables) {
+    const held = seats.filter(({ position }) => !(state as unknown as TableState).seats[position]?.bot);
+    const leaving = held.filter(({ studentId }) => studentIds.includes(studentId ?? ""));
+    // A game that all its children have left waits for them as it is.
+    if (leaving.length === held.length) continue;
+    for (const { position } of leaving) await impose(id, { type: "handToBot", seat: position });
+  }
+}
+
+/** One partner taps their pictures at the table, so the game goes on even if another is absent. */
+export async function joinTable(
+  actor: Actor,
+  tableId: string,
+  { seat, pictures }: z.output<typeof joinSchema>,
+): Promise<void> {
+  const table = await readTable(tableId);
+  const place = placeAt(table, asStudent(actor));
+  const partner = table.students[seat];
+  if (table.seating !== "sharedDevice" || partner?.classId !== table.classId || !partner)
+    throw missing("partner");
+  if (place.plays.length === 0) throw conflict("This game is on another screen.");
+  await checkPictures(partner.id, pictures);
+  await share(tableId, place.seat, [...new Set([...place.plays, seat])], [seat]);
+  await leaveOtherTables(tableId, [partner.id]);
+}
