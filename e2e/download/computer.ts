@@ -19,7 +19,9 @@ export class Window {
   readonly ended: Promise<number>;
 
   constructor(command: string[], cwd: string, env: NodeJS.ProcessEnv) {
-    const line = `${which("stty")} cols 500; exec ${command.map(quoted).join(" ")}`;
+    // Windows' cmd waits for its program after Ctrl+C. Wine's ends at once, so a shell keeps the terminal open.
+    const start = IS_WINDOWS ? `trap '${which("sleep")} 60' INT;` : "exec";
+    const line = `${which("stty")} cols 500; ${start} ${command.map(quoted).join(" ")}`;
     this.terminal = spawn(which("script"), ["-qec", line, "/dev/null"], { cwd, env });
     this.terminal.stdout.setEncoding("utf8").on("data", (text) => (this.raw += text));
     this.terminal.stdin.on("error", () => {});

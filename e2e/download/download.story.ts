@@ -134,6 +134,12 @@ test("a teacher unpacks the download and double-clicks, and a child's answers ou
     const restore = computer.run(folder, ["restore", "copia de año.backup", "--replace"]);
     expect(await restore.ended, restore.text).toBe(0);
     await startAgain(folder);
+    // A backup holds no sign-ins.
+    await page.goto(`${address.origin}/sign-in`);
+    await page.getByLabel("Email").fill(ADMIN.email);
+    await page.getByLabel("Password", { exact: true }).fill(ADMIN.password);
+    await page.getByRole("button", { name: "Sign in", exact: true }).click();
+    await page.waitForURL("**/teach");
     await expectOnDashboard(1);
   });
 });

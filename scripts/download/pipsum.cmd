@@ -8,6 +8,8 @@ exit /b %errorlevel%
 
 :open
 title Pipsum
+rem The web server writes UTF-8, and its messages can name a folder with accents.
+chcp 65001 >nul
 "%~dp0node\node.exe" "%~dp0APP_FOLDER\bin\pipsum.js" open
 if not errorlevel 1 exit /b 0
 goto failed
