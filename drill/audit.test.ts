@@ -49,3 +49,15 @@ test("the audit finds a log with a gap, and totals that are off", () => {
   expect(auditWith({ Command: stored.Command.slice(1) }).inconsistent).toBe(1);
   expect(auditWith({ DailyTotal: [] }).inconsistent).toBe(1);
 });
+
+test("the audit finds an answer that was sent and refused, and a first try that did not count", () => {
+  const refused = {
+    ...answers[0],
+    command: { ...answers[0].command, id: "refused", prompt: 999 },
+    outcome: "refused",
+  };
+  expect(audit(stored, [...answers, refused], [...answers, refused]).lost).toBe(1);
+  const first = stored.Prompt.find(({ firstTry }) => firstTry === "true");
+  const Prompt = stored.Prompt.map((row) => (row === first ? { ...row, firstTry: "false" } : row));
+  expect(auditWith({ Prompt }).lost).toBe(1);
+});

@@ -3,7 +3,7 @@ import { replay } from "@/lib/engine/replay";
 import type { Setup } from "@/lib/engine/state";
 import { checkBackup, readBatches } from "@/lib/server/backup/format";
 import { gameAt } from "@/lib/server/play/game-at";
-import { isConfirmed, type SentAnswer } from "./classroom";
+import type { SentAnswer } from "./classroom";
 
 /** A row of a backup, each value as text. */
 export type Row = Record<string, string>;
@@ -67,28 +67,32 @@ function totalsAgree({ DailyTotal, Prompt }: Stored): boolean {
   );
 }
 
-/** `confirmed` had their replies before the backup began; `sent` is all that was sent before it ended. */
-export function audit(stored: Stored, confirmed: SentAnswer[], sent: SentAnswer[]): Findings {
+/** `settled` had left their outboxes before the backup began, with whatever reply; `sent` is all that was sent before it ended. */
+export function audit(stored: Stored, settled: SentAnswer[], sent: SentAnswer[]): Findings {
   const promptOf = ({ tableId, command }: SentAnswer): string =>
     `${tableId} ${command.seat} ${command.prompt}`;
   const attempts = groupBy(stored.Attempt, ({ tableId, seat, number }) => `${tableId} ${seat} ${number}`);
+  const firstTries = new Set(
+    stored.Prompt.filter(({ firstTry }) => firstTry === "true").map(
+      ({ tableId, seat, number }) => `${tableId} ${seat} ${number}`,
+    ),
+  );
   const logged = new Set(stored.Command.map(({ tableId, id }) => `${tableId} ${id}`));
 
   let lost = 0;
-  for (const [prompt, answers] of groupBy(confirmed, promptOf)) {
+  for (const [prompt, answers] of groupBy(settled, promptOf)) {
     lost += answers.filter(({ tableId, command, outcome }, index) => {
       const attempt = attempts.get(prompt)?.find((row) => Number(row.try) === index + 1);
       return (
         !logged.has(`${tableId} ${command.seat}:${command.id}`) ||
-        attempt?.correct !== String(outcome === "right")
+        attempt?.correct !== String(outcome === "right") ||
+        // At step 0 the child had seen no hint.
+        (command.step === 0 && firstTries.has(prompt) !== (outcome === "right"))
       );
     }).length;
   }
 
-  const possible = groupBy(
-    sent.filter((answer) => !answer.outcome || isConfirmed(answer)),
-    promptOf,
-  );
+  const possible = groupBy(sent, promptOf);
   let duplicated = 0;
   for (const [prompt, rows] of attempts)
     duplicated += Math.max(0, rows.length - (possible.get(prompt)?.length ?? 0));

@@ -1,21 +1,33 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CommandReply, Outcome, TableView, WireCommand } from "@/lib/engine/wire";
+import type { NewCommand } from "@/lib/client/outbox";
+import type { Outcome, Seating, TableView, WireCommand } from "@/lib/engine/wire";
+import type { SeatingView } from "@/lib/server/seating/view-seating";
 import { Browser, Rejected } from "@/simulation/browser";
 import { chooseCommand } from "@/simulation/choose";
+import { chance, Device } from "./device";
 
-const CHILDREN = 30;
 const PRESETS = ["classicSevens", "yacht", "make10"];
+/** Thirty children. */
+const TABLES: { seating: Seating; seats: number; count: number }[] = [
+  { seating: "solo", seats: 1, count: 12 },
+  { seating: "ownDevices", seats: 3, count: 4 },
+  { seating: "sharedDevice", seats: 2, count: 3 },
+];
+/** Of all answers, those given while a hint that the child asked for is still on its way. */
+const IMPATIENT_SHARE = 0.08;
 /** Made up. */
 const TEACHER = { name: "Drill Teacher", email: "drill@school.test", password: "only for the drill" };
 
-/** A child's own record of one answer, kept apart from the server. */
+/** A child's own record of one answer, made when they send it and kept apart from the server. */
 export interface SentAnswer {
   tableId: string;
   command: Extract<WireCommand, { type: "answer" }>;
-  /** Unset until a reply has come. */
-  outcome?: Outcome["type"];
+  /** Unset while the answer waits. `dropped` if it left the outbox with no reply to show. */
+  outcome?: Outcome["type"] | "dropped";
+  late?: boolean;
 }
 
+export const isSettled = ({ outcome }: SentAnswer): boolean => outcome !== undefined;
 export const isConfirmed = ({ outcome }: SentAnswer): boolean => outcome === "right" || outcome === "wrong";
 
 interface Student {
@@ -23,17 +35,24 @@ interface Student {
   pictures: string[];
 }
 
-/** Thirty children who play without a break and, like the play page, send a command again until it gets a reply. */
+interface Group {
+  seating: Seating;
+  preset: string;
+  students: Student[];
+}
+
+/** Children who play without a break, and a teacher who keeps interrupting them. */
 export class Classroom {
   readonly answers: SentAnswer[] = [];
-  private students: Student[] = [];
+  private groups: Group[] = [];
+  private path = "";
   private readonly lastConfirmed = new Map<Student, number>();
   private playing: Promise<unknown> = Promise.resolve();
   private failure?: unknown;
   private stopping = false;
-  teacher = new Browser("");
+  readonly teacher = new Device(() => this.addresses);
 
-  /** `addresses` are the instances; each request goes to any one of them. */
+  /** `addresses` are the instances. */
   constructor(public addresses: string[]) {}
 
   async setUp(setupLink: string): Promise<void> {
@@ -44,26 +63,32 @@ export class Classroom {
       name: "Drill",
       timeZone: "UTC",
     });
-    const names = Array.from({ length: CHILDREN }, (_, n) => ({
+    this.path = `/api/classes/${id}`;
+    const tables = TABLES.flatMap((table) => Array<typeof table>(table.count).fill(table));
+    const names = Array.from({ length: tables.reduce((all, { seats }) => all + seats, 0) }, (_, n) => ({
       givenName: `Child ${n + 1}`,
       familyName: "",
     }));
-    const added = await teacher.json<{ students: Student[] }>("POST", `/api/classes/${id}/students`, {
+    const { students } = await teacher.json<{ students: Student[] }>("POST", `${this.path}/students`, {
       students: names,
     });
-    this.students = added.students;
+    this.groups = tables.map(({ seating, seats }, n) => ({
+      seating,
+      preset: PRESETS[n % PRESETS.length]!,
+      students: students.splice(0, seats),
+    }));
   }
 
   /** Everyone signs in, and the children take up their games where they left them. */
   async start(): Promise<void> {
     this.stopping = false;
-    this.teacher = await new Browser(this.addresses[0]!).signIn("password", TEACHER);
-    const children = this.students.map((student, n) => this.play(student, PRESETS[n % PRESETS.length]!));
-    this.playing = Promise.all(children).catch((error: unknown) => (this.failure = error));
+    await this.teacher.untilAnswered((browser) => browser.signIn("password", TEACHER));
+    const everyone = [this.interrupt(), ...this.groups.map((group) => this.playGames(group))];
+    this.playing = Promise.all(everyone).catch((error: unknown) => (this.failure = error));
     await this.everyoneAnswers();
   }
 
-  /** Each child finishes the request in hand. */
+  /** Each device empties its outbox. */
   async stop(): Promise<void> {
     this.stopping = true;
     await this.playing;
@@ -73,7 +98,8 @@ export class Classroom {
   /** Resolves once every child has had a new answer confirmed. */
   async everyoneAnswers(): Promise<void> {
     const since = Date.now();
-    while (this.students.some((student) => (this.lastConfirmed.get(student) ?? 0) < since)) {
+    const students = this.groups.flatMap((group) => group.students);
+    while (students.some((student) => (this.lastConfirmed.get(student) ?? 0) < since)) {
       if (this.failure) throw this.failure;
       if (Date.now() - since > 120_000)
         throw new Error("Some children could not play on within two minutes.");
@@ -81,38 +107,81 @@ export class Classroom {
     }
   }
 
-  private async untilAnswered<T>(device: Browser, request: () => Promise<T>): Promise<T> {
-    for (;;) {
-      device.address = this.addresses[Math.floor(Math.random() * this.addresses.length)]!;
-      try {
-        return await request();
-      } catch (error) {
-        if (error instanceof Rejected && error.status < 500) throw error;
-        await sleep(200 + Math.random() * 400);
-      }
-    }
+  private async sharedTables(): Promise<SeatingView["tables"]> {
+    return (await this.teacher.call<SeatingView>("GET", `${this.path}/tables`)).tables;
   }
 
-  private async play(student: Student, preset: string): Promise<void> {
-    const device = new Browser("");
-    const call = <T>(method: string, path: string, body?: object): Promise<T> =>
-      this.untilAnswered(device, () => device.json<T>(method, path, body));
-    await this.untilAnswered(device, () =>
-      device.signIn("pictures", { studentId: student.id, pictures: student.pictures }),
-    );
-
+  /** Pauses the class, and now and then ends a table or hands its active seat to the computer. */
+  private async interrupt(): Promise<void> {
     while (!this.stopping) {
-      const { id: tableId } = await call<{ id: string }>("POST", "/api/tables", { preset });
-      let view = await call<TableView>("GET", `/api/tables/${tableId}`);
-      for (let command; !this.stopping && (command = chooseCommand(view, Math.random));) {
-        const answer: SentAnswer | null = command.type === "answer" ? { tableId, command } : null;
-        if (answer) this.answers.push(answer);
-        const reply = await call<CommandReply>("POST", `/api/tables/${tableId}/commands`, command);
-        view = reply.view;
-        if (answer) answer.outcome = reply.outcome.type;
-        if (answer && isConfirmed(answer)) this.lastConfirmed.set(student, Date.now());
-        await sleep(50 + Math.random() * 300);
-      }
+      await this.teacher.call("POST", `${this.path}/pause`, { paused: true });
+      await sleep(Math.random() * 800);
+      await this.teacher.call("POST", `${this.path}/pause`, { paused: false });
+      await sleep(2000 + Math.random() * 3000);
+      const tables = (await this.sharedTables()).filter(({ oneDevice }) => !oneDevice);
+      const table = tables[Math.floor(Math.random() * tables.length)];
+      if (!table) continue;
+      if (chance(0.3)) await this.teacher.call("POST", `/api/tables/${table.id}/end`, {});
+      else await this.teacher.call("POST", `/api/tables/${table.id}/bot`, { seat: table.activeSeat });
     }
   }
+
+  /** The group's table in play, for which the teacher seats them if they have none. */
+  private async tableOf({ seating, preset, students }: Group, device: Device): Promise<string> {
+    if (seating === "solo") return (await device.call<{ id: string }>("POST", "/api/tables", { preset })).id;
+    const ids = students.map(({ id }) => id);
+    for (;;) {
+      const table = (await this.sharedTables()).find(({ seats }) => seats[0]?.studentId === ids[0]);
+      if (table) return table.id;
+      await this.teacher
+        .call("POST", `${this.path}/tables`, { preset, seating, tables: [ids] })
+        .catch((error) => {
+          // A request whose reply was lost has seated them already.
+          if (!(error instanceof Rejected && error.status === 409)) throw error;
+        });
+    }
+  }
+
+  private async playGames(group: Group): Promise<void> {
+    const holders = group.seating === "sharedDevice" ? group.students.slice(0, 1) : group.students;
+    const devices = await Promise.all(
+      holders.map(async ({ id: studentId, pictures }) => {
+        const device = new Device(() => this.addresses);
+        await device.untilAnswered((browser) => browser.signIn("pictures", { studentId, pictures }));
+        return device;
+      }),
+    );
+    while (!this.stopping) {
+      const tableId = await this.tableOf(group, devices[0]!);
+      await Promise.all(devices.map((device) => this.play(group, device, tableId)));
+    }
+    await Promise.all(devices.map((device) => device.settle()));
+  }
+
+  private async play({ students }: Group, device: Device, tableId: string): Promise<void> {
+    const look = (): Promise<TableView> => device.call("GET", `/api/tables/${tableId}`);
+    for (let view = await look(); !this.stopping && view.status === "playing";) {
+      const command = view.paused ? null : nextCommand(view);
+      // While the child thinks, the table may move on.
+      await sleep(command ? 50 + Math.random() * 300 : 400);
+      if (command?.type !== "answer") {
+        view = (command && (await device.deliver(tableId, [command], () => {})).view) ?? (await look());
+        continue;
+      }
+      const { seat, prompt, step } = command;
+      const hints: NewCommand[] = chance(IMPATIENT_SHARE) ? [{ type: "hint", seat, prompt, step }] : [];
+      const answer: SentAnswer = { tableId, command };
+      this.answers.push(answer);
+      const reply = await device.deliver(tableId, [...hints, command], (id) => (command.id = id));
+      answer.outcome = reply.outcome?.type ?? "dropped";
+      answer.late = reply.outcome && "late" in reply.outcome;
+      if (isConfirmed(answer)) this.lastConfirmed.set(students[seat]!, Date.now());
+      view = reply.view ?? (await look());
+    }
+  }
+}
+
+function nextCommand(view: TableView): WireCommand | null {
+  if (view.bots.includes(view.seat)) return { id: "", type: "takeBack", seat: view.seat };
+  return chooseCommand(view, Math.random);
 }

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { audit, readStored, type Findings } from "./audit";
-import { Classroom, isConfirmed } from "./classroom";
+import { Classroom, isConfirmed, isSettled } from "./classroom";
 import { randomPause } from "./faults";
 import type { Instance } from "./instance";
 
@@ -21,8 +21,10 @@ export class Drill {
     this.classroom = new Classroom([instance.address]);
   }
 
-  get confirmed(): number {
-    return this.classroom.answers.filter(isConfirmed).length;
+  get counts(): { sent: number; confirmed: number; late: number } {
+    const { answers } = this.classroom;
+    const late = answers.filter((answer) => answer.late).length;
+    return { sent: answers.length, confirmed: answers.filter(isConfirmed).length, late };
   }
 
   /** Brings the fault about and starts again whatever it stopped, with no repair. */
@@ -33,7 +35,7 @@ export class Drill {
     await this.classroom.everyoneAnswers();
     const { lost, duplicated, inconsistent } = await this.check();
     console.log(
-      `${this.name}: ${fault}: ${this.confirmed} confirmed, ${lost} lost, ${duplicated} duplicated, ${inconsistent} inconsistent`,
+      `${this.name}: ${fault}: ${this.counts.sent} sent, ${lost} lost, ${duplicated} duplicated, ${inconsistent} inconsistent`,
     );
   }
 
@@ -45,12 +47,12 @@ export class Drill {
 
   /** Looks through a backup, which the administrator downloads while the children play on. */
   async check(): Promise<Findings> {
-    const { answers, teacher, addresses } = this.classroom;
-    const confirmed = answers.filter(isConfirmed);
+    const { answers, teacher } = this.classroom;
+    const settled = answers.filter(isSettled);
     const file = path.join(this.folder, "audit.backup");
-    teacher.address = addresses[0]!;
-    await pipeline(await teacher.open("GET", "/api/admin/backup"), fs.createWriteStream(file));
-    const found = audit(await readStored(file), confirmed, answers);
+    teacher.browser.address = this.classroom.addresses[0]!;
+    await pipeline(await teacher.browser.open("GET", "/api/admin/backup"), fs.createWriteStream(file));
+    const found = audit(await readStored(file), settled, answers);
     for (const key of ["lost", "duplicated", "inconsistent"] as const)
       this.findings[key] = Math.max(this.findings[key], found[key]);
     return found;
@@ -60,7 +62,7 @@ export class Drill {
   async moveTo(target: Instance): Promise<void> {
     const { classroom } = this;
     const file = path.join(this.folder, `${this.name}.backup`);
-    const owed = new Set(classroom.answers.filter(isConfirmed));
+    const owed = new Set(classroom.answers.filter(isSettled));
     await this.instance.complete("backup", file);
     await classroom.stop();
     await this.check();

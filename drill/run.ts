@@ -64,7 +64,7 @@ async function drillPostgres(folder: string, postgres: Postgres): Promise<Drill>
 await buildIfNeeded();
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-drill-"));
 const postgres = await Postgres.create();
-const result = { faults: 0, confirmed: 0, lost: 0, duplicated: 0, inconsistent: 0 };
+const result = { faults: 0, confirmed: 0, lost: 0, duplicated: 0, inconsistent: 0, sent: 0, late: 0 };
 let finished = false;
 try {
   for (const [database, run] of Object.entries({ embedded: drillEmbedded, postgres: drillPostgres })) {
@@ -72,7 +72,7 @@ try {
     const drill = await run(folder, postgres);
     await drill.finish();
     await Instance.killAll();
-    const figures = { faults: drill.faults, confirmed: drill.confirmed, ...drill.findings };
+    const figures = { faults: drill.faults, ...drill.counts, ...drill.findings };
     for (const key of Object.keys(result) as (keyof typeof result)[]) result[key] += figures[key];
   }
   finished = true;
