@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypescript from "eslint-config-next/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
@@ -20,8 +21,9 @@ const noFramework = {
   regex: "^(react|react-dom|next|next-auth)(/|$)|^node:",
   message: "A pure room knows no framework and no system.",
 };
+const gameFolders = readdirSync(new URL("lib/games", import.meta.url)).filter((name) => !name.includes("."));
 const noNamedGame = {
-  regex: "/games/(sevens|yacht)(/|$)",
+  regex: `/games/(${gameFolders.join("|")})(/|$)`,
   message: "Only the registry, lib/games/index.ts, names a game.",
 };
 

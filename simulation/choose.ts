@@ -1,30 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { Random } from "@/lib/engine/seeded";
-import type { Asked, Entry, Move, TableView, WireCommand } from "@/lib/engine/wire";
-import { findGroups } from "@/lib/games/sevens/groups";
-import { score, type Category } from "@/lib/games/yacht/scoring";
-import { sum } from "@/lib/tutor/question";
+import type { Entry, Move, TableView, WireCommand } from "@/lib/engine/wire";
+import { gameOf } from "@/lib/games";
+import { promptOf, type Asked } from "@/lib/tutor/prompts";
 
 const WRONG_SHARE = 0.2;
 
-function rightNumber(asked: Exclude<Asked, { kind: "findGroup" }>, dice: number[]): number {
-  switch (asked.kind) {
-    case "addLeft":
-      return sum(asked.addends);
-    case "missingPartner":
-      return asked.target - asked.have;
-    case "addToTotal":
-      return asked.total + asked.turnScore;
-    case "scoreCategory":
-      return score(asked.category as Category, dice);
-  }
-}
-
-export function entryFor(asked: Asked, dice: number[], right: boolean): Entry {
-  if (asked.kind !== "findGroup")
-    return { type: "number", typed: String(rightNumber(asked, dice) + (right ? 0 : 1)) };
-  const [group] = findGroups(dice, asked);
-  return right === (group === undefined) ? { type: "noneLeft" } : { type: "group", positions: group ?? [0] };
+function entryFor(asked: Asked, { game, board: { dice } }: TableView, right: boolean): Entry {
+  const scoreOf = (row: string): number => gameOf(game).scoreOf?.(row, dice) ?? 0;
+  const answer = promptOf(asked).solve(asked, { dice, scoreOf });
+  if (answer.type === "number") return { type: "number", typed: String(answer.value + (right ? 0 : 1)) };
+  if (right) return answer;
+  return answer.type === "group" ? { type: "noneLeft" } : { type: "group", positions: [0] };
 }
 
 function moveFor({ board }: TableView, random: Random): Move {
@@ -44,7 +31,7 @@ export function chooseCommand(view: TableView, random: Random): WireCommand | nu
   const id = randomUUID();
   if (view.status !== "playing" || seat === null) return null;
   if (prompt && !prompt.solved) {
-    const entry = entryFor(prompt.asked, board.dice, random() >= WRONG_SHARE);
+    const entry = entryFor(prompt.asked, view, random() >= WRONG_SHARE);
     return { id, type: "answer", seat: prompt.seat, prompt: prompt.number, step: prompt.steps, entry };
   }
   if (view.bots.includes(seat)) return { id, type: "botMove", seat: view.seat, version };

@@ -7,17 +7,17 @@ import { gameOf, presetOf } from "@/lib/games";
 import { NONE_LEFT, tapped, typed } from "@/lib/games/test-questions";
 import { setupOf } from "@/lib/games/testing";
 import { causesOf } from "@/lib/reports/causes";
-import { choicesOf, range, type WrongAnswer } from "@/lib/reports/guessing";
+import { range, type WrongAnswer } from "@/lib/reports/guessing";
 import type { Mistake } from "@/lib/tutor/diagnose";
-import { isRight, rightNumber, sentenceOf } from "@/lib/tutor/grade";
 import {
-  facesAt,
-  sum,
-  type Answer,
-  type FindGroup,
+  asksNumber,
+  isRight,
+  rightNumber,
+  sentenceOf,
   type NumberQuestion,
   type Question,
-} from "@/lib/tutor/question";
+} from "@/lib/tutor/prompts";
+import { choicesOf, facesAt, sum, type Answer } from "@/lib/tutor/question";
 
 /** Undefined where the child gets it right. */
 export type Child = (question: Question, random: Random) => Answer | undefined;
@@ -50,14 +50,16 @@ export function questionsOf(presetId: string, rules: object = {}): Question[] {
 const typing =
   (values: (question: NumberQuestion, random: Random) => number[]): Child =>
   (question, random) => {
-    const value = question.kind === "findGroup" ? undefined : pick(values(question, random), random);
+    const value = asksNumber(question) ? pick(values(question, random), random) : undefined;
     return value === undefined || value < 0 ? undefined : typed(value);
   };
 
+type GroupQuestion = Exclude<Question, NumberQuestion>;
+
 const tapping =
-  (suits: (faces: number[], question: FindGroup) => boolean): Child =>
+  (suits: (faces: number[], question: GroupQuestion) => boolean): Child =>
   (question, random) => {
-    if (question.kind !== "findGroup") return undefined;
+    if (asksNumber(question)) return undefined;
     const choices = choicesOf(question.dice).filter((set) => suits(facesAt(question.dice, set), question));
     const positions = pick(choices, random);
     return positions && tapped(...positions);
@@ -65,7 +67,7 @@ const tapping =
 
 const guessesNumbers = typing(() => range(0, 11));
 const guessesGroups: Child = (question, random) => {
-  if (question.kind !== "findGroup") return undefined;
+  if (asksNumber(question)) return undefined;
   const size = between(1, 3, random);
   return random() < 0.4 ? NONE_LEFT : tapping((faces) => faces.length === size)(question, random);
 };
@@ -86,26 +88,30 @@ export const GUESSERS: Record<string, Child> = {
 const adding = (values: (terms: number[], right: number, question: NumberQuestion) => number[]): Child =>
   typing((question) => {
     const { terms, result } = sentenceOf(question);
-    return question.kind === "missingPartner" || terms.length < 2 ? [] : values(terms, result, question);
+    return result !== rightNumber(question) || terms.length < 2 ? [] : values(terms, result, question);
   });
 
 function diceAdded(question: NumberQuestion, terms: number[]): number[] {
-  const step = question.kind === "addLeft" && question.step;
+  const step = "step" in question && question.step;
   return step ? facesAt(question.dice, [...step.summed, ...step.adding]) : terms;
 }
 
 const overlooks =
   (smallest: (size: number) => boolean): Child =>
   (question) =>
-    question.kind === "findGroup" && smallest(Math.min(...question.groups.map(({ length }) => length)))
+    !asksNumber(question) && smallest(Math.min(...question.groups.map(({ length }) => length)))
       ? NONE_LEFT
       : undefined;
 
-const scoring = (values: (question: Extract<Question, { kind: "scoreCategory" }>) => number[]): Child =>
-  typing((question) => (question.kind === "scoreCategory" ? values(question) : []));
+const scoring = (values: (question: Extract<Question, { pattern: unknown }>) => number[]): Child =>
+  typing((question) => ("pattern" in question ? values(question) : []));
 
+/** A way of answering a sum whose result is given and whose second number is asked for. */
 const partnering = (value: (have: number, target: number) => number): Child =>
-  typing((question) => (question.kind === "missingPartner" ? [value(question.have, question.target)] : []));
+  typing((question) => {
+    const { terms, result } = sentenceOf(question);
+    return result === rightNumber(question) ? [] : [value(terms[0] ?? 0, result)];
+  });
 
 /** Each is written out as a child would do it, not taken from `diagnose`, with a preset in which it can show. */
 export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: Child }> = {
@@ -150,8 +156,8 @@ export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: C
   gaveSum: { preset: "firstSevens", child: partnering((have, target) => have + target) },
   droppedCarry: {
     preset: "yachtWithTotals",
-    child: adding(([a = 0, b = 0], _, { kind }) =>
-      kind === "addToTotal"
+    child: adding(([a = 0, b = 0], _, question) =>
+      "turnScore" in question
         ? [sum([1, 10, 100].map((place) => ((Math.floor(a / place) + Math.floor(b / place)) % 10) * place))]
         : [],
     ),

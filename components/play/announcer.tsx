@@ -4,6 +4,7 @@ import { playSound, wakeSound } from "@/lib/client/sounds";
 import { useSpeech } from "@/lib/client/speech";
 import { awaitedSeat } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
+import { drawingOf } from "./prompts";
 import type { Words } from "./use-words";
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
@@ -73,7 +74,7 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
   const sound = useEffectEvent(() => {
     if (news?.type === "rolled" || news?.type === "wrong") playSound(news.type);
     if (news?.type === "right" && news.own)
-      playSound(news.kind === "findGroup" && news.sentence ? "found" : "right");
+      playSound(drawingOf(news).input === "group" && news.sentence ? "found" : "right");
   });
   useEffect(() => sound(), [news]);
 

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from "react";
 import type { Play } from "@/lib/client/use-play";
-import type { PromptKind } from "@/lib/tutor/question";
-import { exampleFor, rowExampleFor } from "./example";
+import type { PromptKind } from "@/lib/tutor/prompts";
+import { rowExampleFor } from "./example";
 import { HintPanel } from "./hint-panel";
 import { Invitation } from "./invitation";
+import { drawingOf } from "./prompts";
 import { RowChoices } from "./row-choices";
 import { RowRule } from "./row-rule";
 import { TurnNotes } from "./turn-notes";
@@ -56,7 +57,8 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
           onChoose={(positions) => play.edit({ positions })}
         />
       );
-    const row = asked.kind === "scoreCategory" && board.scorecard.find(({ id }) => id === asked.category);
+    const drawing = drawingOf(asked);
+    const row = board.scorecard.find(({ id }) => id === drawing.row?.(asked));
     if (row && row.example?.length === 1 && showHow && extras && !learned.includes(asked.kind)) {
       return (
         <>
@@ -66,7 +68,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
       );
     }
     if (row) return <RowRule row={row} words={words} />;
-    const example = showHow && !learned.includes(asked.kind) && exampleFor(asked);
+    const example = showHow && !learned.includes(asked.kind) && drawing.example?.(asked);
     return example && extras ? <extras.ShowHow example={example} /> : <TurnNotes view={view} words={words} />;
   }
 

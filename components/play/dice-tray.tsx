@@ -4,22 +4,16 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
-import type { Asked } from "@/lib/engine/wire";
 import { Die } from "./die";
 import { Hand } from "./hand";
 import { nextTap } from "./next-tap";
 import { useDiceLook } from "./player";
+import { drawingOf } from "./prompts";
 
 const PLACE =
   "relative aspect-square w-full max-w-15 min-w-12 rounded-[20%] md:max-w-24 md:portrait:max-w-32";
 const BADGE =
   "pop absolute -top-3.5 -right-1 z-1 size-5 rounded-full bg-brand p-0.5 text-white md:-top-4 md:-right-2 md:size-7 md:p-1";
-
-/** The dice that a question is about, when it is not about all of them. */
-function singledOut(asked: Asked | undefined): number[] | null {
-  if (asked?.kind === "missingPartner") return [asked.position];
-  return asked?.kind === "addLeft" && asked.step ? asked.step.adding : null;
-}
 
 function EmptyPlaces({ count }: { count: number }): ReactNode {
   return Array.from({ length: count }, (_, place) => (
@@ -59,13 +53,12 @@ function RolledDice({ play }: { play: Play }): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();
   const { board, prompt } = view;
-  const asked = singledOut(prompt?.asked);
-  const summed = prompt?.asked.kind === "addLeft" ? (prompt.asked.step?.summed ?? []) : [];
+  const highlight = prompt && drawingOf(prompt.asked).highlight?.(prompt.asked);
   const Badge = input === "hold" ? Lock : Check;
 
   return board.dice.map((face, position) => {
     const tappable = input === "group" || input === "hold";
-    const marked = tappable ? draft.positions.includes(position) : asked?.includes(position);
+    const marked = tappable ? draft.positions.includes(position) : highlight?.dice.includes(position);
     const die = (
       <span
         // A new key for each roll plays the animation again.
@@ -80,7 +73,7 @@ function RolledDice({ play }: { play: Play }): ReactNode {
           className={clsx(
             "size-full drop-shadow-sm motion-safe:transition-transform",
             marked && "-translate-y-1.5 fill-sun",
-            asked && !marked && (summed.includes(position) ? "fill-sky-soft" : "opacity-45"),
+            highlight && !marked && (highlight.counted.includes(position) ? "fill-sky-soft" : "opacity-45"),
           )}
         />
       </span>

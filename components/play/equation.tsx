@@ -6,15 +6,16 @@ import type { PromptView } from "@/lib/engine/wire";
 import { facesAt } from "@/lib/tutor/question";
 import { Die } from "./die";
 import { useDiceLook } from "./player";
+import { drawingOf } from "./prompts";
 import type { Words } from "./use-words";
 
 /** Room for stray spaces and signs; what is not a number gets a nudge when it is checked. */
 const LONGEST_TYPED = 12;
 
-function Terms({ terms }: { terms: ReactNode[] }): ReactNode {
+function Terms({ terms, sign }: { terms: ReactNode[]; sign: string }): ReactNode {
   return terms.map((term, index) => (
     <Fragment key={index}>
-      {index > 0 && <span className="text-[0.7em] text-muted">+</span>}
+      {index > 0 && <span className="text-[0.7em] text-muted">{sign}</span>}
       {term}
     </Fragment>
   ));
@@ -75,51 +76,17 @@ export function Equation({
       {value}
     </span>
   );
-  const gap = <span className={clsx(size, "shrink-0 rounded-[20%] border-2 border-dashed border-edge")} />;
-  const box = <AnswerBox play={play} prompt={prompt} />;
-
-  function sides(): [ReactNode[], ReactNode] {
-    switch (asked.kind) {
-      case "findGroup": {
-        const chosen = facesAt(play.view.board.dice, play.draft.positions).map(die);
-        // A faint third place says that a group may have more than two dice.
-        const more =
-          asked.groupSize === "any" && play.view.board.dice.length > 2
-            ? [
-                <span key="more" className="flex opacity-40">
-                  {gap}
-                </span>,
-              ]
-            : [];
-        return [
-          chosen.length >= 2 ? chosen : [...[...chosen, gap, gap].slice(0, 2), ...more],
-          target(asked.target),
-        ];
-      }
-      case "addLeft": {
-        const carried = (asked.step?.summed.length ?? 0) > 1;
-        const terms = asked.addends.map((term, at) =>
-          carried && at === 0 ? number(term, "bg-sky-soft") : die(term),
-        );
-        return [terms, box];
-      }
-      case "missingPartner":
-        return [[die(asked.have), box], target(asked.target)];
-      case "scoreCategory":
-        return [
-          [
-            <span key="row" className="text-xl md:text-3xl">
-              {words.rowName(asked.category)}
-            </span>,
-          ],
-          box,
-        ];
-      case "addToTotal":
-        return [[number(asked.total, "bg-sky-soft"), number(asked.turnScore, "bg-sun-soft")], box];
-    }
-  }
-
-  const [terms, result] = sides();
+  const drawing = drawingOf(asked);
+  const [terms, result] = drawing.sides(asked, {
+    die,
+    number,
+    target,
+    emptyPlace: <span className={clsx(size, "shrink-0 rounded-[20%] border-2 border-dashed border-edge")} />,
+    answerBox: <AnswerBox play={play} prompt={prompt} />,
+    rowName: words.rowName(drawing.row?.(asked)),
+    dice: play.view.board.dice,
+    chosen: facesAt(play.view.board.dice, play.draft.positions),
+  });
   return (
     <div
       role="group"
@@ -128,14 +95,13 @@ export function Equation({
       data-tries={prompt.tries}
       data-hint-step={prompt.hint?.step ?? 0}
       data-play-along={prompt.playAlong}
-      data-group-size={asked.kind === "findGroup" ? asked.groupSize : undefined}
-      data-category={asked.kind === "scoreCategory" ? asked.category : undefined}
+      {...drawing.attributes?.(asked)}
       className={clsx(
         "flex h-12 shrink-0 items-center justify-center text-2xl font-semibold md:h-16 md:gap-2.5 md:text-4xl sideways:col-start-2 sideways:row-start-4",
         terms.length > 5 ? "gap-0.5" : "gap-1",
       )}
     >
-      <Terms terms={terms} />
+      <Terms terms={terms} sign={drawing.operation.sign} />
       <span className="text-muted">=</span>
       {result}
     </div>

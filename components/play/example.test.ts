@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { exampleFor, rowExampleFor } from "./example";
+import type { Asked } from "@/lib/tutor/prompts";
+import { rowExampleFor } from "./example";
+import { drawingOf } from "./prompts";
+
+const exampleFor = (asked: Asked) => drawingOf(asked).example?.(asked);
 
 test("a first game's example never shows the answer to the question on the page", () => {
   for (let answer = 1; answer <= 20; answer++) {

@@ -1,4 +1,3 @@
-import type { Asked } from "@/lib/engine/wire";
 import { sum } from "@/lib/tutor/question";
 
 /** Two numbers and their sum, of which `tapped` is what a child would enter. */
@@ -14,25 +13,13 @@ const SMALL_SUMS: [number, number][] = [
   [3, 2],
 ];
 
-/** A made-up question of the same kind. It never has this question's answer or target. */
-export function exampleFor(asked: Asked): Example | null {
-  const made = (tapped: Example["tapped"], differs: (terms: [number, number]) => boolean): Example | null => {
-    const terms = SMALL_SUMS.find(differs);
-    return terms ? { terms, result: sum(terms), tapped } : null;
-  };
-  switch (asked.kind) {
-    case "findGroup":
-      return made("dice", (terms) => sum(terms) !== asked.target);
-    case "addLeft":
-      return made("result", (terms) => sum(terms) !== sum(asked.addends));
-    case "missingPartner":
-      return made("secondTerm", ([, partner]) => partner !== asked.target - asked.have);
-    case "addToTotal":
-      return made("result", (terms) => sum(terms) !== asked.total + asked.turnScore);
-    case "scoreCategory":
-      // The row's own rule and example are shown instead.
-      return null;
-  }
+/** The first small sum that `differs` enough from the question on the page. */
+export function smallSum(
+  tapped: Example["tapped"],
+  differs: (terms: [number, number]) => boolean,
+): Example | null {
+  const terms = SMALL_SUMS.find(differs);
+  return terms ? { terms, result: sum(terms), tapped } : null;
 }
 
 /** `count` dice that show `face`, among `others`. */

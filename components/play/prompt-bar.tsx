@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Lightbulb, Pencil, Shuffle, SkipForward, Undo2, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { isBotsMove, mayCorrect } from "@/lib/client/table-state";
+import { isBotsMove } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import { ActionButton } from "./action-button";
 import { SeatMark } from "./seat-mark";
@@ -65,7 +65,7 @@ export function PromptBar({ play, words }: { play: Play; words: Words }): ReactN
       {asking && !prompt?.playAlong && board.choices.some((id) => id !== board.picked) && (
         <Tool action="switch" icon={Shuffle} onPress={() => edit({ detour: "switch" })} />
       )}
-      {mayCorrect(view) && !draft.detour && (
+      {play.mayCorrect && !draft.detour && (
         <Tool action="correct" icon={Pencil} onPress={() => edit({ detour: "correct", faces: [] })} />
       )}
       {draft.detour && <Tool action="back" icon={Undo2} onPress={() => edit({ detour: null })} />}

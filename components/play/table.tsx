@@ -9,6 +9,7 @@ import { usePlay } from "@/lib/client/use-play";
 import type { TableView } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/server/home/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
+import { drawingOf } from "./prompts";
 import { TableScene } from "./table-scene";
 
 interface Props {
@@ -26,7 +27,7 @@ interface Props {
 
 /** Plays any game from its `TableView`, shown as the child whose turn it is likes it. */
 export function Table({ first, player, seats = [], languages, ...scene }: Props): ReactNode {
-  const play = usePlay(first, player.id);
+  const play = usePlay(first, player.id, drawingOf);
   const { activeSeat } = play.view.board;
   const { locale, ...settings } = (isOwn(play.view, activeSeat) && seats[activeSeat]) || player;
   const setTurnLocale = use(SetTurnLocale);

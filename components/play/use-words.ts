@@ -1,16 +1,18 @@
 import { useTranslations } from "use-intl";
-import type { Asked, ScorecardRow, TableView } from "@/lib/engine/wire";
+import type { PromptView, ScorecardRow, TableView } from "@/lib/engine/wire";
 import { awaitedSeat, isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import type { Message } from "@/lib/tutor/message";
+import type { PromptKind } from "@/lib/tutor/prompts";
 import type { NumberSentence } from "@/lib/tutor/question";
+import { drawingOf } from "./prompts";
 
 type Doing = Pick<Play, "input" | "picking" | "draft">;
 
 export interface Words {
   say: (message: Message) => string;
   nameOf: (seat: number) => string;
-  rowName: (id: string) => string;
+  rowName: (id?: string) => string;
   /** Null for one player. */
   whoseTurn: string | null;
   /** Before a turn's first roll: who starts, and how many rolls are allowed and why. */
@@ -31,9 +33,10 @@ export function useWords(view: TableView): Words {
   const t = useTranslations("play");
   const { board, prompt } = view;
   const say = ({ key, values }: Message): string => any(key, values);
-  const rowOf = (id: string): ScorecardRow | undefined => board.scorecard.find((row) => row.id === id);
-  const rowName = (id: string): string => say(rowOf(id)?.label ?? { key: "play.score" });
-  const plus = (terms: number[]): string => terms.join(` ${t("plus")} `);
+  const rowOf = (id?: string): ScorecardRow | undefined => board.scorecard.find((row) => row.id === id);
+  const rowName = (id?: string): string => say(rowOf(id)?.label ?? { key: "play.score" });
+  const joined = (kind: PromptKind, terms: number[]): string =>
+    terms.join(` ${t(drawingOf({ kind }).operation.word)} `);
 
   function nameOf(seat: number): string {
     return view.names[seat] ?? t(view.bots.includes(seat) ? "computer" : view.preview ? "you" : "player");
@@ -59,19 +62,16 @@ export function useWords(view: TableView): Words {
       .join(" ");
   }
 
-  function question(asked: Asked): string {
-    switch (asked.kind) {
-      case "findGroup":
-        return t(`ask.${asked.groupSize}`, { target: asked.target });
-      case "addLeft":
-        return t(asked.addends.length === 1 ? "ask.oneDie" : asked.step ? "ask.addStep" : "ask.addLeft");
-      case "missingPartner":
-        return t("ask.missingPartner", { have: asked.have, target: asked.target });
-      case "scoreCategory":
-        return t("ask.scoreCategory", { category: rowName(asked.category) });
-      case "addToTotal":
-        return t("ask.addToTotal");
-    }
+  /** The open question, and the sentences that are spoken after it. */
+  function questionWords({ asked }: PromptView): { question: string; details: string[] } {
+    const drawing = drawingOf(asked);
+    const row = drawing.row?.(asked);
+    const rule = rowOf(row)?.rule;
+    const wording = { t, rowName: rowName(row), spoken: (terms: number[]) => joined(asked.kind, terms) };
+    return {
+      question: drawing.ask(asked, wording),
+      details: [drawing.detail?.(asked, wording) ?? "", rule ? say(rule) : ""],
+    };
   }
 
   function heading({ input, picking, draft }: Doing): string {
@@ -84,35 +84,32 @@ export function useWords(view: TableView): Words {
     if (picking) return t(phase === "choose" && board.roll ? "do.holdOrPick" : "do.pick");
     if (phase === "choose")
       return t(board.roll ? "do.stopOrRoll" : "do.stop", { score: board.stop?.score ?? 0 });
-    if (phase === "answer" && prompt) return prompt.playAlong ? t("ask.playAlong") : question(prompt.asked);
+    if (phase === "answer" && prompt)
+      return prompt.playAlong ? t("ask.playAlong") : questionWords(prompt).question;
     return t(view.answering ? "do.waitForAnswer" : "do.watch");
   }
 
   function detail(): string {
     if (!prompt || prompt.solved) return "";
-    const { asked, playAlong } = prompt;
-    const parts = playAlong ? [question(asked)] : [];
-    if (asked.kind === "findGroup") parts.push(t("ask.orNoneLeft"));
-    if (asked.kind === "addLeft" && asked.addends.length > 1) parts.push(`${plus(asked.addends)}.`);
-    if (asked.kind === "addToTotal") parts.push(`${plus([asked.total, asked.turnScore])}.`);
-    const rule = asked.kind === "scoreCategory" && rowOf(asked.category)?.rule;
-    if (rule) parts.push(say(rule));
-    return parts.join(" ");
+    const { question, details } = questionWords(prompt);
+    return [prompt.playAlong && question, ...details].filter(Boolean).join(" ");
   }
 
   function praise({ own, seat, kind, sentence }: Confirmed): string {
     if (!sentence) return own ? t("praise.noneLeft") : t("praise.othersNoneLeft");
     if (!own) return `${nameOf(seat)}:`;
-    return kind === "findGroup" ? t("praise.found", { target: sentence.result }) : t("praise.right");
+    return drawingOf({ kind }).input === "group"
+      ? t("praise.found", { target: sentence.result })
+      : t("praise.right");
   }
 
-  function spoken({ terms, result }: NumberSentence): string {
-    return terms.length > 1 ? t("equals", { terms: plus(terms), result }) : `${result}.`;
+  function spoken(kind: PromptKind, { terms, result }: NumberSentence): string {
+    return terms.length > 1 ? t("equals", { terms: joined(kind, terms), result }) : `${result}.`;
   }
 
   function news(latest: News | null): string {
     if (latest?.type === "right")
-      return `${praise(latest)} ${latest.sentence ? spoken(latest.sentence) : ""}`;
+      return `${praise(latest)} ${latest.sentence ? spoken(latest.kind, latest.sentence) : ""}`;
     if (latest?.type === "wrong") return t("notYet");
     if (latest?.type === "late") return t(latest.right ? "lateRight" : "lateWrong");
     if (latest?.type !== "nudge") return "";

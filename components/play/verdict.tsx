@@ -7,18 +7,20 @@ import type { Draft } from "@/lib/client/use-draft";
 import type { Play } from "@/lib/client/use-play";
 import type { NumberSentence } from "@/lib/tutor/question";
 import { readNumber } from "@/lib/tutor/read-number";
+import { drawingOf } from "./prompts";
 import type { Words } from "./use-words";
 
 const STRIP =
   "pop mx-auto flex max-w-full shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
 
-function sentenceText({ terms, result }: NumberSentence): string {
-  return terms.length > 1 ? `${terms.join(" + ")} = ${result}` : String(result);
+function sentenceText({ terms, result }: NumberSentence, sign: string): string {
+  return terms.length > 1 ? `${terms.join(` ${sign} `)} = ${result}` : String(result);
 }
 
 export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): ReactNode {
-  const { own, kind, sentence } = cheer;
-  const found = own && kind === "findGroup" && sentence !== null;
+  const { own, sentence } = cheer;
+  const { input, operation } = drawingOf(cheer);
+  const found = own && input === "group" && sentence !== null;
   const tint = found ? "bg-sun-soft text-sun-dark" : own ? "bg-good-soft text-good" : "bg-sky-soft text-sky";
   return (
     <p data-verdict={own ? "right" : "table"} className={clsx(STRIP, "flex-wrap text-lg md:text-2xl", tint)}>
@@ -28,7 +30,7 @@ export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): Rea
         <Check aria-hidden strokeWidth={3} className="size-[1.3em]" />
       )}
       <span>{words.praise(cheer)}</span>
-      {sentence && <span className="text-[1.2em] text-ink">{sentenceText(sentence)}</span>}
+      {sentence && <span className="text-[1.2em] text-ink">{sentenceText(sentence, operation.sign)}</span>}
     </p>
   );
 }

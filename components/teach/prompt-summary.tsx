@@ -3,8 +3,8 @@ import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { DiceRow } from "@/components/play/die";
 import { answerText, questionText, rightAnswerText } from "@/lib/reports/describe-prompt";
-import { isRight } from "@/lib/tutor/grade";
-import type { Answer, Question } from "@/lib/tutor/question";
+import { isRight, type Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 
 interface Props {
   question: Question;

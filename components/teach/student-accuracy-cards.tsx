@@ -5,9 +5,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { promptsAddress } from "@/lib/reports/addresses";
 import type { PromptFilter } from "@/lib/reports/filters";
 import { periodText } from "@/lib/reports/periods";
-import { KIND_NAMES } from "@/lib/reports/words";
 import type { StudentReport } from "@/lib/server/reports/student-report";
-import { PROMPT_KINDS } from "@/lib/tutor/question";
+import { PROMPT_KINDS, promptOf } from "@/lib/tutor/prompts";
 import { AccuracyTiles } from "./accuracy-tiles";
 import { AccuracyTrend } from "./accuracy-trend";
 import { PromptList } from "./prompt-list";
@@ -27,7 +26,7 @@ export function StudentAccuracyCards({ classId, timeZone, filter, report }: Prop
   const rows = PROMPT_KINDS.flatMap((kind) => {
     const count = kinds.get(kind);
     const href = promptsAddress(classId, { ...filter, ...period, kind });
-    return count ? [{ key: kind, name: KIND_NAMES[kind], count, href }] : [];
+    return count ? [{ key: kind, name: promptOf({ kind }).name, count, href }] : [];
   });
   return (
     <>

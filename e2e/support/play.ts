@@ -1,10 +1,11 @@
 // A player that knows only what the page shows, and does its own arithmetic. It works in any language.
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { PromptKind } from "@/lib/tutor/prompts";
 
 export type Part = "adding" | "finding" | "rules";
 
 export interface Question {
-  kind: "findGroup" | "addLeft" | "missingPartner" | "scoreCategory" | "addToTotal";
+  kind: PromptKind;
   part: Part;
   dice: number[];
   /** A number; or the positions of a group, with none for "none left". */
@@ -126,11 +127,10 @@ export class Player {
     if (!prompt) return null;
     const kind = prompt.prompt as Question["kind"];
     let [answer, part]: [Question["answer"], Part] = [total(terms), "adding"];
-    if (kind === "findGroup")
-      [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
-    if (kind === "missingPartner") answer = target - total(terms);
-    if (kind === "scoreCategory")
-      [answer, part] = categoryScore(prompt.category!, dice, this.options.fourOfAKind ?? "allDice");
+    if (prompt.groupSize) [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
+    else if (target > 0) answer = target - total(terms);
+    else if (prompt.category)
+      [answer, part] = categoryScore(prompt.category, dice, this.options.fourOfAKind ?? "allDice");
     const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
     return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
   }

@@ -1,5 +1,6 @@
 import type { RefusalReason, TableView, Verdict } from "@/lib/engine/wire";
-import type { NumberSentence, PromptKind } from "@/lib/tutor/question";
+import type { PromptKind } from "@/lib/tutor/prompts";
+import type { NumberSentence } from "@/lib/tutor/question";
 
 /** What the viewer can do now: start a turn, answer, choose how to go on, or only look. */
 export type Phase = "roll" | "answer" | "choose" | "watch" | "over";
@@ -52,11 +53,19 @@ export function awaitedSeat({ seat, bots, names, mayJoin, board }: TableView): n
   return mayJoin.find((away) => away === board.activeSeat && !bots.includes(away)) ?? null;
 }
 
+/** What the page's controls need to know about a kind of prompt. */
+export interface PromptControls {
+  /** How the child answers: by typing a number, or by tapping a group of dice. */
+  input: "number" | "group";
+  /** Set when it is asked after the turn has been scored. */
+  afterScoring?: true;
+}
+
 /** True while real dice that were tapped in wrongly can still be put right: until the turn is scored. */
-export function mayCorrect(view: TableView): boolean {
-  const { status, dice, board, prompt } = view;
+export function mayCorrect(view: TableView, controls: PromptControls | null): boolean {
+  const { status, dice, board } = view;
   if (status !== "playing" || dice !== "real" || !isOwn(view, board.activeSeat)) return false;
-  return board.dice.length > 0 && prompt?.asked.kind !== "addToTotal";
+  return board.dice.length > 0 && !controls?.afterScoring;
 }
 
 export function phaseOf(view: TableView): Phase {

@@ -1,6 +1,7 @@
 import type { Entry, Move, TableView } from "@/lib/engine/wire";
+import type { Asked } from "@/lib/tutor/prompts";
 import { readNumber } from "@/lib/tutor/read-number";
-import { isOwn, mayCorrect, phaseOf, type Phase } from "./table-state";
+import { isOwn, mayCorrect, phaseOf, type Phase, type PromptControls } from "./table-state";
 import { toggled, useDraft, withTypedFace, type Draft } from "./use-draft";
 import { useTable, type LiveTable } from "./use-table";
 
@@ -15,6 +16,7 @@ export interface Play extends LiveTable {
   picking: boolean;
   /** How many dice the next roll throws, or a correction names. */
   toThrow: number;
+  mayCorrect: boolean;
   edit: (change: Partial<Draft>) => void;
   toggleDie: (position: number) => void;
   pressDigit: (digit: number) => void;
@@ -30,11 +32,11 @@ export interface Play extends LiveTable {
 
 const MOST_DIGITS = 3;
 
-function inputOf(view: TableView, phase: Phase, { detour }: Draft): Input {
-  if (detour === "correct" && mayCorrect(view)) return "faces";
+function inputOf(view: TableView, phase: Phase, { detour }: Draft, controls: PromptControls | null): Input {
+  if (detour === "correct" && mayCorrect(view, controls)) return "faces";
   if (phase === "answer") {
     if (detour === "switch") return null;
-    return view.prompt?.asked.kind === "findGroup" ? "group" : "number";
+    return controls?.input ?? null;
   }
   if (view.dice === "real" && (phase === "roll" || (phase === "choose" && detour === "throw")))
     return "faces";
@@ -42,13 +44,18 @@ function inputOf(view: TableView, phase: Phase, { detour }: Draft): Input {
 }
 
 /** Everything that a child can do at a table, whichever game it plays. */
-export function usePlay(first: TableView, ownerId: string): Play {
+export function usePlay(
+  first: TableView,
+  ownerId: string,
+  controlsOf: (asked: Asked) => PromptControls,
+): Play {
   const table = useTable(first, ownerId);
   const { view, command, nudge } = table;
   const { board, prompt } = view;
   const { draft, edit, finish } = useDraft(view, table.waiting);
   const phase = phaseOf(view);
-  const input = inputOf(view, phase, draft);
+  const controls = prompt && controlsOf(prompt.asked);
+  const input = inputOf(view, phase, draft, controls);
   const keep = board.roll?.canKeep ? draft.positions : undefined;
   const correcting = input === "faces" && draft.detour === "correct";
   const toRoll = keep ? board.dice.length - keep.length : (board.roll?.count ?? 0);
@@ -71,6 +78,7 @@ export function usePlay(first: TableView, ownerId: string): Play {
     picking:
       board.choices.length > 0 && input !== "faces" && (phase === "choose" || draft.detour === "switch"),
     toThrow,
+    mayCorrect: mayCorrect(view, controls),
     edit,
     toggleDie: (position) => edit({ positions: toggled(draft.positions, position) }),
     pressDigit(digit) {

@@ -1,6 +1,5 @@
-import { diagnose } from "@/lib/tutor/diagnose";
-import { confirmedSentence, isAttempt, isRight } from "@/lib/tutor/grade";
-import type { Answer, Question } from "@/lib/tutor/question";
+import { diagnose, isRight, promptOf, type Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import { refuse, type PromptCommand, type Recorded, type StepResult } from "./command";
 import type { Game } from "./game";
 import { advance, currentPrompt, mayPlayAlong, type CurrentPrompt } from "./prompts";
@@ -29,7 +28,11 @@ export function tallied(tally: Tally, work: Work, answer: Answer | null): Tally 
 
 export function outcomeOf(question: Question, answer: Answer): Verdict {
   if (!isRight(question, answer)) return { type: "wrong" };
-  return { type: "right", kind: question.kind, sentence: confirmedSentence(question, answer) };
+  return {
+    type: "right",
+    kind: question.kind,
+    sentence: promptOf(question).confirmedSentence(question, answer),
+  };
 }
 
 /** The record of the step from `before` to `work`. No answer means a hint. */
@@ -86,7 +89,7 @@ function confirmed(
     type: "confirmed",
     seat,
     kind: question.kind,
-    sentence: confirmedSentence(question, answer),
+    sentence: promptOf(question).confirmedSentence(question, answer),
   } as const;
   return advance(game, { ...state, prompts: {} }, game.confirm(state.board, answer), event);
 }
@@ -104,7 +107,7 @@ export function stepPrompt(game: Game, state: TableState, command: PromptCommand
   if (playAlong && !mayPlayAlong(state, seat, question)) return refuse("notYourTurn");
 
   const answer = command.type === "answer" ? command.answer : null;
-  if (answer && !isAttempt(question, answer)) return refuse("unreadable");
+  if (answer && !promptOf(question).isAttempt(question, answer)) return refuse("unreadable");
   const correct = answer !== null && isRight(question, answer);
   const outcome: Outcome = answer ? outcomeOf(question, answer) : { type: "done" };
 

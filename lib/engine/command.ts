@@ -1,5 +1,6 @@
 import type { Mistake } from "@/lib/tutor/diagnose";
-import type { Answer, Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import type { TableState, Work } from "./state";
 import type { Move, Outcome, RefusalReason } from "./wire";
 

@@ -1,6 +1,8 @@
 import type { ZodType } from "zod";
 import type { Learner } from "@/lib/tutor/learner";
-import type { Answer, Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
+import type { Skill } from "@/lib/tutor/skills";
 import type { Random } from "./seeded";
 import type { BoardView, Move } from "./wire";
 
@@ -29,6 +31,12 @@ export interface Preset<R extends Rules = Rules> {
   grades: string;
   sample: { dice: number[]; highestFace: number; question: string };
   rules: R;
+  /** The skills that it mostly asks for. A child who is secure in them is ready for the next preset. */
+  mainSkills: Skill[];
+  /** The skills that it is suggested for, when a child needs help. */
+  practices: Skill[];
+  /** Set when it is suggested for addition facts: it asks all with addends up to `upTo`, but for the facts in `except`. */
+  facts?: { upTo: number; except?: number[] };
 }
 
 /**
@@ -64,6 +72,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   botMove(state: S): Move;
 
   botAnswer(state: S, question: Question): Answer;
+  /** What these dice score in a row, in a game where the child picks one. Simulated children use it. */
+  scoreOf?(row: string, dice: number[]): number;
   /** Dice for the next roll that lean toward what this child needs to practise. */
   practiceDice?(state: S, learner: Learner, random: Random): DiceSource;
 }

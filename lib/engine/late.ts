@@ -1,5 +1,5 @@
 // Commands that mend a child's record after the table has moved on. They never change the board.
-import { isAttempt, isRight } from "@/lib/tutor/grade";
+import { isRight, promptOf } from "@/lib/tutor/prompts";
 import { attemptOf, outcomeOf, tallied } from "./answer";
 import { done, refuse, type HintUnseen, type LateAnswer, type StepResult } from "./command";
 import { withSeat, type TableState, type Work } from "./state";
@@ -17,7 +17,7 @@ function withWork(state: TableState, { seat, prompt }: LateAnswer | HintUnseen, 
 
 export function stepLateAnswer(state: TableState, command: LateAnswer): StepResult {
   const { seat, prompt: number, answer, question, playAlong, counted, before } = command;
-  if (!isAttempt(question, answer)) return refuse("unreadable");
+  if (!promptOf(question).isAttempt(question, answer)) return refuse("unreadable");
   const correct = isRight(question, answer);
   const solves = correct && !before.solved;
   // The table may still need this answer from its active seat, so it must stay possible to give it again.

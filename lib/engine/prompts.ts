@@ -1,4 +1,4 @@
-import type { Question } from "@/lib/tutor/question";
+import { asksNumber, promptOf, type Question } from "@/lib/tutor/prompts";
 import type { Game } from "./game";
 import { withSeat, type OpenPrompt, type TableState } from "./state";
 import type { TableEvent } from "./wire";
@@ -9,7 +9,7 @@ export interface CurrentPrompt extends OpenPrompt {
 }
 
 function keyOf(question: Question): string {
-  return question.kind === "scoreCategory" ? question.category : question.kind;
+  return promptOf(question).row?.(question) ?? question.kind;
 }
 
 export function currentPrompt(game: Game, state: TableState): CurrentPrompt | null {
@@ -20,7 +20,7 @@ export function currentPrompt(game: Game, state: TableState): CurrentPrompt | nu
 
 /** Waiting children share every sum, but not the search for a group, which is the active child's choice. */
 export function mayPlayAlong(state: TableState, seat: number, question: Question): boolean {
-  return state.setup.playAlong && question.kind !== "findGroup" && state.seats[seat]?.bot === false;
+  return state.setup.playAlong && asksNumber(question) && state.seats[seat]?.bot === false;
 }
 
 export function announce(state: TableState, event: TableEvent): TableState {

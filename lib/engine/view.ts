@@ -1,31 +1,10 @@
-import { sentenceOf } from "@/lib/tutor/grade";
+import { asksNumber, promptOf, sentenceOf } from "@/lib/tutor/prompts";
 import { hintFor } from "@/lib/tutor/hints";
-import { sum, type Question } from "@/lib/tutor/question";
+import { sum } from "@/lib/tutor/question";
 import type { Game } from "./game";
 import { currentPrompt, mayPlayAlong, type CurrentPrompt } from "./prompts";
 import { NO_WORK, statusOf, type TableState } from "./state";
-import type { Asked, PlayView, PromptView } from "./wire";
-
-// Field by field, so that nothing added to a question later reaches the browser by default.
-function askedOf(question: Question): Asked {
-  switch (question.kind) {
-    case "findGroup":
-      return { kind: question.kind, target: question.target, groupSize: question.groupSize };
-    case "addLeft":
-      return { kind: question.kind, addends: question.addends, step: question.step };
-    case "missingPartner":
-      return {
-        kind: question.kind,
-        position: question.position,
-        have: question.have,
-        target: question.target,
-      };
-    case "scoreCategory":
-      return { kind: question.kind, category: question.category };
-    case "addToTotal":
-      return { kind: question.kind, total: question.total, turnScore: question.turnScore };
-  }
-}
+import type { PlayView, PromptView } from "./wire";
 
 function promptView(
   state: TableState,
@@ -41,9 +20,9 @@ function promptView(
   return {
     number: prompt.number,
     seat,
-    asked: askedOf(question),
+    asked: promptOf(question).asked(question),
     playAlong: !answersItself,
-    solved: solved && question.kind !== "findGroup" ? sentenceOf(question) : null,
+    solved: solved && asksNumber(question) ? sentenceOf(question) : null,
     tries,
     steps,
     hint: hintStep === 0 || solved ? null : hintFor(question, hintStep, lastWrong),

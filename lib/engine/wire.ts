@@ -1,7 +1,8 @@
 // What passes between the browser and the server. Types only, so the play page imports no engine code.
 import type { Hint } from "@/lib/tutor/hints/types";
 import type { Message } from "@/lib/tutor/message";
-import type { GroupSize, NumberSentence, PromptKind } from "@/lib/tutor/question";
+import type { Asked, PromptKind } from "@/lib/tutor/prompts";
+import type { NumberSentence } from "@/lib/tutor/question";
 
 export type Seating = "solo" | "bot" | "ownDevices" | "sharedDevice";
 export type DiceKind = "fair" | "practice" | "real";
@@ -107,14 +108,6 @@ export interface BoardView {
   lastTurn: { seat: number; score: number; dice: number[]; row: string } | null;
   howToPlay: { text: Message; dice?: number[] }[];
 }
-
-/** What a prompt asks, without its key. Positions index the board's dice. */
-export type Asked =
-  | { kind: "findGroup"; target: number; groupSize: GroupSize }
-  | { kind: "addLeft"; addends: number[]; step: { summed: number[]; adding: number[] } | null }
-  | { kind: "missingPartner"; position: number; have: number; target: number }
-  | { kind: "scoreCategory"; category: string }
-  | { kind: "addToTotal"; total: number; turnScore: number };
 
 export interface PromptView {
   number: number;

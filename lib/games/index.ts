@@ -3,6 +3,7 @@ import type { Setup } from "@/lib/engine/state";
 import { sevens } from "./sevens";
 import { yacht } from "./yacht";
 
+/** In teaching order: suggestions move a child up through each game's presets, and then on to the next game. */
 export const GAMES: Record<string, Game> = { sevens, yacht };
 
 export function gameOf(id: string): Game {

@@ -1,6 +1,6 @@
 import type { Progress } from "@/lib/engine/game";
 import type { BoardView } from "@/lib/engine/wire";
-import type { AddToTotal } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
 
 /** What every game keeps of its turns. */
 export interface Standings {
@@ -33,7 +33,7 @@ export function totalQuestion(
   dice: number[],
   highestFace: number,
   turnScore: number,
-): AddToTotal {
+): Question<"addToTotal"> {
   return { kind: "addToTotal", dice, highestFace, total: activeTotal(standings), turnScore };
 }
 

@@ -1,13 +1,6 @@
 // Questions as the games ask them, for tests of mistakes, hints and skills.
-import type {
-  AddLeft,
-  AddToTotal,
-  Answer,
-  FindGroup,
-  GroupSize,
-  MissingPartner,
-  ScoreCategory,
-} from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import type { Answer, GroupSize } from "@/lib/tutor/question";
 import { findGroups } from "./sevens/groups";
 import { scoringOf, type Category, type ScoringRules } from "./yacht/scoring";
 
@@ -20,7 +13,7 @@ const about = (dice: number[]): { dice: number[]; highestFace: number } => ({
   highestFace: Math.max(6, ...dice),
 });
 
-export function findGroup(dice: number[], target = 7, groupSize: GroupSize = "any"): FindGroup {
+export function findGroup(dice: number[], target = 7, groupSize: GroupSize = "any"): Question<"findGroup"> {
   return {
     kind: "findGroup",
     ...about(dice),
@@ -30,27 +23,31 @@ export function findGroup(dice: number[], target = 7, groupSize: GroupSize = "an
   };
 }
 
-export function addLeft(...dice: number[]): AddLeft {
+export function addLeft(...dice: number[]): Question<"addLeft"> {
   return { kind: "addLeft", ...about(dice), addends: dice, step: null };
 }
 
 /** The step that adds the die at `position` to those before it. */
-export function addStep(dice: number[], position: number): AddLeft {
+export function addStep(dice: number[], position: number): Question<"addLeft"> {
   const before = [...dice.keys()].slice(0, position);
   const soFar = dice.slice(0, position).reduce((total, face) => total + face, 0);
   const step = position === 1 ? { summed: [], adding: [0, 1] } : { summed: before, adding: [position] };
   return { kind: "addLeft", ...about(dice), addends: [soFar, dice[position] ?? 0], step };
 }
 
-export function missingPartner(have: number, target: number): MissingPartner {
+export function missingPartner(have: number, target: number): Question<"missingPartner"> {
   return { kind: "missingPartner", ...about([have]), position: 0, have, target };
 }
 
-export function scoreCategory(category: Category, dice: number[], rules: ScoringRules = {}): ScoreCategory {
+export function scoreCategory(
+  category: Category,
+  dice: number[],
+  rules: ScoringRules = {},
+): Question<"scoreCategory"> {
   return { kind: "scoreCategory", ...about(dice), category, ...scoringOf(category, dice, rules) };
 }
 
-export function addToTotal(total: number, turnScore: number): AddToTotal {
+export function addToTotal(total: number, turnScore: number): Question<"addToTotal"> {
   return { kind: "addToTotal", ...about([]), total, turnScore };
 }
 

@@ -1,26 +1,9 @@
-import { rightAnswer, sentenceOf } from "@/lib/tutor/grade";
-import { facesAt, sum, type Answer, type Question } from "@/lib/tutor/question";
-
-/** "fourOfAKind" reads "Four of a kind". */
-export function categoryName(category: string): string {
-  const words = category.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+import { promptOf, rightAnswer, type Question } from "@/lib/tutor/prompts";
+import { facesAt, sum, type Answer } from "@/lib/tutor/question";
 
 /** What was asked, to stand beside the dice. */
 export function questionText(question: Question): string {
-  switch (question.kind) {
-    case "findGroup":
-      return `Find ${question.groupSize === "pairs" ? "two dice" : "dice"} that make ${question.target}`;
-    case "addLeft":
-      return question.addends.length === 1 ? "Read the die" : `Add ${question.addends.join(" + ")}`;
-    case "missingPartner":
-      return `${question.have} and how many more make ${question.target}?`;
-    case "scoreCategory":
-      return `Score ${categoryName(question.category)}`;
-    case "addToTotal":
-      return `Add to the total: ${question.total} + ${question.turnScore}`;
-  }
+  return promptOf(question).describe(question);
 }
 
 export function answerText(question: Question, answer: Answer): string {
@@ -33,7 +16,5 @@ export function answerText(question: Question, answer: Answer): string {
 export function rightAnswerText(question: Question): string {
   const answer = rightAnswer(question);
   if (answer.type === "group") return facesAt(question.dice, answer.positions).join(" + ");
-  if (question.kind !== "scoreCategory" || question.added.length < 2) return answerText(question, answer);
-  const { terms, result } = sentenceOf(question);
-  return `${terms.join(" + ")} = ${result}`;
+  return promptOf(question).describeAnswer?.(question) ?? answerText(question, answer);
 }

@@ -1,3 +1,4 @@
+import { PRESETS } from "@/lib/games";
 import { percent, wilson, type Count } from "./accuracy";
 
 export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -29,7 +30,10 @@ export function weakestFacts(facts: Map<number, Count>): [number, Count][] {
 export function presetForFacts(facts: Map<number, Count>): string {
   const weakest = weakestFacts(facts);
   const wanted = (weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact);
-  const largest = Math.max(...wanted.map((fact) => fact % 10));
-  // Make 5 takes a 2 and a 3 out as a group, and so never asks for their sum.
-  return largest <= 4 && !wanted.includes(23) ? "make5" : largest <= 6 ? "firstSevens" : "make10";
+  const suited = PRESETS.find(
+    ({ facts: asks }) =>
+      asks && wanted.every((fact) => fact % 10 <= asks.upTo && !asks.except?.includes(fact)),
+  );
+  // Some preset asks every fact, which a test holds.
+  return suited!.id;
 }

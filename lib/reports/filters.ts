@@ -1,7 +1,8 @@
 // Filters live in the address, so that a figure can link to its prompts and a view can be bookmarked.
 import { z } from "zod";
 import { MISTAKES } from "@/lib/tutor/diagnose";
-import { PARTS, PROMPT_KINDS } from "@/lib/tutor/question";
+import { PROMPT_KINDS } from "@/lib/tutor/prompts";
+import { PARTS } from "@/lib/tutor/question";
 import { SKILLS } from "@/lib/tutor/skills";
 
 const id = z.guid().toLowerCase();

@@ -1,7 +1,15 @@
 // What a child who guesses might have answered, to compare a mistake with.
-import { diagnose, type Mistake } from "@/lib/tutor/diagnose";
-import { isRight, rightNumber } from "@/lib/tutor/grade";
-import { sum, type Answer, type FindGroup, type NumberQuestion, type Question } from "@/lib/tutor/question";
+import {
+  asksNumber,
+  diagnose,
+  isRight,
+  promptOf,
+  rightNumber,
+  type NumberQuestion,
+  type Question,
+} from "@/lib/tutor/prompts";
+import type { Mistake } from "@/lib/tutor/diagnose";
+import { choicesOf, sum, type Answer } from "@/lib/tutor/question";
 
 export interface WrongAnswer {
   question: Question;
@@ -28,18 +36,10 @@ export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
 
-/** Whether the number is what the category would give if the dice fitted it. */
-function scoresAsIfFitting(question: Question, answer: Answer): boolean {
-  if (question.kind !== "scoreCategory" || answer.type !== "number") return false;
-  const { pattern, dice } = question;
-  if (pattern.type === "face") return dice.some((_, index) => answer.value === pattern.face * (index + 1));
-  return answer.value === ("points" in pattern ? pattern.points : sum(dice));
-}
-
-/** Every wrong number fits `scoredMissingPattern` on dice that do not fit, so only the telling ones are evidence of it. */
+/** The mistakes that fit a wrong answer, less those that any wrong answer would fit. */
 export function evidenceIn({ question, answer }: WrongAnswer): Mistake[] {
   return diagnose(question, answer).filter(
-    (mistake) => mistake !== "scoredMissingPattern" || scoresAsIfFitting(question, answer),
+    (mistake) => promptOf(question).isEvidence?.(question, answer, mistake) ?? true,
   );
 }
 
@@ -56,14 +56,7 @@ function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
     }));
 }
 
-/** Every way to tap some of the dice. */
-export function choicesOf(dice: readonly number[]): number[][] {
-  return [...dice.keys()]
-    .reduce<number[][]>((sets, position) => [...sets, ...sets.map((set) => [...set, position])], [[]])
-    .slice(1);
-}
-
-function groupGuesses(question: FindGroup, given: Answer): Guess[] {
+function groupGuesses(question: Question, given: Answer): Guess[] {
   const wrong = choicesOf(question.dice).filter(
     (positions) => !isRight(question, { type: "group", positions }),
   );
@@ -75,7 +68,7 @@ function groupGuesses(question: FindGroup, given: Answer): Guess[] {
     blind: Number(positions.length === size),
     near: Number(positions.length === size),
   }));
-  if (question.groups.length === 0) return groups;
+  if (isRight(question, { type: "noneLeft" })) return groups;
   // There are two buttons, so "none left" is half of the blind guesses.
   const half = Math.max(1, sum(groups.map(({ blind }) => blind)));
   const fits = evidenceIn({ question, answer: { type: "noneLeft" } });
@@ -84,7 +77,7 @@ function groupGuesses(question: FindGroup, given: Answer): Guess[] {
 
 /** `typed` are the numbers that the child has given to any question. */
 export function guessesAt({ question, answer }: WrongAnswer, typed: number[]): Guess[] {
-  return question.kind === "findGroup" ? groupGuesses(question, answer) : numberGuesses(question, typed);
+  return asksNumber(question) ? numberGuesses(question, typed) : groupGuesses(question, answer);
 }
 
 /** The chance of at least `count` successes in independent trials that have these chances. */

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import type { Move } from "@/lib/engine/wire";
 import { gameOf, presetOf } from "@/lib/games";
-import { rightAnswer } from "@/lib/tutor/grade";
-import { sum, type Question } from "@/lib/tutor/question";
-import { factOf, skillOf, SKILLS } from "@/lib/tutor/skills";
+import { factOf, rightAnswer, skillOf, type Question } from "@/lib/tutor/prompts";
+import { sum } from "@/lib/tutor/question";
+import { SKILLS } from "@/lib/tutor/skills";
 import { ADDENDS, presetForFacts } from "./facts";
-import { gamesToAssign, PRACTICE_PRESETS } from "./suggestions";
+import { gamesToAssign, practicePresets } from "./suggestions";
 
 /** What a child is asked with fair dice, which is all that practice dice promise a child who struggles. The child keeps no dice. */
 function questionsIn(presetId: string, games: number, seed: number): Question[] {
@@ -27,7 +27,7 @@ function questionsIn(presetId: string, games: number, seed: number): Question[] 
   return questions;
 }
 
-const PRACTICES = SKILLS.flatMap((skill) => PRACTICE_PRESETS[skill].map((preset) => [skill, preset]));
+const PRACTICES = SKILLS.flatMap((skill) => practicePresets(skill).map((preset) => [skill, preset]));
 
 test.each(PRACTICES)("a group's practice of %s in %s asks that skill", (skill, preset) => {
   const counts = Array.from(

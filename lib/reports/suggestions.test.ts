@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "@/lib/games";
 import { levelOfCounts } from "@/lib/tutor/level";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
-import { LADDER, nextPreset, PRACTICE_PRESETS, smallGroups, type Learner } from "./suggestions";
+import { nextPreset, practicePresets, smallGroups, type Learner } from "./suggestions";
 
 /** Each skill named has that many right of 20. */
 function learner(rights: Partial<Record<Skill, number>>, played: string[] = []): Learner {
@@ -13,8 +13,9 @@ function learner(rights: Partial<Record<Skill, number>>, played: string[] = []):
   return { levels: Object.fromEntries(levels), played };
 }
 
-test("only presets that exist are suggested", () => {
-  const named = [...LADDER.map(({ preset }) => preset), ...Object.values(PRACTICE_PRESETS).flat()];
+test("every skill has a preset to practice it, and only presets that exist are suggested", () => {
+  expect(SKILLS.filter((skill) => practicePresets(skill).length === 0)).toEqual([]);
+  const named = SKILLS.flatMap(practicePresets);
   expect(PRESETS.map(({ id }) => id)).toEqual(expect.arrayContaining(named));
 });
 

@@ -1,3 +1,4 @@
+import { PRESETS } from "@/lib/games";
 import type { Standing } from "@/lib/tutor/level";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
 
@@ -7,31 +8,10 @@ export interface Learner {
   played: string[];
 }
 
-/** The presets in teaching order, each with the skills it mostly asks for. */
-export const LADDER: { preset: string; skills: Skill[] }[] = [
-  { preset: "make5", skills: ["makeWithTwo", "addWithin10"] },
-  { preset: "firstSevens", skills: ["makeWithTwo", "addWithin10", "missingAddend"] },
-  { preset: "make10", skills: ["makeWithTwo", "missingAddend", "addWithin20"] },
-  { preset: "sevensWithPairs", skills: ["makeWithTwo", "addWithin10", "addWithin20"] },
-  { preset: "classicSevens", skills: ["makeWithTwo", "makeWithMore", "addWithin10"] },
-  { preset: "littleYacht", skills: ["equalGroups", "twoDigitTotals"] },
-  { preset: "yacht", skills: ["equalGroups", "addWithin20", "yachtRules"] },
-  { preset: "yachtWithTotals", skills: ["equalGroups", "twoDigitTotals"] },
-];
-
-/** Easiest first. */
-export const PRACTICE_PRESETS: Record<Skill, [string, ...string[]]> = {
-  readDie: ["make5"],
-  addWithin10: ["make5", "firstSevens"],
-  makeWithTwo: ["make5", "firstSevens", "make10", "sevensWithPairs"],
-  missingAddend: ["firstSevens", "make10"],
-  addWithin20: ["firstSevens", "make10"],
-  makeWithMore: ["classicSevens"],
-  addBeyond20: ["make10", "yacht"],
-  equalGroups: ["littleYacht"],
-  twoDigitTotals: ["littleYacht"],
-  yachtRules: ["yacht"],
-};
+/** The presets that are suggested for a skill, easiest first. Every skill has one. */
+export function practicePresets(skill: Skill): string[] {
+  return PRESETS.filter(({ practices }) => practices.includes(skill)).map(({ id }) => id);
+}
 
 export const LARGEST_GROUP = 6;
 
@@ -46,25 +26,18 @@ export function gamesToAssign(skill: Skill | null): number {
 /** Levels carry over from easier rules, so a child plays this many games of a preset before the next is suggested. */
 const GAMES_BEFORE_MOVING_UP = 3;
 
-const rungOf = (preset: string): number => LADDER.findIndex((rung) => rung.preset === preset);
-
-/** The hardest rung that a child has played enough, if any. */
-function settledRung({ played }: Learner): number {
-  return LADDER.findLastIndex(
-    ({ preset }) => played.filter((each) => each === preset).length >= GAMES_BEFORE_MOVING_UP,
-  );
-}
+const difficultyOf = (preset: string): number => PRESETS.findIndex(({ id }) => id === preset);
 
 /** The most basic skill that a child needs help with, since the later ones build on it. */
 export function firstNeed({ levels }: Learner): Skill | undefined {
   return SKILLS.find((skill) => levels[skill].level === "needsHelp");
 }
 
-/** The hardest preset for the skill that is beyond nobody in the group. */
+/** The hardest preset for the skill that is no harder than what each child in the group has played, or else its easiest. */
 export function practicePreset(skill: Skill, group: Learner[]): string {
-  const reach = Math.min(...group.map(({ played }) => Math.max(-1, ...played.map(rungOf))));
-  const presets = PRACTICE_PRESETS[skill];
-  return presets.findLast((preset) => rungOf(preset) <= reach) ?? presets[0];
+  const limit = Math.min(...group.map(({ played }) => Math.max(-1, ...played.map(difficultyOf))));
+  const presets = practicePresets(skill);
+  return presets.findLast((preset) => difficultyOf(preset) <= limit) ?? presets[0]!;
 }
 
 export interface SmallGroup<L> {
@@ -87,9 +60,11 @@ export function smallGroups<L extends Learner>(learners: L[]): SmallGroup<L>[] {
   });
 }
 
-/** The preset after a child's usual one, once they are secure in its skills and need help with none. */
+/** The preset after the hardest that a child has played enough, once they are secure in its skills and need help with none. */
 export function nextPreset(learner: Learner): string | undefined {
-  const rung = settledRung(learner);
-  const secure = LADDER[rung]?.skills.every((skill) => learner.levels[skill].level === "secure");
-  return secure && !firstNeed(learner) ? LADDER[rung + 1]?.preset : undefined;
+  const usual = PRESETS.findLastIndex(
+    ({ id }) => learner.played.filter((each) => each === id).length >= GAMES_BEFORE_MOVING_UP,
+  );
+  const secure = PRESETS[usual]?.mainSkills.every((skill) => learner.levels[skill].level === "secure");
+  return secure && !firstNeed(learner) ? PRESETS[usual + 1]?.id : undefined;
 }

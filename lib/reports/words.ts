@@ -1,18 +1,10 @@
 // What teachers' pages call things.
 import type { DiceKind } from "@/lib/engine/wire";
 import type { Level } from "@/lib/tutor/level";
-import type { Part, PromptKind } from "@/lib/tutor/question";
+import type { Part } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 
 export const PART_NAMES: Record<Part, string> = { adding: "Adding", finding: "Finding", rules: "Rules" };
-
-export const KIND_NAMES: Record<PromptKind, string> = {
-  findGroup: "Find a group",
-  addLeft: "Add what is left",
-  missingPartner: "Missing partner",
-  scoreCategory: "Score the category",
-  addToTotal: "Add to your total",
-};
 
 export const SKILL_NAMES: Record<Skill, string> = {
   readDie: "Reading one die",

@@ -11,7 +11,8 @@ import {
   tapped,
   typed,
 } from "@/lib/games/test-questions";
-import { diagnose, diagnoseSum } from "./diagnose";
+import { diagnose } from "./prompts";
+import { diagnoseSum } from "./diagnose";
 import { sum } from "./question";
 
 describe("diagnoseSum", () => {

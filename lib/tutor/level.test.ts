@@ -3,9 +3,9 @@ import type { Move } from "@/lib/engine/wire";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, PRESETS } from "@/lib/games";
 import { NONE_LEFT, typed } from "@/lib/games/test-questions";
-import { isRight, rightAnswer } from "./grade";
+import { isRight, rightAnswer, skillOf } from "./prompts";
 import { levelOf, levelOfCounts, type Level } from "./level";
-import { skillOf, SKILLS, type Skill } from "./skills";
+import { SKILLS, type Skill } from "./skills";
 
 const tries = (right: number, wrong = 0) => [...Array(wrong).fill(false), ...Array(right).fill(true)];
 

@@ -7,7 +7,7 @@ import {
   missingPartner,
   scoreCategory,
 } from "@/lib/games/test-questions";
-import { factOf, skillOf } from "./skills";
+import { factOf, skillOf } from "./prompts";
 
 it.each([
   ["one die left", addLeft(4), "readDie", null],

@@ -1,5 +1,5 @@
 import type { Game } from "@/lib/engine/game";
-import { rightAnswer } from "@/lib/tutor/grade";
+import { rightAnswer } from "@/lib/tutor/prompts";
 import { progressOf } from "../standings";
 import { bestGroup, botMove } from "./bot";
 import { practiceDice } from "./practice";

@@ -1,9 +1,9 @@
 // A simulated child plays solo Sevens, for the tests of practice dice and the figures in docs/skills.md.
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
-import { rightAnswer } from "@/lib/tutor/grade";
+import { factOf, rightAnswer, skillOf } from "@/lib/tutor/prompts";
 import { LATEST_PROMPTS, learnerFrom, type Learner } from "@/lib/tutor/learner";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
-import { factOf, skillOf, SKILLS, type Skill } from "@/lib/tutor/skills";
+import { SKILLS, type Skill } from "@/lib/tutor/skills";
 import { botMove } from "./bot";
 import { practiceDice } from "./practice";
 import { question } from "./question";

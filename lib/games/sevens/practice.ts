@@ -1,11 +1,11 @@
 // Practice dice: throw many fair rolls, see what each would ask, and favour those that ask what the child needs.
 import type { DiceSource } from "@/lib/engine/game";
 import { diceFrom, type Random } from "@/lib/engine/seeded";
-import { rightAnswer } from "@/lib/tutor/grade";
+import { factOf, rightAnswer, skillOf } from "@/lib/tutor/prompts";
 import type { Learner } from "@/lib/tutor/learner";
 import type { Counts } from "@/lib/tutor/level";
 import { sum } from "@/lib/tutor/question";
-import { factOf, skillOf, type Skill } from "@/lib/tutor/skills";
+import type { Skill } from "@/lib/tutor/skills";
 import { botMove } from "./bot";
 import { question } from "./question";
 import { confirm, move, type SevensState } from "./turn";

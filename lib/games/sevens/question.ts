@@ -1,9 +1,10 @@
-import { facesAt, sum, type AddLeft, type MissingPartner, type Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import { facesAt, sum } from "@/lib/tutor/question";
 import { totalQuestion } from "../standings";
 import { findGroups } from "./groups";
 import { addsInSteps, belowTarget, type SevensState } from "./turn";
 
-function sumQuestion(state: SevensState): AddLeft {
+function sumQuestion(state: SevensState): Question<"addLeft"> {
   const { dice, stepsDone } = state.turn;
   const about = { kind: "addLeft", dice, highestFace: state.rules.highestFace } as const;
   if (!addsInSteps(state)) return { ...about, addends: dice, step: null };
@@ -16,7 +17,7 @@ function sumQuestion(state: SevensState): AddLeft {
   return { ...about, addends: [sum(facesAt(dice, soFar)), ...facesAt(dice, next)], step };
 }
 
-function partnerQuestion(state: SevensState): MissingPartner {
+function partnerQuestion(state: SevensState): Question<"missingPartner"> {
   const { dice } = state.turn;
   const { highestFace, target } = state.rules;
   const candidates = belowTarget(state);

@@ -104,36 +104,60 @@ export const sevensFields: RuleField[] = [
   RUNNING_TOTAL_FIELD,
 ];
 
-function preset(
-  id: string,
-  name: string,
-  grades: string,
+function rulesAndSample(
   rules: Partial<SevensRules>,
   dice: number[],
-): Preset<SevensRules> {
+): Pick<Preset<SevensRules>, "rules" | "sample"> {
   const full = sevensRules.parse(rules);
   const question = `Which ${full.groupSize === "pairs" ? "two " : ""}dice make ${full.target}? What do the rest add up to?`;
-  return { id, name, grades, rules: full, sample: { dice, highestFace: full.highestFace, question } };
+  return { rules: full, sample: { dice, highestFace: full.highestFace, question } };
 }
 
 const GENTLE = { groupSize: "pairs", rollLimit: "three", steps: true } as const;
 
-export const sevensPresets = [
-  preset("make5", "Make 5", "K", { ...GENTLE, diceCount: 3, highestFace: 4, target: 5 }, [2, 4, 3]),
-  preset("firstSevens", "First Sevens", "1", { ...GENTLE, diceCount: 4, partner: true }, [4, 2, 3, 6]),
-  preset(
-    "make10",
-    "Make 10",
-    "1–2",
-    { ...GENTLE, diceCount: 4, highestFace: 9, target: 10, partner: true },
-    [7, 5, 3, 8],
-  ),
-  preset(
-    "sevensWithPairs",
-    "Sevens with pairs",
-    "2",
-    { groupSize: "pairs", steps: true },
-    [5, 6, 2, 4, 4, 6],
-  ),
-  preset("classicSevens", "Classic Sevens", "2 and up", {}, [4, 2, 5, 1, 4, 4]),
+export const sevensPresets: Preset<SevensRules>[] = [
+  {
+    id: "make5",
+    name: "Make 5",
+    grades: "K",
+    ...rulesAndSample({ ...GENTLE, diceCount: 3, highestFace: 4, target: 5 }, [2, 4, 3]),
+    mainSkills: ["makeWithTwo", "addWithin10"],
+    practices: ["readDie", "addWithin10", "makeWithTwo"],
+    // A 2 and a 3 are taken out as a group, so their sum is never asked.
+    facts: { upTo: 4, except: [23] },
+  },
+  {
+    id: "firstSevens",
+    name: "First Sevens",
+    grades: "1",
+    ...rulesAndSample({ ...GENTLE, diceCount: 4, partner: true }, [4, 2, 3, 6]),
+    mainSkills: ["makeWithTwo", "addWithin10", "missingAddend"],
+    practices: ["addWithin10", "makeWithTwo", "missingAddend", "addWithin20"],
+    facts: { upTo: 6 },
+  },
+  {
+    id: "make10",
+    name: "Make 10",
+    grades: "1–2",
+    ...rulesAndSample({ ...GENTLE, diceCount: 4, highestFace: 9, target: 10, partner: true }, [7, 5, 3, 8]),
+    mainSkills: ["makeWithTwo", "missingAddend", "addWithin20"],
+    practices: ["makeWithTwo", "missingAddend", "addWithin20", "addBeyond20"],
+    facts: { upTo: 9 },
+  },
+  {
+    id: "sevensWithPairs",
+    name: "Sevens with pairs",
+    grades: "2",
+    ...rulesAndSample({ groupSize: "pairs", steps: true }, [5, 6, 2, 4, 4, 6]),
+    mainSkills: ["makeWithTwo", "addWithin10", "addWithin20"],
+    practices: ["makeWithTwo"],
+  },
+  {
+    id: "classicSevens",
+    name: "Classic Sevens",
+    grades: "2 and up",
+    ...rulesAndSample({}, [4, 2, 5, 1, 4, 4]),
+    mainSkills: ["makeWithTwo", "makeWithMore", "addWithin10"],
+    practices: ["makeWithMore"],
+  },
 ];

@@ -1,8 +1,9 @@
 import type { Game } from "@/lib/engine/game";
-import { rightAnswer } from "@/lib/tutor/grade";
+import { rightAnswer } from "@/lib/tutor/prompts";
 import { progressOf } from "../standings";
 import { botMove } from "./bot";
 import { yachtFields, yachtPresets, yachtRules, type YachtRules } from "./rules";
+import { score, type Category } from "./scoring";
 import { confirm, move, question, start, type YachtState } from "./turn";
 import { view } from "./view";
 
@@ -23,4 +24,5 @@ export const yacht: Game<YachtRules, YachtState> = {
   view,
   botMove,
   botAnswer: (_, asked) => rightAnswer(asked),
+  scoreOf: (row, dice) => score(row as Category, dice),
 };

@@ -42,39 +42,40 @@ export const yachtFields: RuleField[] = [
   RUNNING_TOTAL_FIELD,
 ];
 
-function preset(
-  id: string,
-  name: string,
-  grades: string,
-  rules: Partial<YachtRules>,
-  dice: number[],
-  question: string,
-): Preset<YachtRules> {
-  return {
-    id,
-    name,
-    grades,
-    rules: yachtRules.parse(rules),
-    sample: { dice, highestFace: HIGHEST_FACE, question },
-  };
-}
-
-export const yachtPresets = [
-  preset(
-    "littleYacht",
-    "Little Yacht",
-    "2",
-    { card: "numbers", runningTotal: true },
-    [3, 5, 4, 5, 5],
-    "What do the fives add up to?",
-  ),
-  preset("yacht", "Yacht", "3 and up", {}, [2, 4, 4, 2, 4], "What does this full house score?"),
-  preset(
-    "yachtWithTotals",
-    "Yacht with totals",
-    "3 and up",
-    { runningTotal: true },
-    [6, 6, 3, 6, 6],
-    "Score four of a kind, then add it to your 48.",
-  ),
+export const yachtPresets: Preset<YachtRules>[] = [
+  {
+    id: "littleYacht",
+    name: "Little Yacht",
+    grades: "2",
+    rules: yachtRules.parse({ card: "numbers", runningTotal: true }),
+    sample: { dice: [3, 5, 4, 5, 5], highestFace: HIGHEST_FACE, question: "What do the fives add up to?" },
+    mainSkills: ["equalGroups", "twoDigitTotals"],
+    practices: ["equalGroups", "twoDigitTotals"],
+  },
+  {
+    id: "yacht",
+    name: "Yacht",
+    grades: "3 and up",
+    rules: yachtRules.parse({}),
+    sample: {
+      dice: [2, 4, 4, 2, 4],
+      highestFace: HIGHEST_FACE,
+      question: "What does this full house score?",
+    },
+    mainSkills: ["equalGroups", "addWithin20", "yachtRules"],
+    practices: ["addBeyond20", "yachtRules"],
+  },
+  {
+    id: "yachtWithTotals",
+    name: "Yacht with totals",
+    grades: "3 and up",
+    rules: yachtRules.parse({ runningTotal: true }),
+    sample: {
+      dice: [6, 6, 3, 6, 6],
+      highestFace: HIGHEST_FACE,
+      question: "Score four of a kind, then add it to your 48.",
+    },
+    mainSkills: ["equalGroups", "twoDigitTotals"],
+    practices: [],
+  },
 ];

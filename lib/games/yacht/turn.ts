@@ -1,6 +1,6 @@
 import type { DiceSource } from "@/lib/engine/game";
 import type { Move } from "@/lib/engine/wire";
-import type { Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
 import { asksTotal, closeTurn, startStandings, totalQuestion, type Standings } from "../standings";
 import { categoriesOf, DICE_COUNT, HIGHEST_FACE, MAX_ROLLS, type YachtRules } from "./rules";
 import { score, scoringOf, type Category } from "./scoring";

@@ -1,5 +1,6 @@
 import type { TableState } from "@/lib/engine/state";
-import type { Answer, Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import { openToStudentSql } from "../assignments/open-assignments";
 import type { Day } from "../classes/days";
 import { prepared } from "../prepared";

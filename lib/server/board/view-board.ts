@@ -1,6 +1,7 @@
 import { gameUnder } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
-import type { Answer, Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
 import { requireClass } from "../classes/access";

@@ -1,8 +1,8 @@
 import type { Random } from "@/lib/engine/seeded";
-import { diagnose, type Mistake } from "@/lib/tutor/diagnose";
-import { isRight, rightNumber } from "@/lib/tutor/grade";
-import type { Answer, Question } from "@/lib/tutor/question";
-import { skillOf, type Skill } from "@/lib/tutor/skills";
+import { asksNumber, diagnose, isRight, rightNumber, skillOf, type Question } from "@/lib/tutor/prompts";
+import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Answer } from "@/lib/tutor/question";
+import type { Skill } from "@/lib/tutor/skills";
 
 export interface Ability {
   /** The chance of a right first try at an ordinary prompt. */
@@ -29,7 +29,7 @@ export function chanceOfRight(ability: Ability, question: Question, hintStep: nu
 }
 
 function candidates(question: Question): Answer[] {
-  if (question.kind !== "findGroup") {
+  if (asksNumber(question)) {
     const right = rightNumber(question);
     const values = [0, question.dice.length, ...Array.from({ length: 24 }, (_, index) => right - 11 + index)];
     return [...new Set(values)].filter((value) => value >= 0).map((value) => ({ type: "number", value }));

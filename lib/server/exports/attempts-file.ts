@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "@/lib/games";
 import { answerText, questionText, rightAnswerText } from "@/lib/reports/describe-prompt";
 import { MISTAKE_WORDS } from "@/lib/reports/mistake-words";
-import { DICE_NAMES, KIND_NAMES, PART_NAMES, SKILL_NAMES } from "@/lib/reports/words";
+import { DICE_NAMES, PART_NAMES, SKILL_NAMES } from "@/lib/reports/words";
 import type { Mistake } from "@/lib/tutor/diagnose";
-import type { Answer, Question } from "@/lib/tutor/question";
+import { promptOf, type Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
@@ -91,7 +92,7 @@ function cellsOf(row: AttemptRow): Cell[] {
     DICE_NAMES[row.dice],
     row.tableId,
     row.number,
-    KIND_NAMES[question.kind],
+    promptOf(question).name,
     PART_NAMES[row.part],
     row.skill && SKILL_NAMES[row.skill],
     question.dice.join(" "),

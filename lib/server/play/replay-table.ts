@@ -4,7 +4,7 @@ import { startState, type Setup, type TableState } from "@/lib/engine/state";
 import { viewFor } from "@/lib/engine/view";
 import type { BoardView, Outcome } from "@/lib/engine/wire";
 import type { Hint } from "@/lib/tutor/hints/types";
-import type { Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
 import { gameAt } from "./game-at";
 import { readHistory } from "./read-history";
 

@@ -1,7 +1,6 @@
 import { isLate, type Command, type Recorded, type Stepped } from "@/lib/engine/command";
 import { statusOf } from "@/lib/engine/state";
-import { partOf } from "@/lib/tutor/question";
-import { factOf, skillOf } from "@/lib/tutor/skills";
+import { factOf, partOf, skillOf } from "@/lib/tutor/prompts";
 import type { Attempt, Command as CommandRow, Prompt, Seat, TableStatus } from "../generated/client";
 import { gameAt } from "./game-at";
 import { waitingSince } from "./place";

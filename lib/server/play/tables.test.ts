@@ -5,7 +5,7 @@ import { currentPrompt } from "@/lib/engine/prompts";
 import { seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
 import { gameOf } from "@/lib/games";
-import { rightAnswer } from "@/lib/tutor/grade";
+import { rightAnswer } from "@/lib/tutor/prompts";
 import { pauseClass } from "../classes/pause-class";
 import { db } from "../db";
 import { eventStream } from "../live/event-stream";

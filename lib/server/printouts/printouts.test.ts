@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { presetOf, PRESETS } from "@/lib/games";
-import { PRACTICE_PRESETS } from "@/lib/reports/suggestions";
-import { skillOf, SKILLS } from "@/lib/tutor/skills";
+import { practicePresets } from "@/lib/reports/suggestions";
+import { skillOf } from "@/lib/tutor/prompts";
+import { SKILLS } from "@/lib/tutor/skills";
 import { locales, translator } from "../i18n/messages";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
@@ -13,7 +14,7 @@ import { PROBLEMS_A_SHEET, worksheets } from "./worksheets";
 
 useTestDatabase();
 
-const PRACTICES = SKILLS.flatMap((skill) => PRACTICE_PRESETS[skill].map((preset) => [skill, preset]));
+const PRACTICES = SKILLS.flatMap((skill) => practicePresets(skill).map((preset) => [skill, preset]));
 
 it.each(PRACTICES)("finds problems in %s by playing %s", (skill, preset) => {
   const problems = problemsFor(presetOf(preset), skill, PROBLEMS_A_SHEET, 1);

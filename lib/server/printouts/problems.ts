@@ -1,10 +1,17 @@
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, type GamePreset } from "@/lib/games";
-import { rightAnswer, sentenceOf } from "@/lib/tutor/grade";
+import {
+  asksNumber,
+  promptOf,
+  rightAnswer,
+  rightNumber,
+  sentenceOf,
+  skillOf,
+  type Question,
+} from "@/lib/tutor/prompts";
 import type { Level } from "@/lib/tutor/level";
 import type { Message } from "@/lib/tutor/message";
-import type { Question } from "@/lib/tutor/question";
-import { skillOf, SKILLS, type Skill } from "@/lib/tutor/skills";
+import { SKILLS, type Skill } from "@/lib/tutor/skills";
 import type { SkillLevels } from "../skills/skill-levels";
 
 export interface Problem {
@@ -23,15 +30,15 @@ export function weakSkills(levels: SkillLevels): Skill[] {
   return [...at("needsHelp"), ...at("gettingThere").sort((a, b) => share(a) - share(b))];
 }
 
+const rowOf = (question: Question): string | undefined => promptOf(question).row?.(question);
+
 /** Equal for questions that look the same on paper. */
 function lookOf(question: Question): string {
-  if (question.kind === "findGroup") return question.dice.join();
-  return question.kind === "scoreCategory"
-    ? `${question.category} ${question.dice}`
-    : sentenceOf(question).terms.join();
+  if (rowOf(question)) return `${rowOf(question)} ${question.dice}`;
+  return (asksNumber(question) ? sentenceOf(question).terms : question.dice).join();
 }
 
-const isZero = (question: Question): boolean => question.kind === "scoreCategory" && question.score === 0;
+const isZero = (question: Question): boolean => asksNumber(question) && rightNumber(question) === 0;
 
 /** Most scores given by a rule are 0, and a sheet of zeros could be filled in without looking. */
 function oneZeroTooMany(question: Question, found: Problem[]): boolean {
@@ -52,8 +59,7 @@ export function problemsFor(preset: GamePreset, skill: Skill, count: number, see
     if (state === null || game.progress(state).activeSeat === null) state = game.start(preset.rules, 1, 0);
     const question = game.question(state);
     if (question && skillOf(question) === skill && !oneZeroTooMany(question, [...found.values()])) {
-      const { scorecard, picked } = game.view(state);
-      const row = scorecard.find(({ id }) => question.kind === "scoreCategory" && id === picked);
+      const row = game.view(state).scorecard.find(({ id }) => id === rowOf(question));
       found.set(lookOf(question), { question, row });
     }
     state = question

@@ -1,4 +1,4 @@
-// One filter, said twice: for daily totals and for the prompts that they sum.
+// A report's filter as SQL, once for daily totals and once for the prompts that they sum.
 import type { Mistake } from "@/lib/tutor/diagnose";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { addDays, startOfDay } from "../classes/days";
@@ -45,20 +45,22 @@ export function totalsIn({ studentIds, filter }: Scope): Prisma.Sql {
 export const ATTEMPT_OF_PROMPT = sql`
   (attempt."tableId", attempt.seat, attempt.number) = (prompt."tableId", prompt.seat, prompt.number)`;
 
-const ADDENDS = sql`CASE prompt.kind
-  WHEN 'addLeft' THEN prompt.question->'addends'
-  WHEN 'addToTotal' THEN jsonb_build_array(prompt.question->'total', prompt.question->'turnScore')
+/** Version 0.1.0 did not name these two mistakes, so its attempts are matched by their answer: an addend plus this much. */
+const PAST_AN_ADDEND: Partial<Record<Mistake, number>> = { repeatedAddend: 0, numberAfterAddend: 1 };
+
+/** The three ways in which version 0.1.0 stored the numbers of a sum. A later kind of prompt needs nothing here. */
+const FIRST_RELEASE_ADDENDS = sql`CASE
+  WHEN prompt.question->'addends' IS NOT NULL THEN prompt.question->'addends'
+  WHEN prompt.question->'turnScore' IS NOT NULL THEN jsonb_build_array(prompt.question->'total', prompt.question->'turnScore')
   ELSE (SELECT jsonb_agg(prompt.question->'dice'->place::int) FROM jsonb_array_elements_text(prompt.question->'added') place)
   END`;
 
-/** Attempts stored by version 0.1.0 lack the names of these two mistakes, so they are read from the answer: this far past an addend. */
-const PAST_AN_ADDEND: Partial<Record<Mistake, number>> = { repeatedAddend: 0, numberAfterAddend: 1 };
-
 function attemptFits(mistake: Mistake): Prisma.Sql {
+  const named = sql`${mistake} = ANY(attempt.mistakes)`;
   const past = PAST_AN_ADDEND[mistake];
-  if (past === undefined) return sql`${mistake} = ANY(attempt.mistakes)`;
-  return sql`NOT attempt.correct AND jsonb_array_length(${ADDENDS}) > 1
-    AND ${ADDENDS} @> to_jsonb((attempt.answer->>'value')::int - ${past}::int)`;
+  if (past === undefined) return named;
+  return sql`${named} OR (NOT attempt.correct AND jsonb_array_length(${FIRST_RELEASE_ADDENDS}) > 1
+    AND ${FIRST_RELEASE_ADDENDS} @> to_jsonb((attempt.answer->>'value')::int - ${past}::int))`;
 }
 
 /** For `"Prompt" prompt`. It leaves to the caller which students, and whether uncounted prompts are wanted. */

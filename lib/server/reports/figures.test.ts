@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { overall } from "@/lib/reports/accuracy";
 import type { PromptFilter, ReportFilter } from "@/lib/reports/filters";
-import type { Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classDashboard } from "./class-dashboard";

@@ -9,8 +9,7 @@ import {
   typed,
 } from "@/lib/games/test-questions";
 import { range } from "@/lib/reports/guessing";
-import { diagnose } from "@/lib/tutor/diagnose";
-import type { Question } from "@/lib/tutor/question";
+import { diagnose, type Question } from "@/lib/tutor/prompts";
 import { db } from "../db";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";

@@ -1,8 +1,9 @@
 import { isLate } from "@/lib/engine/command";
 import type { BoardView, DiceKind } from "@/lib/engine/wire";
-import { answerText, categoryName } from "@/lib/reports/describe-prompt";
+import { answerText } from "@/lib/reports/describe-prompt";
 import type { Picture } from "@/lib/tutor/hints/types";
-import { facesAt, facesBeside, type Answer, type Question } from "@/lib/tutor/question";
+import type { Question } from "@/lib/tutor/prompts";
+import { categoryName, facesAt, facesBeside, type Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { db } from "../db";
 import type { TableStatus } from "../generated/client";

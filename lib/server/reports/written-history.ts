@@ -1,8 +1,6 @@
 // For tests: histories written out prompt by prompt, so that their figures can be worked out on paper.
-import { diagnose } from "@/lib/tutor/diagnose";
-import { isRight } from "@/lib/tutor/grade";
-import { partOf, type Answer, type Question } from "@/lib/tutor/question";
-import { factOf, skillOf } from "@/lib/tutor/skills";
+import { diagnose, factOf, isRight, partOf, skillOf, type Question } from "@/lib/tutor/prompts";
+import type { Answer } from "@/lib/tutor/question";
 import { presetOf } from "@/lib/games";
 import type { DiceKind } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";

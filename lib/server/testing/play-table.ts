@@ -4,8 +4,8 @@ import { currentPrompt } from "@/lib/engine/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
 import type { Entry, WireCommand } from "@/lib/engine/wire";
-import { isRight, rightNumber } from "@/lib/tutor/grade";
-import { partOf, type Answer, type Part, type Question } from "@/lib/tutor/question";
+import { asksNumber, isRight, partOf, rightNumber, type Question } from "@/lib/tutor/prompts";
+import type { Answer, Part } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { gameAt } from "../play/game-at";
 import { placeAt } from "../play/place";
@@ -22,7 +22,7 @@ export function entryOf(answer: Answer): Entry {
 
 /** One too many, or for a group a choice that is not one. */
 export function wrongAnswer(question: Question): Answer {
-  if (question.kind !== "findGroup") return { type: "number", value: rightNumber(question) + 1 };
+  if (asksNumber(question)) return { type: "number", value: rightNumber(question) + 1 };
   const noneLeft: Answer = { type: "noneLeft" };
   return isRight(question, noneLeft) ? { type: "group", positions: [0] } : noneLeft;
 }

@@ -14,8 +14,8 @@ import {
 } from "@/lib/games/test-questions";
 import { CATEGORIES } from "@/lib/games/yacht/scoring";
 import { loadMessages } from "@/lib/server/i18n/messages";
-import { isRight, rightNumber } from "../grade";
-import { facesAt, GROUP_SIZES, sum, type Answer, type Question } from "../question";
+import { isRight, rightNumber, type Question } from "../prompts";
+import { facesAt, GROUP_SIZES, sum, type Answer } from "../question";
 import { hintFor } from ".";
 import type { Hint } from "./types";
 

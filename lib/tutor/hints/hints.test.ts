@@ -15,8 +15,8 @@ import {
 } from "@/lib/games/test-questions";
 import { CATEGORIES } from "@/lib/games/yacht/scoring";
 import { loadMessages, locales } from "@/lib/server/i18n/messages";
-import { isRight, rightNumber, sentenceOf } from "../grade";
-import { facesAt, GROUP_SIZES, sum, type Answer, type NumberQuestion, type Question } from "../question";
+import { isRight, rightNumber, sentenceOf, type NumberQuestion, type Question } from "../prompts";
+import { facesAt, GROUP_SIZES, sum, type Answer } from "../question";
 import { hintFor } from ".";
 import type { HintStep } from "./types";
 

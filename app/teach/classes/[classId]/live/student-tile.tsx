@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { accuracyText, countText, percentText } from "@/lib/reports/accuracy";
 import { replayAddress, studentAddress } from "@/lib/reports/addresses";
 import type { Tile } from "@/lib/server/board/view-board";
-import { isRight } from "@/lib/tutor/grade";
+import { isRight } from "@/lib/tutor/prompts";
 import { facesAt } from "@/lib/tutor/question";
 import { LOOKS } from "./looks";
 

@@ -12,10 +12,11 @@ import { studentAddress, withQuery } from "@/lib/reports/addresses";
 import { readPromptFilter, type PromptFilter, type SearchParams } from "@/lib/reports/filters";
 import { MISTAKE_WORDS } from "@/lib/reports/mistake-words";
 import { periodText } from "@/lib/reports/periods";
-import { factText, KIND_NAMES, PART_NAMES, plural, SKILL_NAMES } from "@/lib/reports/words";
+import { factText, PART_NAMES, plural, SKILL_NAMES } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/http/page";
 import { listPrompts } from "@/lib/server/reports/list-prompts";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
+import { promptOf } from "@/lib/tutor/prompts";
 import { classForPage, type ClassParams } from "../class-for-page";
 
 export const metadata: Metadata = { title: "Prompts" };
@@ -23,7 +24,7 @@ export const metadata: Metadata = { title: "Prompts" };
 function subjectOf({ part, kind, skill, fact, mistake, only }: PromptFilter): string {
   const subjects = [
     part && PART_NAMES[part],
-    kind && KIND_NAMES[kind],
+    kind && promptOf({ kind }).name,
     skill && SKILL_NAMES[skill],
     skill && only === "level" && `the latest ${RECENT_PROMPTS} at most`,
     fact !== undefined && factText(fact),

@@ -1,0 +1,19 @@
+import type { PromptKind } from "@/lib/tutor/prompts";
+import { addLeft } from "./add-left";
+import { addToTotal } from "./add-to-total";
+import type { Drawing } from "./drawing";
+import { findGroup } from "./find-group";
+import { missingPartner } from "./missing-partner";
+import { scoreCategory } from "./score-category";
+
+const DRAWINGS: { [Kind in PromptKind]: Drawing<Kind> } = {
+  findGroup,
+  addLeft,
+  missingPartner,
+  scoreCategory,
+  addToTotal,
+};
+
+export function drawingOf({ kind }: { kind: PromptKind }): Drawing<PromptKind> {
+  return DRAWINGS[kind];
+}

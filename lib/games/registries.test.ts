@@ -1,0 +1,49 @@
+// A kind of prompt and a game are cheap to add only while the rest of the code asks their registries.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { PROMPT_KINDS } from "@/lib/tutor/prompts";
+import { GAMES } from ".";
+
+const ROOT = join(import.meta.dirname, "../..");
+const PRODUCT = /^(app|components|lib|messages|pages|prisma)\//;
+const NOT_OURS = /^(\.|node_modules$|dist$|data$|test-results$)/;
+const TESTS =
+  /\.(test|spec|story)\.|\/(fixtures|generated|testing)\/|\/test-questions\.ts$|\/written-history\.ts$/;
+
+const SOURCES = readdirSync(ROOT, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !NOT_OURS.test(entry.name))
+  .flatMap(({ name }) => readdirSync(join(ROOT, name), { recursive: true }).map((path) => `${name}/${path}`))
+  .filter((path) => /\.(tsx?|m?js|json|prisma|sql)$/.test(path) && !TESTS.test(path))
+  .map((path) => ({ path, text: readFileSync(join(ROOT, path), "utf8") }));
+
+function filesWith(pattern: RegExp): string[] {
+  return SOURCES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+}
+
+it.each(PROMPT_KINDS)(
+  "%s is named only by its module, its drawing, their registries, its words and the games that ask it",
+  (kind) => {
+    const file = kind.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const own = new RegExp(`/prompts/(index|${file})\\.tsx?$|^lib/games/|^messages/`);
+    const files = filesWith(new RegExp(`\\b${kind}\\b`));
+    expect(files).toContain(`lib/tutor/prompts/${file}.ts`);
+    expect(files.filter((path) => !own.test(path))).toEqual([]);
+    // A further language adds a file, and is no further spread.
+    expect(files.filter((path) => !/^messages\/(?!en\.|es\.)/.test(path)).length).toBeLessThanOrEqual(8);
+  },
+);
+
+it.each(Object.values(GAMES))(
+  "$id and its presets are named only in its folder and its words",
+  ({ id, presets }) => {
+    const ids = [id, ...presets.map((preset) => preset.id)];
+    const files = filesWith(new RegExp(`["'\`](${ids.join("|")})["'\`]`)).filter((path) =>
+      PRODUCT.test(path),
+    );
+    expect(files).toContain(`lib/games/${id}/index.ts`);
+    // The demo's made-up teachers assign presets, as real ones do.
+    const own = new RegExp(`^lib/games/${id}/|^messages/|/demo/sample-school\\.ts$`);
+    expect(files.filter((path) => !own.test(path))).toEqual([]);
+  },
+);
