@@ -43,6 +43,17 @@ test("a new teacher is led from a class to names, an assignment and cards @main"
   await expectAccessible(page);
   await link(page, "Next: Print sign-in cards").click();
   await expect(page).toHaveURL(/\/cards$/);
+
+  // A cancelled print leaves the step to do.
+  await button(page, "Print all cards").click();
+  await button(page, "Not yet").click();
+  await page.goto(page.url().replace(/cards$/, "assignments"));
+  await link(page, "Next: Print sign-in cards").click();
+  await button(page, "Print all cards").click();
+  await button(page, "Yes, they printed").click();
+  await expect(page.getByText("Did the cards print?")).toHaveCount(0);
+  await page.goto(page.url().replace(/cards$/, "assignments"));
+  await expect(link(page, "Next: Print sign-in cards")).toHaveCount(0);
 });
 
 test("a prefilled assignment gets its own rules, and is tried, edited, closed and deleted @main", async ({

@@ -21,7 +21,7 @@ async function profileOf(studentId: string): Promise<object> {
     include: {
       class: { select: { name: true, timeZone: true } },
       sessions: { select: { createdAt: true, expiresAt: true } },
-      assignments: { select: { assignment: { select: { id: true, title: true } } } },
+      assignments: { select: { addedAt: true, assignment: { select: { id: true, title: true } } } },
       dailyTotals: { omit: { studentId: true }, orderBy: { day: "asc" } },
     },
   });
@@ -35,7 +35,7 @@ async function profileOf(studentId: string): Promise<object> {
       where: { key: studentKey(studentId) },
       omit: { key: true },
     }),
-    chosenFor: assignments.map(({ assignment }) => assignment),
+    chosenFor: assignments.map(({ assignment, addedAt }) => ({ ...assignment, addedAt })),
     dailyTotals: dailyTotals.map((total) => ({
       ...total,
       day: fromDateColumn(total.day),
