@@ -29,7 +29,7 @@ interface Props {
 
 const REOPEN_WITHOUT_END = {
   title: "Reopen with no last day?",
-  text: "Its last day has passed, so it will stay open until you close it. To give it a new last day, choose Edit instead. The days in between do not count as missed.",
+  text: "Its last day has passed, so it will stay open until you close it or give it a new last day under Edit. The days in between do not count as missed.",
   button: "Reopen",
 };
 
