@@ -20,7 +20,8 @@ const ACTIONS = {
 
 export const students = (count: number): string => `${count} ${count === 1 ? "student" : "students"}`;
 
-function confirmLabel(added: number, updated: number): string {
+function confirmLabel(added: number, updated: number, undecided: number): string {
+  if (added + updated === 0 && undecided > 0) return "Add students";
   if (added === 0) return updated === 0 ? "Nothing to change" : `Update ${students(updated)}`;
   return `Add ${students(added)}${updated > 0 ? ` and update ${updated}` : ""}`;
 }
@@ -138,7 +139,7 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
         <DecideFirst undecided={entries.filter(({ action }) => action === "ask")} />
       )}
       <Button tone="primary" disabled={!ready || importer.busy} onClick={() => void importer.confirm()}>
-        {problem || needsClass ? "Add students" : confirmLabel(count("add"), count("update"))}
+        {problem || needsClass ? "Add students" : confirmLabel(count("add"), count("update"), count("ask"))}
       </Button>
     </>
   );
