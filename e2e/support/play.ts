@@ -60,6 +60,41 @@ function categoryScore(category: string, dice: number[], fourOfAKind: string): [
   return [sorted.join("") === (category === "littleStraight" ? "12345" : "23456") ? 30 : 0, "rules"];
 }
 
+/** Runs in the browser, so it can use nothing else in this file. */
+export function readTable(main: HTMLElement) {
+  const numbers = (selector: string, name: string) =>
+    [...main.querySelectorAll<HTMLElement>(selector)].map((element) => Number(element.dataset[name]));
+  const sentence = main.querySelector<HTMLElement>("[data-prompt]");
+  return {
+    phase: main.dataset.phase!,
+    input: main.dataset.input,
+    dice: numbers("[data-tray] [data-face]", "face"),
+    emptyPlaces: main.querySelectorAll("[data-tray] [data-empty]").length,
+    terms: numbers("[data-prompt] [data-term]", "term"),
+    target: numbers("[data-prompt] [data-target]", "target")[0] ?? 0,
+    prompt: sentence && { ...sentence.dataset },
+    realDice: main.dataset.dice === "real",
+    /** Undefined when no roll is on offer. */
+    rollsUsed: numbers('[data-action="roll"]', "rollsUsed").at(0),
+    canStop: main.querySelector('[data-action="stop"]') !== null,
+    rows: [...main.querySelectorAll<HTMLElement>('[data-action="pick"]')].map((row) => row.dataset.category!),
+  };
+}
+
+export function questionOn(
+  { prompt, dice, terms, target }: ReturnType<typeof readTable>,
+  fourOfAKind = "allDice",
+): Question | null {
+  if (!prompt) return null;
+  const kind = prompt.prompt as Question["kind"];
+  let [answer, part]: [Question["answer"], Part] = [total(terms), "adding"];
+  if (kind === "findGroup") [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
+  if (kind === "missingPartner") answer = target - total(terms);
+  if (kind === "scoreCategory") [answer, part] = categoryScore(prompt.category!, dice, fourOfAKind);
+  const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
+  return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
+}
+
 export class Player {
   /** First tries, as the teacher's reports count them. */
   readonly counts = {
@@ -98,31 +133,12 @@ export class Player {
 
   /** All that the page shows, read at one instant. */
   look() {
-    return this.table.evaluate((main: HTMLElement) => {
-      const numbers = (selector: string, name: string) =>
-        [...main.querySelectorAll<HTMLElement>(selector)].map((element) => Number(element.dataset[name]));
-      const sentence = main.querySelector<HTMLElement>("[data-prompt]");
-      return {
-        phase: main.dataset.phase!,
-        input: main.dataset.input,
-        dice: numbers("[data-tray] [data-face]", "face"),
-        emptyPlaces: main.querySelectorAll("[data-tray] [data-empty]").length,
-        terms: numbers("[data-prompt] [data-term]", "term"),
-        target: numbers("[data-prompt] [data-target]", "target")[0] ?? 0,
-        prompt: sentence && { ...sentence.dataset },
-        realDice: main.dataset.dice === "real",
-        /** Undefined when no roll is on offer. */
-        rollsUsed: numbers('[data-action="roll"]', "rollsUsed").at(0),
-        canStop: main.querySelector('[data-action="stop"]') !== null,
-        rows: [...main.querySelectorAll<HTMLElement>('[data-action="pick"]')].map(
-          (row) => row.dataset.category!,
-        ),
-      };
-    });
+    return this.table.evaluate(readTable);
   }
 
   /** The question on the page with this player's own answer to it, or null. */
   async question(): Promise<Question | null> {
+<<<<<<< HEAD
     const { prompt, dice, terms, target } = await this.look();
     if (!prompt) return null;
     const kind = prompt.prompt as Question["kind"];
@@ -133,6 +149,9 @@ export class Player {
       [answer, part] = categoryScore(prompt.category, dice, this.options.fourOfAKind ?? "allDice");
     const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
     return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
+=======
+    return questionOn(await this.look(), this.options.fourOfAKind);
+>>>>>>> 02fd8de (Play the main story in Firefox and WebKit)
   }
 
   /** Clicks it, or tabs to it and presses it. */

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { Eye, EyeOff, LockOpen, Printer } from "lucide-react";
 import { Fragment, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
@@ -15,6 +16,14 @@ interface Props {
   students: ListedStudent[];
   /** The class has no cards yet for Pipsum's present address. */
   needsCards: boolean;
+}
+
+const CARDS_PER_PAGE = 8;
+
+function inPages(students: ListedStudent[]): ListedStudent[][] {
+  return Array.from({ length: Math.ceil(students.length / CARDS_PER_PAGE) }, (_, page) =>
+    students.slice(page * CARDS_PER_PAGE, (page + 1) * CARDS_PER_PAGE),
+  );
 }
 
 export function CardList({ classId, students, needsCards }: Props): ReactNode {
@@ -116,10 +125,18 @@ export function CardList({ classId, students, needsCards }: Props): ReactNode {
         </ul>
       </Card>
       {open && <CardDialog student={open} onPrint={() => print(open.id)} onClose={() => setOpenId(null)} />}
-      <div className="hidden grid-cols-[90mm_90mm] justify-center print:grid">
+      <div className="hidden print:block">
         <style>{"@page { margin: 12mm }"}</style>
-        {toPrint.map((student) => (
-          <Fragment key={student.id}>{student.face}</Fragment>
+        {/* Safari cuts through the cards of a grid that is longer than the paper, so each page has its own. */}
+        {inPages(toPrint).map((page, index) => (
+          <div
+            key={index}
+            className={clsx("grid grid-cols-[90mm_90mm] justify-center", index > 0 && "break-before-page")}
+          >
+            {page.map((student) => (
+              <Fragment key={student.id}>{student.face}</Fragment>
+            ))}
+          </div>
         ))}
       </div>
     </>
