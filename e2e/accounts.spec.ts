@@ -193,6 +193,8 @@ test.describe("children", { tag: "@main" }, () => {
     await expect(button(child, "mariposa")).toBeVisible();
     await button(child, "English").click();
     await expect(heading(child, "Hi, Maya!")).toBeVisible();
+    await child.goto("/card#torn");
+    await expect(heading(child, "Esta tarjeta ya no funciona.")).toBeVisible();
     await child.context().close();
   });
 

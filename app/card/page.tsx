@@ -1,7 +1,12 @@
+import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
 import { signInLanguages } from "../sign-in-languages";
 import { CardSignIn } from "./card-sign-in";
 
 export default async function CardPage(): Promise<ReactNode> {
-  return <CardSignIn {...await signInLanguages()} />;
+  const { languages, deviceLocale } = await signInLanguages();
+  // A card that does not work names no child, so the class that uses this device is the best guess.
+  const remembered = await rememberedClass((await cookies()).get(CLASS_COOKIE)?.value);
+  return <CardSignIn languages={languages} deviceLocale={remembered?.locale ?? deviceLocale} />;
 }
