@@ -1,0 +1,143 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@playwright/test";
+import { parse } from "csv-parse/sync";
+import { seededRandom } from "@/lib/engine/seeded";
+import type { CommandReply, TableView } from "@/lib/engine/wire";
+import { SAMPLE_TEACHER } from "@/lib/server/demo/sample-school";
+import { freePort, Launch, PIPSUM } from "@/scripts/launch";
+import { Postgres } from "@/scripts/postgres";
+import { Browser } from "@/simulation/browser";
+import { chooseCommand } from "@/simulation/choose";
+
+/** One commit for each released format. */
+const RELEASES = ["6d3aef1"];
+
+type Settings = Record<string, string>;
+
+async function run(program: string[], settings: Settings, ...args: string[]) {
+  const command = new Launch(args, settings, program);
+  expect(await command.ended, command.output).toBe(0);
+}
+
+async function serving<T>(
+  program: string[],
+  command: string,
+  settings: Settings,
+  work: (address: string) => Promise<T>,
+) {
+  const port = String(await freePort());
+  const server = new Launch([command], { HOST: "127.0.0.1", PORT: port, ...settings }, program);
+  try {
+    await server.ready();
+    return await work(`http://127.0.0.1:${port}`);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function play(child: Browser, start: TableView, mostCommands: number) {
+  const random = seededRandom(1);
+  let view = start;
+  for (let sent = 0; sent < mostCommands && view.status === "playing"; sent++) {
+    const command = chooseCommand(view, random);
+    ({ view } = await child.json<CommandReply>("POST", `/api/tables/${view.id}/commands`, command));
+    // Keeps under the limit on an account's requests.
+    await sleep(40);
+  }
+  return view;
+}
+
+async function attemptsOf(teacher: Browser, classId: string): Promise<Record<string, string>[]> {
+  const csv = await teacher.text("GET", `/api/classes/${classId}/export/attempts`);
+  return parse(csv, { bom: true, columns: true });
+}
+
+/** Leaves a game unfinished in each class, and notes what the school then holds. */
+async function useSchool(address: string) {
+  const teacher = await new Browser(address).signIn("password", SAMPLE_TEACHER);
+  const classIds = new Set((await teacher.text("GET", "/teach")).match(/(?<=\/classes\/)[\da-f-]{36}/g));
+  const classes = [];
+  for (const id of classIds) {
+    const { cards } = await teacher.json("GET", `/api/classes/${id}/cards`);
+    const card = { token: cards[0].link.split("#")[1] };
+    const child = await new Browser(address).signIn("card", card);
+    const { assignments } = await child.json("GET", "/api/home");
+    const table = await child.json("POST", "/api/tables", {
+      assignmentId: assignments[0].id,
+      seating: "bot",
+    });
+    const game = await play(child, await child.json("GET", `/api/tables/${table.id}`), 7);
+    classes.push({ id, card, game, attempts: await attemptsOf(teacher, id) });
+  }
+  return classes;
+}
+
+for (const commit of RELEASES) {
+  test.describe(`what release ${commit} stored opens whole:`, () => {
+    let folder: string;
+    let postgres: Postgres;
+    let oldDatabase: string;
+    let classes: Awaited<ReturnType<typeof useSchool>>;
+    const at = (name: string) => path.join(folder, name);
+
+    test.beforeAll(async () => {
+      test.setTimeout(20 * 60_000);
+      folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-upgrade-"));
+      fs.mkdirSync(at("release"));
+      execFileSync("git", ["archive", "--output", at("release.tar"), commit]);
+      execFileSync("tar", ["-xf", at("release.tar"), "-C", at("release")]);
+      const release = [process.execPath, at("release/bin/pipsum.js")];
+
+      classes = await serving(release, "demo", { DATA_DIR: folder }, useSchool);
+      expect(classes).toHaveLength(2);
+      await run(release, { DATA_DIR: at("demo") }, "backup", at("embedded.backup"));
+      postgres = await Postgres.create();
+      oldDatabase = await postgres.createDatabase("old");
+      await run(release, { DATABASE_URL: oldDatabase }, "restore", at("embedded.backup"));
+      await run(release, { DATABASE_URL: oldDatabase }, "backup", at("postgres.backup"));
+    });
+
+    test.afterAll(async () => {
+      await postgres?.dispose();
+      fs.rmSync(folder, { recursive: true, force: true });
+    });
+
+    const expectWhole = (settings: Settings) =>
+      serving(PIPSUM, "start", settings, async (address) => {
+        const teacher = await new Browser(address).signIn("password", SAMPLE_TEACHER);
+        for (const { id, card, game, attempts } of classes) {
+          const now = await attemptsOf(teacher, id);
+          expect(attempts.length).toBeGreaterThan(1000);
+          expect(now).toMatchObject(attempts);
+          const columns = Object.keys(attempts[0]);
+          expect(Object.keys(now[0]).slice(0, columns.length)).toEqual(columns);
+          expect(await teacher.text("GET", `/teach/classes/${id}`)).toContain("Sample grade");
+
+          const child = await new Browser(address).signIn("card", card);
+          const resumed = await child.json<TableView>("GET", `/api/tables/${game.id}`);
+          expect(resumed).toMatchObject({ status: "playing", board: game.board, prompt: game.prompt });
+          expect((await play(child, resumed, 1000)).status).toBe("finished");
+        }
+      });
+
+    test("a data folder", () => expectWhole({ DATA_DIR: at("demo") }));
+
+    test("a PostgreSQL database", () => expectWhole({ DATABASE_URL: oldDatabase }));
+
+    test("a data folder's backup, on PostgreSQL", async () => {
+      const settings = { DATABASE_URL: await postgres.createDatabase("restored") };
+      await run(PIPSUM, settings, "restore", at("embedded.backup"));
+      await expectWhole(settings);
+    });
+
+    test("PostgreSQL's backup, in a data folder", async () => {
+      const settings = { DATA_DIR: at("restored") };
+      await run(PIPSUM, settings, "restore", at("postgres.backup"));
+      await expectWhole(settings);
+    });
+  });
+}
