@@ -88,9 +88,9 @@ export function questionOn(
   if (!prompt) return null;
   const kind = prompt.prompt as Question["kind"];
   let [answer, part]: [Question["answer"], Part] = [total(terms), "adding"];
-  if (kind === "findGroup") [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
-  if (kind === "missingPartner") answer = target - total(terms);
-  if (kind === "scoreCategory") [answer, part] = categoryScore(prompt.category!, dice, fourOfAKind);
+  if (prompt.groupSize) [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
+  else if (target > 0) answer = target - total(terms);
+  else if (prompt.category) [answer, part] = categoryScore(prompt.category, dice, fourOfAKind);
   const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
   return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
 }
@@ -138,20 +138,7 @@ export class Player {
 
   /** The question on the page with this player's own answer to it, or null. */
   async question(): Promise<Question | null> {
-<<<<<<< HEAD
-    const { prompt, dice, terms, target } = await this.look();
-    if (!prompt) return null;
-    const kind = prompt.prompt as Question["kind"];
-    let [answer, part]: [Question["answer"], Part] = [total(terms), "adding"];
-    if (prompt.groupSize) [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
-    else if (target > 0) answer = target - total(terms);
-    else if (prompt.category)
-      [answer, part] = categoryScore(prompt.category, dice, this.options.fourOfAKind ?? "allDice");
-    const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
-    return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
-=======
     return questionOn(await this.look(), this.options.fourOfAKind);
->>>>>>> 02fd8de (Play the main story in Firefox and WebKit)
   }
 
   /** Clicks it, or tabs to it and presses it. */
