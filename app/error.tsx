@@ -2,7 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { Trouble } from "@/components/sign-in/trouble";
+import { Trouble } from "@/components/ui/trouble";
 
 export default function ErrorPage(): ReactNode {
   const forTeacher = usePathname()?.startsWith("/teach");

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Trouble } from "@/components/sign-in/trouble";
+import { Trouble } from "@/components/ui/trouble";
 
 export default function NotFound(): ReactNode {
   return <Trouble />;

@@ -3,8 +3,8 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
 import { currentActor } from "@/lib/server/http/page";
-import { ChildSignIn } from "./child-sign-in";
-import { signInLanguages } from "./sign-in-languages";
+import { ChildSignIn } from "@/components/child/sign-in/child-sign-in";
+import { signInLanguages } from "@/lib/server/requests/sign-in-languages";
 
 interface Props {
   searchParams: Promise<{ class?: string | string[] }>;

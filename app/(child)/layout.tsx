@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { ChildHeader } from "@/components/home/child-header";
-import { ChildShell } from "@/components/home/child-shell";
-import { UnsentAnswers } from "@/components/home/unsent-answers";
+import { ChildHeader } from "@/components/child/home/child-header";
+import { ChildShell } from "@/components/child/home/child-shell";
+import { UnsentAnswers } from "@/components/child/home/unsent-answers";
 import { loadMessages, locales } from "@/lib/server/i18n/messages";
-import { childForPage } from "./child-for-page";
+import { childForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -1,8 +1,8 @@
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
-import { signInLanguages } from "../sign-in-languages";
-import { CardSignIn } from "./card-sign-in";
+import { signInLanguages } from "@/lib/server/requests/sign-in-languages";
+import { CardSignIn } from "@/components/child/sign-in/card-sign-in";
 
 export default async function CardPage(): Promise<ReactNode> {
   const { languages, deviceLocale } = await signInLanguages();

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LinkForm } from "../welcome/link-form";
+import { LinkForm } from "@/components/teach/sign-in/link-form";
 
 export const metadata: Metadata = { title: "New password" };
 

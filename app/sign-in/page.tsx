@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { TeacherFrame } from "@/components/sign-in/teacher-frame";
+import { TeacherFrame } from "@/components/teach/sign-in/teacher-frame";
 import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { hasAdministrator } from "@/lib/server/accounts/issue-setup-link";
 import { schoolName } from "@/lib/server/accounts/school-sign-in";
 import { currentActor } from "@/lib/server/http/page";
-import { PasswordForm } from "./password-form";
-import { SchoolButton } from "./school-button";
+import { PasswordForm } from "@/components/teach/sign-in/password-form";
+import { SchoolButton } from "@/components/teach/sign-in/school-button";
 
 export const metadata: Metadata = { title: "Teacher sign-in" };
 

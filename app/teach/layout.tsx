@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Logo } from "@/components/ui/logo";
 import { warningsFor } from "@/lib/server/disk/warnings";
 import { teacherForPage } from "@/lib/server/http/page";
-import { TopBarLinks } from "./top-bar-links";
-import { Warnings } from "./warnings";
+import { TopBarLinks } from "@/components/teach/top-bar/top-bar-links";
+import { Warnings } from "@/components/teach/top-bar/warnings";
 
 export default async function TeachLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { isAdmin } = await teacherForPage();

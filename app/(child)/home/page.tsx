@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Home } from "@/components/home/home";
+import { Home } from "@/components/child/home/home";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { PRESETS } from "@/lib/games";
 import { faceOf } from "@/lib/server/home/game-face";
 import { viewHome } from "@/lib/server/home/view-home";
 import { loadMessages, translator } from "@/lib/server/i18n/messages";
-import { childForPage } from "../child-for-page";
+import { childForPage } from "@/lib/server/requests/child-for-page";
 
 const GROUPS = ["home", "child", "speech", "pictures", "games", "presets"];
 

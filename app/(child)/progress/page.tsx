@@ -1,15 +1,15 @@
 import { Play } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SpeakButton } from "@/components/play/speak-button";
+import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { LinkButton } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
 import { translator } from "@/lib/server/i18n/messages";
 import { viewProgress } from "@/lib/server/skills/view-progress";
-import { childForPage } from "../child-for-page";
-import { BestCard } from "./best-card";
-import { Plant } from "./plant";
-import { SkillExample } from "./skill-example";
+import { childForPage } from "@/lib/server/requests/child-for-page";
+import { BestCard } from "@/components/child/progress/best-card";
+import { Plant } from "@/components/child/progress/plant";
+import { SkillExample } from "@/components/child/progress/skill-example";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: translator((await childForPage()).locale)("progress.title") };

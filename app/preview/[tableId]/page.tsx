@@ -2,8 +2,8 @@ import { ArrowLeft } from "lucide-react";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { TABLE_MESSAGES } from "@/components/play/message-groups";
-import { Table } from "@/components/play/table";
+import { TABLE_MESSAGES } from "@/components/child/play/message-groups";
+import { Table } from "@/components/child/play/table/table";
 import { LinkButton } from "@/components/ui/button";
 
 import { Badge } from "@/components/ui/notice";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { viewAccount } from "@/lib/server/accounts/own-account";
 import { teacherForPage } from "@/lib/server/http/page";
-import { NameForm, PasswordChangeForm } from "./account-forms";
+import { NameForm, PasswordChangeForm } from "@/components/teach/account/account-forms";
 
 export const metadata: Metadata = { title: "Your account" };
 

@@ -6,8 +6,8 @@ import { Card } from "@/components/ui/card";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { listStaff } from "@/lib/server/accounts/manage-teachers";
 import { orNotFound, teacherForPage } from "@/lib/server/http/page";
-import { Invitations } from "./invitations";
-import { TeacherList } from "./teacher-list";
+import { Invitations } from "@/components/teach/admin/invitations";
+import { TeacherList } from "@/components/teach/admin/teacher-list";
 
 export const metadata: Metadata = { title: "Admin" };
 

@@ -1,4 +1,4 @@
-import { smallSum } from "../example";
+import { smallSum } from "@/components/child/play/coach/example";
 import { PLUS, type Drawing } from "./drawing";
 
 export const missingPartner: Drawing<"missingPartner"> = {

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TABLE_MESSAGES } from "@/components/play/message-groups";
-import { Table } from "@/components/play/table";
+import { TABLE_MESSAGES } from "@/components/child/play/message-groups";
+import { Table } from "@/components/child/play/table/table";
 
 import { isFirstGame } from "@/lib/server/home/child-profile";
 import { faceOfTable } from "@/lib/server/home/game-face";
@@ -9,7 +9,7 @@ import { seatSettings } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/http/page";
 import { loadMessages, translator } from "@/lib/server/i18n/messages";
 import { viewTable } from "@/lib/server/play/view-table";
-import { childForPage } from "../../child-for-page";
+import { childForPage } from "@/lib/server/requests/child-for-page";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: translator((await childForPage()).locale)("home.play") };

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { ClassChrome } from "@/components/classes/class-chrome";
-import { FirstSteps } from "@/components/classes/first-steps";
-import { PauseButton } from "@/components/classes/pause-button";
-import { ReprintNotice } from "@/components/sign-in/reprint-notice";
+import { ClassChrome } from "@/components/teach/classes/class-chrome";
+import { FirstSteps } from "@/components/teach/classes/first-steps";
+import { PauseButton } from "@/components/teach/classes/pause-button";
+import { ReprintNotice } from "@/components/teach/cards/reprint-notice";
 import { Badge, Notice } from "@/components/ui/notice";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { expiryInWords, isArchived } from "@/lib/server/classes/expiry";
 import { nextStepOf } from "@/lib/server/classes/first-steps";
-import { classForPage, type ClassParams } from "./class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export default async function ClassLayout({
   params,

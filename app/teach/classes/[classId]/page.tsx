@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AccuracyTiles } from "@/components/teach/accuracy-tiles";
-import { AccuracyTrend } from "@/components/teach/accuracy-trend";
-import { Completion } from "@/components/teach/completion";
-import { FilterBar } from "@/components/teach/filter-bar";
-import { GettingStarted } from "@/components/teach/getting-started";
-import { NothingFits } from "@/components/teach/no-answers";
-import { StudentAccuracy } from "@/components/teach/student-accuracy";
+import { AccuracyTiles } from "@/components/teach/dashboard/accuracy-tiles";
+import { AccuracyTrend } from "@/components/teach/charts/accuracy-trend";
+import { Completion } from "@/components/teach/dashboard/completion";
+import { FilterBar } from "@/components/teach/reports/filter-bar";
+import { GettingStarted } from "@/components/teach/dashboard/getting-started";
+import { NothingFits } from "@/components/teach/reports/no-answers";
+import { StudentAccuracy } from "@/components/teach/dashboard/student-accuracy";
 import { Notice } from "@/components/ui/notice";
 import { overall } from "@/lib/reports/accuracy";
 import { readReportFilter, type SearchParams } from "@/lib/reports/filters";
 import { classDashboard } from "@/lib/server/reports/class-dashboard";
-import { classForPage, type ClassParams } from "./class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Progress" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ClassForm } from "@/components/classes/class-form";
+import { ClassForm } from "@/components/teach/classes/class-form";
 import { Card } from "@/components/ui/card";
 import { teacherForPage } from "@/lib/server/http/page";
 import { locales } from "@/lib/server/i18n/messages";

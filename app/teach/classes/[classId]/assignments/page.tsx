@@ -2,13 +2,13 @@ import { ChevronRight, Plus } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Meter } from "@/components/classes/meter";
+import { Meter } from "@/components/ui/meter";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { assignmentProgress, type AssignmentProgress } from "@/lib/server/assignments/assignment-progress";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { completionInWords, describeAssignment } from "./describe";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { completionInWords, describeAssignment } from "@/components/teach/assignments/describe";
 
 export const metadata: Metadata = { title: "Assignments" };
 

@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignInCard } from "@/components/sign-in/sign-in-card";
+import { SignInCard } from "@/components/teach/cards/sign-in-card";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { listCards } from "@/lib/server/accounts/cards";
 import { classLink, classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { orNotFound } from "@/lib/server/http/page";
 import { translator, type Translate } from "@/lib/server/i18n/messages";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { CardList } from "./card-list";
-import { TryOneDevice } from "./try-one-device";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { CardList } from "@/components/teach/cards/card-list";
+import { TryOneDevice } from "@/components/teach/cards/try-one-device";
 
 export const metadata: Metadata = { title: "Sign-in cards" };
 

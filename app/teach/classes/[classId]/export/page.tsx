@@ -9,7 +9,7 @@ import { Check, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { plural } from "@/lib/reports/words";
 import { exportOverview } from "@/lib/server/exports/export-class";
-import { classForPage, type ClassParams } from "../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Export" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { ImportForm } from "./import-form";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { ImportForm } from "@/components/teach/import/import-form";
 
 export const metadata: Metadata = { title: "Add students" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { viewBoard } from "@/lib/server/board/view-board";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { LiveBoard } from "./live-board";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { LiveBoard } from "@/components/teach/live/live-board";
 
 export const metadata: Metadata = { title: "Live" };
 

@@ -8,8 +8,8 @@ import { locales } from "@/lib/server/i18n/messages";
 import { scorecardChoices } from "@/lib/server/printouts/blank-scorecard";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { SKILLS } from "@/lib/tutor/skills";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { NobodyToPrintFor } from "./paper";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { NobodyToPrintFor } from "@/components/teach/print/paper";
 
 export const metadata: Metadata = { title: "Print" };
 

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { viewProjector } from "@/lib/server/board/view-projector";
 import { loadMessages } from "@/lib/server/i18n/messages";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { Projector } from "./projector";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { Projector } from "@/components/teach/projector/projector";
 
 export const metadata: Metadata = { title: "Projector" };
 

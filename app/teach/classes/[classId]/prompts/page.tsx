@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { FilterBar } from "@/components/teach/filter-bar";
-import { NothingFits, NothingYet } from "@/components/teach/no-answers";
-import { Pills } from "@/components/teach/pills";
-import { PromptList } from "@/components/teach/prompt-list";
+import { FilterBar } from "@/components/teach/reports/filter-bar";
+import { NothingFits, NothingYet } from "@/components/teach/reports/no-answers";
+import { Pills } from "@/components/teach/reports/pills";
+import { PromptList } from "@/components/teach/reports/prompt-list";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
@@ -17,7 +17,7 @@ import { orNotFound } from "@/lib/server/http/page";
 import { listPrompts } from "@/lib/server/reports/list-prompts";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { promptOf } from "@/lib/tutor/prompts";
-import { classForPage, type ClassParams } from "../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Prompts" };
 

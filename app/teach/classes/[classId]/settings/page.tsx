@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ActionButton } from "@/components/classes/action-button";
-import { ActionRow } from "@/components/classes/action-row";
-import { ClassForm } from "@/components/classes/class-form";
-import { AddColleague, CopyClass } from "@/components/classes/settings-actions";
-import { counted, languageName, ROLE_WORDS } from "@/components/classes/words";
+import { ActionButton } from "@/components/teach/forms/action-button";
+import { ActionRow } from "@/components/teach/forms/action-row";
+import { ClassForm } from "@/components/teach/classes/class-form";
+import { AddColleague, CopyClass } from "@/components/teach/classes/settings-actions";
+import { counted, languageName, ROLE_WORDS } from "@/components/teach/words";
 import { Card } from "@/components/ui/card";
 import { Badge } from "@/components/ui/notice";
 import type { ReachedClass } from "@/lib/server/classes/access";
 import { listClassTeachers } from "@/lib/server/classes/class-teachers";
 import { archiveDays } from "@/lib/server/classes/expiry";
 import { locales } from "@/lib/server/i18n/messages";
-import { classForPage, type ClassParams } from "../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Settings" };
 

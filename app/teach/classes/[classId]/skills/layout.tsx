@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { SkillsViews } from "@/components/teach/skills-views";
-import type { ClassParams } from "../class-for-page";
+import { SkillsViews } from "@/components/teach/skills/skills-views";
+import type { ClassParams } from "@/lib/server/requests/class-for-page";
 
 export default async function SkillsLayout({
   params,

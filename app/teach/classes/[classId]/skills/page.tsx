@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { NothingYet } from "@/components/teach/no-answers";
-import { SkillsGrid } from "@/components/teach/skills-grid";
-import { SuggestionCard } from "@/components/teach/suggestion-card";
+import { NothingYet } from "@/components/teach/reports/no-answers";
+import { SkillsGrid } from "@/components/teach/skills/skills-grid";
+import { SuggestionCard } from "@/components/teach/skills/suggestion-card";
 import { Card } from "@/components/ui/card";
 import { classLevels } from "@/lib/server/reports/class-skills";
 import type { Suggestion } from "@/lib/server/reports/learners";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
-import { classForPage, type ClassParams } from "../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Skills" };
 

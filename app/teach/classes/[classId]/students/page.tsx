@@ -2,10 +2,10 @@ import { ClipboardPaste } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ActionButton } from "@/components/classes/action-button";
-import { MergeRecords } from "@/components/classes/merge-records";
-import { AddStudent, SetForEveryone } from "@/components/classes/roster-actions";
-import { counted, DICE_STYLE_WORDS, languageName, READ_ALOUD_WORDS } from "@/components/classes/words";
+import { ActionButton } from "@/components/teach/forms/action-button";
+import { MergeRecords } from "@/components/teach/students/merge-records";
+import { AddStudent, SetForEveryone } from "@/components/teach/students/roster-actions";
+import { counted, DICE_STYLE_WORDS, languageName, READ_ALOUD_WORDS } from "@/components/teach/words";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
@@ -13,7 +13,7 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { locales } from "@/lib/server/i18n/messages";
 import { listStudents, type ListedStudent } from "@/lib/server/students/list-students";
 import { mergeChoices } from "@/lib/server/students/preview-merge";
-import { classForPage, type ClassParams } from "../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Students" };
 

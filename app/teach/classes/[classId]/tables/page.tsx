@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { PRESETS } from "@/lib/games";
 import { playableAssignments } from "@/lib/server/seating/playable-assignments";
 import { viewSeating } from "@/lib/server/seating/view-seating";
-import { classForPage, type ClassParams } from "../class-for-page";
-import { LiveTables } from "./live-tables";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { LiveTables } from "@/components/teach/tables/live-tables";
 
 export const metadata: Metadata = { title: "Tables" };
 

@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { TryIt } from "@/components/assignments/try-it";
-import { ActionButton } from "@/components/classes/action-button";
-import { Meter } from "@/components/classes/meter";
-import { ToClassButton } from "@/components/classes/to-class-button";
+import { TryIt } from "@/components/teach/assignments/try-it";
+import { ActionButton } from "@/components/teach/forms/action-button";
+import { Meter } from "@/components/ui/meter";
+import { ToClassButton } from "@/components/teach/forms/to-class-button";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
@@ -18,8 +18,8 @@ import { today } from "@/lib/server/classes/days";
 import { writableClasses } from "@/lib/server/classes/list-classes";
 import { orNotFound } from "@/lib/server/http/page";
 import { studentChoices } from "@/lib/server/students/list-students";
-import { classForPage } from "../../class-for-page";
-import { completionInWords, describeAssignment } from "../describe";
+import { classForPage } from "@/lib/server/requests/class-for-page";
+import { completionInWords, describeAssignment } from "@/components/teach/assignments/describe";
 
 export const metadata: Metadata = { title: "Assignment" };
 

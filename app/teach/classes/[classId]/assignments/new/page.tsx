@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { AssignmentForm } from "@/components/assignments/assignment-form";
-import { NEW_DRAFT, type Draft } from "@/components/assignments/draft";
+import { AssignmentForm } from "@/components/teach/assignments/assignment-form";
+import { NEW_DRAFT, type Draft } from "@/components/teach/assignments/draft";
 import { gameOf, presetOf, PRESETS } from "@/lib/games";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
 import { studentChoices } from "@/lib/server/students/list-students";
-import { classForPage, type ClassParams } from "../../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "New assignment" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DiceMark } from "@/components/teach/dice-marks";
-import { ReplayPlayer } from "@/components/teach/replay-player";
+import { DiceMark } from "@/components/teach/reports/dice-marks";
+import { ReplayPlayer } from "@/components/teach/replay/replay-player";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -12,7 +12,7 @@ import { momentText } from "@/lib/reports/periods";
 import { orNotFound } from "@/lib/server/http/page";
 import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/i18n/messages";
 import { replayGame } from "@/lib/server/reports/replay-game";
-import { classForPage } from "../../class-for-page";
+import { classForPage } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Replay" };
 

@@ -5,9 +5,15 @@ import { readReportFilter } from "@/lib/reports/filters";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/http/page";
 import { parentReports } from "@/lib/server/printouts/parent-reports";
-import { classForPage } from "../../class-for-page";
-import { NobodyToPrintFor, Printout, studentIdsIn, translators, type PrintParams } from "../paper";
-import { ReportSheet } from "./report-sheet";
+import { classForPage } from "@/lib/server/requests/class-for-page";
+import {
+  NobodyToPrintFor,
+  Printout,
+  studentIdsIn,
+  translators,
+  type PrintParams,
+} from "@/components/teach/print/paper";
+import { ReportSheet } from "@/components/teach/print/report-sheet";
 
 export const metadata: Metadata = { title: "Report for parents" };
 

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DiceRow } from "@/components/play/die";
+import { DiceRow } from "@/components/child/play/dice/die";
 import type { BoardView } from "@/lib/engine/wire";
 import { orNotFound } from "@/lib/server/http/page";
 import { locales, translator, type Translate } from "@/lib/server/i18n/messages";
 import { blankScorecard } from "@/lib/server/printouts/blank-scorecard";
-import { classForPage } from "../../class-for-page";
-import { Printout, Sheet, type PrintParams } from "../paper";
+import { classForPage } from "@/lib/server/requests/class-for-page";
+import { Printout, Sheet, type PrintParams } from "@/components/teach/print/paper";
 
 export const metadata: Metadata = { title: "Blank scorecard" };
 

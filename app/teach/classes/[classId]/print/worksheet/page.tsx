@@ -8,9 +8,16 @@ import { orNotFound } from "@/lib/server/http/page";
 import type { Translate } from "@/lib/server/i18n/messages";
 import { worksheets, type Worksheet } from "@/lib/server/printouts/worksheets";
 import { SKILLS } from "@/lib/tutor/skills";
-import { classForPage } from "../../class-for-page";
-import { NobodyToPrintFor, Printout, Sheet, studentIdsIn, translators, type PrintParams } from "../paper";
-import { keyOf, ProblemBox } from "./problem-box";
+import { classForPage } from "@/lib/server/requests/class-for-page";
+import {
+  NobodyToPrintFor,
+  Printout,
+  Sheet,
+  studentIdsIn,
+  translators,
+  type PrintParams,
+} from "@/components/teach/print/paper";
+import { keyOf, ProblemBox } from "@/components/teach/print/problem-box";
 
 export const metadata: Metadata = { title: "Worksheet" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { FactMap } from "@/components/teach/fact-map";
-import { NothingYet } from "@/components/teach/no-answers";
+import { FactMap } from "@/components/teach/skills/fact-map";
+import { NothingYet } from "@/components/teach/reports/no-answers";
 import { Card } from "@/components/ui/card";
 import { periodText } from "@/lib/reports/periods";
 import { classFacts } from "@/lib/server/reports/class-skills";
-import { classForPage, type ClassParams } from "../../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Addition facts" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { GrowthCard } from "@/components/teach/growth-card";
-import { NothingYet } from "@/components/teach/no-answers";
-import { TimedAccuracy } from "@/components/teach/timed-accuracy";
+import { GrowthCard } from "@/components/teach/skills/growth-card";
+import { NothingYet } from "@/components/teach/reports/no-answers";
+import { TimedAccuracy } from "@/components/teach/charts/timed-accuracy";
 import { Card } from "@/components/ui/card";
 import { lowestFirst } from "@/lib/reports/accuracy";
 import { promptsAddress, studentAddress, withQuery } from "@/lib/reports/addresses";
@@ -11,7 +11,7 @@ import { paceOf, type Pace } from "@/lib/reports/pace";
 import { periodText } from "@/lib/reports/periods";
 import { SKILL_NAMES } from "@/lib/reports/words";
 import { classGrowth } from "@/lib/server/reports/class-skills";
-import { classForPage, type ClassParams } from "../../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Growth and speed" };
 

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MistakeCard } from "@/components/teach/mistake-card";
-import { NothingYet } from "@/components/teach/no-answers";
+import { MistakeCard } from "@/components/teach/skills/mistake-card";
+import { NothingYet } from "@/components/teach/reports/no-answers";
 import { Card } from "@/components/ui/card";
 import { promptsAddress } from "@/lib/reports/addresses";
 import { UNEXPLAINED_WORDS } from "@/lib/reports/mistake-words";
 import { periodText, type Period } from "@/lib/reports/periods";
 import { plural } from "@/lib/reports/words";
 import { classMistakes, type ClassMistakes, type SharedMistake } from "@/lib/server/reports/class-skills";
-import { classForPage, type ClassParams } from "../../class-for-page";
+import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Mistakes" };
 

@@ -1,13 +1,13 @@
 import { Pencil, Printer } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { includesDiceText, Mark } from "@/components/teach/dice-marks";
-import { FilterBar } from "@/components/teach/filter-bar";
-import { GameList } from "@/components/teach/game-list";
-import { NothingFits } from "@/components/teach/no-answers";
-import { StudentAccuracyCards } from "@/components/teach/student-accuracy-cards";
-import { StudentSkills } from "@/components/teach/student-skills";
-import { offerText, SuggestionActions } from "@/components/teach/suggestion-card";
+import { includesDiceText, Mark } from "@/components/teach/reports/dice-marks";
+import { FilterBar } from "@/components/teach/reports/filter-bar";
+import { GameList } from "@/components/teach/reports/game-list";
+import { NothingFits } from "@/components/teach/reports/no-answers";
+import { StudentAccuracyCards } from "@/components/teach/reports/student-accuracy-cards";
+import { StudentSkills } from "@/components/teach/skills/student-skills";
+import { offerText, SuggestionActions } from "@/components/teach/skills/suggestion-card";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -18,7 +18,7 @@ import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/rep
 import { SKILL_NAMES } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/http/page";
 import { studentReport } from "@/lib/server/reports/student-report";
-import { classForPage } from "../../class-for-page";
+import { classForPage } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Student report" };
 

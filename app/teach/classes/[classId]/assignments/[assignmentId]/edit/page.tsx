@@ -1,16 +1,16 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { AssignmentForm } from "@/components/assignments/assignment-form";
-import { NEW_DRAFT, type Draft } from "@/components/assignments/draft";
+import { AssignmentForm } from "@/components/teach/assignments/assignment-form";
+import { NEW_DRAFT, type Draft } from "@/components/teach/assignments/draft";
 import { gameOf } from "@/lib/games";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
 import { basisOf } from "@/lib/server/assignments/update-assignment";
 import { orNotFound } from "@/lib/server/http/page";
 import { studentChoices } from "@/lib/server/students/list-students";
-import { classForPage } from "../../../class-for-page";
-import { gameNameOf } from "../../describe";
+import { classForPage } from "@/lib/server/requests/class-for-page";
+import { gameNameOf } from "@/components/teach/assignments/describe";
 
 export const metadata: Metadata = { title: "Edit assignment" };
 

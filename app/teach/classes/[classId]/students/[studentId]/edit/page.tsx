@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { ActionButton } from "@/components/classes/action-button";
-import { ActionRow } from "@/components/classes/action-row";
-import { StudentForm } from "@/components/classes/student-form";
-import { ToClassButton } from "@/components/classes/to-class-button";
+import { ActionButton } from "@/components/teach/forms/action-button";
+import { ActionRow } from "@/components/teach/forms/action-row";
+import { StudentForm } from "@/components/teach/students/student-form";
+import { ToClassButton } from "@/components/teach/forms/to-class-button";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { requireStudentOf } from "@/lib/server/classes/access";
@@ -13,7 +13,7 @@ import { orNotFound } from "@/lib/server/http/page";
 import { locales } from "@/lib/server/i18n/messages";
 import { listStudents } from "@/lib/server/students/list-students";
 import { fullName } from "@/lib/server/students/names";
-import { classForPage } from "../../../class-for-page";
+import { classForPage } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Edit student" };
 

@@ -1,9 +1,0 @@
-import { cache } from "react";
-import { childProfile } from "@/lib/server/home/child-profile";
-import { studentForPage } from "@/lib/server/http/page";
-
-/** Looked up once for a page and its layout. */
-export const childForPage = cache(async () => {
-  const actor = await studentForPage();
-  return { actor, ...(await childProfile(actor)) };
-});

@@ -1,0 +1,157 @@
+import clsx from "clsx";
+import { Calculator, Crown, House, Sparkles, Star, type LucideIcon } from "lucide-react";
+import Link from "next/link";
+import { useEffect, type ReactNode } from "react";
+import { useFormatter, useTranslations } from "use-intl";
+import { playSound } from "@/lib/client/sounds";
+import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
+import type { Play } from "@/lib/client/use-play";
+import type { TableView, Tally } from "@/lib/engine/wire";
+import { keyClass } from "../action-button";
+import { Invitation } from "../coach/invitation";
+import { Mascot } from "../coach/mascot";
+import { SeatMark } from "../table/seat-mark";
+import { SpeakButton } from "../speech/speak-button";
+import type { Words } from "../speech/use-words";
+import { Cheer } from "../prompts/verdict";
+
+const FIGURES: { name: keyof Tally; icon: LucideIcon; tint: string }[] = [
+  { name: "answered", icon: Calculator, tint: "bg-brand-soft text-brand" },
+  { name: "firstTry", icon: Sparkles, tint: "bg-plum-soft text-plum" },
+  { name: "groupsFound", icon: Star, tint: "bg-sun-soft text-sun-dark" },
+];
+
+function Arithmetic({ tally, target, small }: { tally: Tally; target: number; small: boolean }): ReactNode {
+  const t = useTranslations("end");
+  return (
+    <ul className="flex w-full justify-center gap-2 md:gap-3">
+      {FIGURES.filter(({ name }) => tally[name] > 0).map(({ name, icon: Icon, tint }, order) => (
+        <li
+          key={name}
+          data-tally={name}
+          style={{ animationDelay: `${order * 120}ms` }}
+          className={clsx("pop max-w-52 flex-1 rounded-2xl p-2", !small && "md:p-4", tint)}
+        >
+          <span
+            className={clsx(
+              "flex items-center justify-center gap-2 font-semibold",
+              small ? "text-2xl" : "text-3xl md:text-5xl",
+            )}
+          >
+            <Icon aria-hidden className="size-[0.8em]" />
+            {tally[name]}
+          </span>{" "}
+          <span className="block text-sm leading-tight md:text-base">
+            {t(name, { count: tally[name], target })}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FinalScores({ view, words }: { view: TableView; words: Words }): ReactNode {
+  const t = useTranslations("end");
+  return (
+    <ul className="flex flex-wrap justify-center gap-2 text-lg">
+      {view.board.totals.map((total, seat) => (
+        <li
+          key={seat}
+          data-seat={seat}
+          className={clsx(
+            "flex items-center gap-2 rounded-full py-1.5 pr-4 pl-1.5",
+            view.winners.includes(seat) ? "bg-sun-soft ring-2 ring-sun" : "bg-paper",
+          )}
+        >
+          <SeatMark view={view} seat={seat} />
+          {words.nameOf(seat)} <strong data-total>{total}</strong>
+          {view.winners.includes(seat) && (
+            <Crown role="img" aria-label={t("winner")} className="fill-sun text-sun-dark" />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function useResult(view: TableView, words: Words): { title: string; note: string | null } {
+  const t = useTranslations("end");
+  const format = useFormatter();
+  const { winners, scoreToBeat, board } = view;
+  if (view.status === "ended") return { title: t("ended"), note: t("endedNote") };
+  if (view.names.length > 1) {
+    const names = format.list(
+      winners.map((seat, at) => (at > 0 && view.seating === "bot" ? t("theComputer") : words.nameOf(seat))),
+    );
+    if (winners.length > 1) return { title: t("sharedWin", { names }), note: null };
+    const own = view.plays.length === 1 && winners[0] === view.seat;
+    return { title: own ? t("youWin") : t("wins", { name: names }), note: t("wellPlayed") };
+  }
+  const score = board.totals[0] ?? 0;
+  if (scoreToBeat === null) return { title: t("scored", { score }), note: null };
+  const beaten = board.winner === "lowest" ? score < scoreToBeat : score > scoreToBeat;
+  return { title: t("scored", { score }), note: t(beaten ? "beaten" : "notBeaten", { score: scoreToBeat }) };
+}
+
+interface Props {
+  play: Play;
+  words: Words;
+  aloud: boolean;
+  exit: string;
+}
+
+/** The arithmetic gets as much room as the score. */
+export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }: Props): ReactNode {
+  const t = useTranslations("end");
+  const { title, note } = useResult(view, words);
+  const finished = view.status === "finished";
+  const [own] = view.tallies;
+  const several = view.tallies.length > 1;
+
+  const spoken = [title, note, own && !several && t("youSolved", { count: own.tally.answered })];
+
+  useEffect(() => {
+    if (finished) playSound("finished");
+  }, [finished]);
+
+  return (
+    <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6 sideways:gap-1.5 sideways:p-2">
+      <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
+        {/* A lone number, with its dice gone, would be read as the score. */}
+        {cheer?.sentence && cheer.sentence.terms.length > 1 ? (
+          <Cheer cheer={cheer} words={words} />
+        ) : (
+          <Mascot mood={finished ? "cheering" : "hello"} className="h-full" />
+        )}
+      </div>
+      <div className="flex items-center gap-3">
+        <SpeakButton text={spoken.filter(Boolean).join(" ")} always={aloud} />
+        <div>
+          <h1 tabIndex={-1} className="text-2xl font-semibold outline-none md:text-4xl">
+            {title}
+          </h1>
+          {note && <p className="text-muted md:text-xl">{note}</p>}
+        </div>
+      </div>
+      {view.names.length > 1 && <FinalScores view={view} words={words} />}
+      {view.tallies.map(({ seat, tally }) => (
+        <div key={seat} className="flex w-full items-center gap-2">
+          {several && <SeatMark view={view} seat={seat} />}
+          {several && <h2 className="sr-only">{words.nameOf(seat)}</h2>}
+          <Arithmetic tally={tally} target={view.board.target ?? 0} small={several} />
+        </div>
+      ))}
+      {calledTo && <Invitation tableId={calledTo} />}
+      <Link
+        href={exit}
+        prefetch={false}
+        data-action="exit"
+        onClick={swallowSecondTap}
+        className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl sideways:min-h-12")}
+      >
+        <House aria-hidden className="size-8" />
+        {t(view.preview ? "back" : "home")}
+      </Link>
+    </div>
+  );
+}

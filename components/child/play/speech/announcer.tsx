@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { playSound, wakeSound } from "@/lib/client/sounds";
+import { useSpeech } from "@/lib/client/speech";
+import { awaitedSeat } from "@/lib/client/table-state";
+import type { Play } from "@/lib/client/use-play";
+import { drawingOf } from "@/components/play/prompts";
+import type { Words } from "./use-words";
+
+const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** True for a hint that came while its question was on this page. One found there, as after a reload, needs the question said first. */
+function useHintFollowsQuestion({ view: { prompt, paused }, draft }: Play): boolean {
+  const question = prompt && !draft.detour && !paused ? `${prompt.seat} ${prompt.number}` : null;
+  const steps = prompt?.steps ?? 0;
+  const [arrival, setArrival] = useState({ question, steps });
+  if (arrival.question !== question) setArrival({ question, steps });
+  return question !== null && Boolean(prompt?.hint) && steps > arrival.steps;
+}
+
+/** Tells what happens to the ear: a live region for screen readers, soft sounds, and a voice if it is always on. */
+export function Announcer({ play, words, aloud }: { play: Play; words: Words; aloud: boolean }): ReactNode {
+  const t = useTranslations("play");
+  const { available, speak } = useSpeech();
+  const { view, news, phase } = play;
+  const { dice, lastTurn } = view.board;
+  const helping = useHintFollowsQuestion(play);
+  const between = dice.length === 0 && !view.answering;
+
+  const turnEnded =
+    between &&
+    lastTurn &&
+    (words.whoseTurn
+      ? t("scored", { name: words.nameOf(lastTurn.seat), score: lastTurn.score })
+      : t("youScored", { score: lastTurn.score }));
+  const task = (phase !== "watch" || awaitedSeat(view) !== null) && !helping && words.heading(play);
+  const next = [
+    play.calledTo && t("tableReady"),
+    turnEnded,
+    words.turnRules,
+    between && words.whoseTurn,
+    task,
+    !play.draft.detour && !helping && words.detail,
+    !play.draft.detour && words.hint,
+  ];
+  const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
+
+  const interruption = play.offline
+    ? t(play.waiting.length > 0 ? "offlineSaved" : "offline")
+    : news?.type === "nudge" && words.news(news);
+  const spoken = view.paused
+    ? words.say({ key: "child.paused" })
+    : interruption || joined([words.news(news), ...next]);
+
+  useEffect(() => {
+    if (aloud && available && spoken) speak(spoken);
+  }, [aloud, available, speak, spoken, news]);
+
+  useEffect(() => {
+    // Every tap, because an iPad that has slept holds sound back again.
+    const listeners = new AbortController();
+    for (const type of ["click", "keydown"]) window.addEventListener(type, wakeSound, listeners);
+    return () => listeners.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!aloud || !available) return;
+    // An iPad speaks unasked only on a page that has once spoken during a tap. Saying nothing is enough.
+    const wake = (): void => void (speechSynthesis.speaking || speak(""));
+    window.addEventListener("click", wake, { once: true, capture: true });
+    return () => window.removeEventListener("click", wake, { capture: true });
+  }, [aloud, available, speak]);
+
+  const sound = useEffectEvent(() => {
+    if (news?.type === "rolled" || news?.type === "wrong") playSound(news.type);
+    if (news?.type === "right" && news.own)
+      playSound(drawingOf(news).input === "group" && news.sentence ? "found" : "right");
+  });
+  useEffect(() => sound(), [news]);
+
+  return (
+    <div role="status" data-announcer className="sr-only">
+      {/* A new element is announced even when its words are the same as the last one's. */}
+      <p key={`${view.version} ${view.ownSteps}`}>
+        {interruption || joined([words.news(news), faces, ...next])}
+      </p>
+    </div>
+  );
+}

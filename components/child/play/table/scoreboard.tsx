@@ -1,0 +1,139 @@
+import clsx from "clsx";
+import { Bell, BellOff, CircleHelp, ClipboardList, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { useMuted } from "@/lib/client/sounds";
+import type { TableView } from "@/lib/engine/wire";
+import type { GameFace } from "@/lib/server/home/game-face";
+import { gameTitle } from "./game-title";
+import { Scorecard } from "./scorecard";
+import { SeatMark } from "./seat-mark";
+import type { Words } from "../speech/use-words";
+
+export type Sheet = "howToPlay" | "scorecard";
+
+interface Props {
+  view: TableView;
+  words: Words;
+}
+
+const TOOL =
+  "flex h-12 min-w-12 shrink-0 items-center justify-center gap-2 rounded-2xl text-brand hover:bg-brand-soft";
+
+function Standings({ view, words }: Props): ReactNode {
+  const t = useTranslations("play");
+  const { totals, activeSeat, winner } = view.board;
+  if (totals.length === 1) {
+    return (
+      <p className="flex items-baseline gap-x-3 lg:flex-wrap lg:justify-between">
+        <span data-total className="text-xl leading-6 font-semibold md:text-3xl lg:text-4xl">
+          <span className="sr-only">{t("score")} </span>
+          {totals[0]}
+        </span>
+        {view.scoreToBeat !== null && (
+          <span className="text-sm whitespace-nowrap text-sun-dark md:text-base">
+            <Trophy aria-hidden className="mr-1 inline size-4 fill-sun" />
+            {t(winner === "lowest" ? "toBeatLow" : "toBeat", { score: view.scoreToBeat })}
+          </span>
+        )}
+      </p>
+    );
+  }
+  return (
+    <ul
+      aria-label={t("scores")}
+      className={clsx("flex gap-1 lg:grid", totals.length > 3 && "lg:grid-cols-2")}
+    >
+      {totals.map((total, seat) => (
+        <li
+          key={seat}
+          data-seat={seat}
+          aria-current={seat === activeSeat}
+          className={clsx(
+            "flex min-w-0 items-center gap-1.5 rounded-full pr-2 md:p-0.5 md:pr-2.5",
+            seat === activeSeat && "bg-sun-soft font-semibold ring-2 ring-sun",
+            totals.length > 2 && seat !== activeSeat && seat !== view.seat && "max-md:hidden",
+          )}
+        >
+          <SeatMark view={view} seat={seat} className="size-6 text-xs md:size-7 md:text-sm" />
+          <span
+            className={clsx(
+              "flex-1 truncate",
+              totals.length > 3 ? "max-lg:sr-only lg:text-sm" : "max-md:sr-only",
+            )}
+          >
+            {words.nameOf(seat)}
+          </span>
+          <span data-total className="font-semibold">
+            {total}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A column beside the dice on a wide screen, and a strip above them on a narrow one. */
+export function Scoreboard({
+  face,
+  view,
+  words,
+  onOpen,
+}: Props & { face: GameFace; onOpen: (sheet: Sheet) => void }): ReactNode {
+  const t = useTranslations("play");
+  const [muted, setMuted] = useMuted();
+  const { round, ending, winner } = view.board;
+  const notes = [
+    "goal" in ending ? t("roundToGoal", { round, ...ending }) : t("round", { round, ...ending }),
+    winner === "lowest" && t("lowestWins"),
+    view.dice !== "fair" && t(`diceKind.${view.dice}`),
+  ];
+
+  return (
+    <section
+      aria-label={t("scoreboard")}
+      className="flex min-h-0 shrink-0 items-center gap-1 lg:flex-col lg:items-stretch lg:gap-2 lg:py-2"
+    >
+      <div className="min-w-0 flex-1 pl-1 lg:flex-none lg:space-y-1.5 lg:pl-0">
+        <p data-round className="line-clamp-3 wrap-anywhere text-xs text-muted md:text-base">
+          <span className="font-semibold text-ink max-md:hidden">
+            {gameTitle(face, (key) => words.say({ key }))} ·{" "}
+          </span>
+          {notes.filter(Boolean).join(" · ")}
+        </p>
+        <Standings view={view} words={words} />
+      </div>
+      <div
+        role="group"
+        aria-label={t("scorecard")}
+        tabIndex={0}
+        className="relative min-h-0 flex-1 overflow-auto text-[0.95rem] max-lg:hidden"
+      >
+        <Scorecard view={view} words={words} />
+      </div>
+      <div className="flex lg:justify-between">
+        <button type="button" onClick={() => onOpen("scorecard")} className={clsx(TOOL, "lg:hidden")}>
+          <ClipboardList aria-hidden />
+          <span className="sr-only">{t("scorecard")}</span>
+        </button>
+        <button
+          type="button"
+          onClick={() => onOpen("howToPlay")}
+          className={clsx(TOOL, "font-medium lg:px-2")}
+        >
+          <CircleHelp aria-hidden />
+          <span className="max-lg:sr-only">{t("howToPlay")}</span>
+        </button>
+        <button
+          type="button"
+          aria-label={t("sounds")}
+          aria-pressed={!muted}
+          onClick={() => setMuted(!muted)}
+          className={TOOL}
+        >
+          {muted ? <BellOff aria-hidden /> : <Bell aria-hidden />}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+"use client";
+
+import { use, useEffect, type ReactNode } from "react";
+import type { AbstractIntlMessages } from "use-intl";
+import { SetTurnLocale } from "@/components/child/home/child-shell";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+import { isOwn } from "@/lib/client/table-state";
+import { usePlay } from "@/lib/client/use-play";
+import type { TableView } from "@/lib/engine/wire";
+import type { GameFace } from "@/lib/server/home/game-face";
+import type { SeatSettings } from "@/lib/server/home/seat-settings";
+import { drawingOf } from "@/components/play/prompts";
+import { TableScene } from "./table-scene";
+
+interface Props {
+  first: TableView;
+  face: GameFace;
+  /** Whoever is signed in. */
+  player: SeatSettings & { id: string };
+  /** On a shared device, by seat. */
+  seats?: (SeatSettings | null)[];
+  /** The `TABLE_MESSAGES` of each language at the table. */
+  languages: Record<string, AbstractIntlMessages>;
+  showHow: boolean;
+  exit: string;
+}
+
+/** Plays any game from its `TableView`, shown as the child whose turn it is likes it. */
+export function Table({ first, player, seats = [], languages, ...scene }: Props): ReactNode {
+  const play = usePlay(first, player.id, drawingOf);
+  const { activeSeat } = play.view.board;
+  const { locale, ...settings } = (isOwn(play.view, activeSeat) && seats[activeSeat]) || player;
+  const setTurnLocale = use(SetTurnLocale);
+  useEffect(() => {
+    setTurnLocale(locale);
+    return () => setTurnLocale(null);
+  }, [locale, setTurnLocale]);
+  return (
+    <MessagesProvider locale={locale} messages={languages[locale] ?? {}}>
+      <TableScene play={play} player={settings} {...scene} />
+    </MessagesProvider>
+  );
+}

@@ -1,0 +1,32 @@
+import { amountInWords, counted, DICE_WORDS, SEATING_WORDS } from "@/components/teach/words";
+import { gameOf, presetOf } from "@/lib/games";
+import type { AssignmentProgress } from "@/lib/server/assignments/assignment-progress";
+import type { AssignmentSummary } from "@/lib/server/assignments/summary";
+import { formatDay } from "@/lib/server/classes/days";
+
+/** Also the title of an assignment that was given none. */
+export function gameNameOf({ game, preset }: AssignmentSummary): string {
+  return (presetOf(preset ?? "") ?? gameOf(game)).name;
+}
+
+/** "2 games · Whole class · Due Fri, Mar 6". */
+export function describeAssignment(assignment: AssignmentProgress): string {
+  const { title, preset, wholeClass, students, seating, dice, games, status, startsOn, dueOn } = assignment;
+  return [
+    title !== gameNameOf(assignment) && gameNameOf(assignment),
+    !preset && "Your own rules",
+    amountInWords(assignment),
+    wholeClass ? "Whole class" : counted(students.length, "student"),
+    seating && SEATING_WORDS[seating],
+    dice !== "fair" && DICE_WORDS[dice],
+    status === "upcoming" && startsOn && `Starts ${formatDay(startsOn)}`,
+    dueOn && `${games ? "Due" : "Until"} ${formatDay(dueOn)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function completionInWords({ students, games, status }: AssignmentProgress): string {
+  const done = students.filter(({ complete }) => complete).length;
+  return `${done} of ${students.length} done${games ? "" : status === "closed" ? " every day" : " today"}`;
+}

@@ -1,0 +1,116 @@
+"use client";
+
+// So that the server sends the figures once, not also as a thousand elements, which would hold up children's moves.
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button";
+import { cardClass } from "@/components/ui/card";
+import { DataTable } from "@/components/ui/data-table";
+import { isThin, lowestFirst, overall } from "@/lib/reports/accuracy";
+import { classAddress, promptsAddress, studentAddress } from "@/lib/reports/addresses";
+import type { ReportFilter } from "@/lib/reports/filters";
+import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
+import { ChartCell, ChartHead, ChartKey } from "@/components/teach/charts/chart-cell";
+import { includesDiceText } from "@/components/teach/reports/dice-marks";
+import { Figure, TooFew } from "@/components/teach/charts/figure";
+import { AccuracyBars } from "@/components/teach/charts/row-charts";
+
+const TITLE = "Accuracy for each student";
+const COLUMNS = [
+  { name: "Adding", part: "adding" },
+  { name: "All prompts", part: undefined },
+  { name: "Finding", part: "finding" },
+  { name: "Rules", part: "rules" },
+] as const;
+
+interface Props {
+  classId: string;
+  filter: ReportFilter;
+  students: ClassDashboard["students"];
+}
+
+export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
+  const rows = students.toSorted((a, b) => lowestFirst(a.parts.adding, b.parts.adding));
+  return (
+    // Not a Card: its head, with the key under it, would push two children off a Chromebook's first screen.
+    <section className={clsx(cardClass, "flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1 p-3 sm:px-5")}>
+      <div className="mr-auto flex flex-wrap items-baseline gap-x-3">
+        <h2 className="font-semibold sm:text-lg">{TITLE}</h2>
+        <p className="text-sm text-muted">Weakest adding first.</p>
+      </div>
+      <ChartKey
+        entries={[
+          { label: "Adding", swatch: "h-3 rounded-sm bg-brand" },
+          { label: "Likely range", swatch: "h-0.5 bg-sun" },
+          { label: "All prompts", swatch: "h-1 rounded bg-edge" },
+          ...(rows.some(({ parts }) => isThin(parts.adding))
+            ? [{ label: "Too few answers", swatch: "h-3 rounded-sm bg-brand/20" }]
+            : []),
+        ]}
+      />
+      <LinkButton
+        href={classAddress(classId, "skills")}
+        tone="primary"
+        size="small"
+        className="max-sm:order-last print:hidden"
+      >
+        Plan small groups
+      </LinkButton>
+      <div className="w-full">
+        <DataTable caption={TITLE}>
+          <thead className="[&_th]:py-1!">
+            <tr>
+              <th scope="col">Student</th>
+              <ChartHead className="w-full min-w-20" />
+              {COLUMNS.map(({ name }) => (
+                <th key={name} scope="col" className="whitespace-nowrap">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="[&_td]:py-0! [&_th]:py-0!">
+            {rows.map(({ id, name, parts, markedDice }, index) => (
+              <tr key={id} className="h-15 lg:h-11 lg:leading-5">
+                <th scope="row" className="max-w-32 max-sm:text-sm sm:max-w-52">
+                  <a
+                    href={studentAddress(classId, id, filter)}
+                    className="block truncate py-0.5 hover:text-brand hover:underline"
+                  >
+                    {name}
+                  </a>
+                  {markedDice.length > 0 && (
+                    <span className="block truncate text-xs font-normal text-plum">
+                      {" "}
+                      {includesDiceText(markedDice)}
+                    </span>
+                  )}
+                </th>
+                {index === 0 && (
+                  <ChartCell rows={rows.length}>
+                    <AccuracyBars
+                      rows={rows.map((row) => ({ main: row.parts.adding, beside: overall(row.parts) }))}
+                    />
+                  </ChartCell>
+                )}
+                {COLUMNS.map(({ name: column, part }) => {
+                  const count = part ? parts[part] : overall(parts);
+                  return (
+                    <td key={column} className={part === "adding" ? "bg-brand-soft/50" : undefined}>
+                      <Figure
+                        count={count}
+                        strong={part === "adding"}
+                        href={promptsAddress(classId, { ...filter, student: id, part })}
+                      />
+                      <TooFew count={count} />
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </DataTable>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import { MISTAKE_WORDS, mistakeText } from "@/lib/reports/mistake-words";
+import type { MistakeExample } from "@/lib/server/reports/mistakes";
+import type { Mistake } from "@/lib/tutor/diagnose";
+import { PromptSummary } from "@/components/teach/reports/prompt-summary";
+
+interface Props {
+  mistake: Mistake;
+  /** Mistakes that cannot be told from it. */
+  orElse: Mistake[];
+  examples: MistakeExample[];
+  /** Who, and how often. */
+  children: ReactNode;
+}
+
+export function MistakeCard({ mistake, orElse, examples, children }: Props): ReactNode {
+  const title = mistakeText(mistake);
+  return (
+    <article
+      aria-label={title}
+      className="grid gap-x-6 gap-y-3 border-t border-line py-4 lg:grid-cols-[3fr_2fr]"
+    >
+      <div className="flex min-w-0 flex-col gap-3">
+        <h3 className="font-semibold">{title}</h3>
+        {orElse.length > 0 && (
+          <p className="text-sm text-muted">
+            The same answers also fit: {orElse.map((other) => MISTAKE_WORDS[other].does).join("; ")}.
+          </p>
+        )}
+        {children}
+        {examples.map(({ tableId, seat, number, question, answer }) => (
+          <PromptSummary key={`${tableId} ${seat} ${number}`} question={question} answers={[answer]} />
+        ))}
+      </div>
+      <div className="flex flex-col gap-1 self-start rounded-xl bg-paper p-3 text-sm">
+        <p className="flex items-center gap-1.5 font-semibold text-sun-dark">
+          <Lightbulb aria-hidden className="size-4" />
+          Try this
+        </p>
+        {MISTAKE_WORDS[mistake].reteach.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { Select } from "@/components/ui/field";
+import { Options } from "@/components/teach/forms/options";
+import { DICE_STYLE_WORDS, languageName, READ_ALOUD_WORDS } from "@/components/teach/words";
+
+const UNCHANGED = "unchanged";
+
+export interface Settings {
+  locale: string | null;
+  diceStyle: string;
+  readAloud: string;
+}
+
+/** Without `saved`, each starts as "Leave as it is". */
+export function SettingsFields({ saved, locales }: { saved?: Settings; locales: string[] }): ReactNode {
+  const unchanged = !saved && <option value={UNCHANGED}>Leave as it is</option>;
+  return (
+    <div className="grid gap-4 sm:grid-cols-3">
+      <Select label="Language" name="locale" defaultValue={saved && (saved.locale ?? "")}>
+        {unchanged}
+        <option value="">The class’s</option>
+        <Options words={Object.fromEntries(locales.map((locale) => [locale, languageName(locale)]))} />
+      </Select>
+      <Select label="Dice show" name="diceStyle" defaultValue={saved?.diceStyle}>
+        {unchanged}
+        <Options words={DICE_STYLE_WORDS} />
+      </Select>
+      <Select label="Read aloud" name="readAloud" defaultValue={saved?.readAloud}>
+        {unchanged}
+        <Options words={READ_ALOUD_WORDS} />
+      </Select>
+    </div>
+  );
+}
+
+export function settingsFrom(form: FormData): Partial<Settings> {
+  const changed = ["locale", "diceStyle", "readAloud"].filter((name) => form.get(name) !== UNCHANGED);
+  return Object.fromEntries(changed.map((name) => [name, form.get(name) || null]));
+}

@@ -1,0 +1,9 @@
+import { cache } from "react";
+import { childProfile } from "../home/child-profile";
+import { studentForPage } from "../http/page";
+
+/** Looked up once for a page and its layout. */
+export const childForPage = cache(async () => {
+  const actor = await studentForPage();
+  return { actor, ...(await childProfile(actor)) };
+});

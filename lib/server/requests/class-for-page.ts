@@ -1,0 +1,23 @@
+import { cache } from "react";
+import type { TeacherActor } from "../accounts/actor";
+import { requireClass, type ReachedClass } from "../classes/access";
+import { orNotFound, teacherForPage } from "../http/page";
+
+export interface ClassParams {
+  params: Promise<{ classId: string }>;
+}
+
+interface ClassPage {
+  actor: TeacherActor;
+  current: ReachedClass;
+  canWrite: boolean;
+  /** The class's own address. */
+  base: string;
+}
+
+/** Looked up once for a page and the class's layout. */
+export const classForPage = cache(async (classId: string): Promise<ClassPage> => {
+  const actor = await teacherForPage();
+  const current = await orNotFound(requireClass(actor, classId, "read"));
+  return { actor, current, canWrite: current.role !== "coach", base: `/teach/classes/${current.id}` };
+});

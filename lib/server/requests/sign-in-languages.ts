@@ -1,0 +1,13 @@
+import { headers } from "next/headers";
+import type { Languages } from "@/components/child/sign-in/child-frame";
+import { DEFAULT_LOCALE, loadMessages, locales } from "../i18n/messages";
+
+/** Every language's words for signing in, and the device's own language to start in. */
+export async function signInLanguages(): Promise<{ languages: Languages; deviceLocale: string }> {
+  const wanted = (await headers()).get("accept-language")?.split(/[-,;]/)[0];
+  const groups = ["signIn", "pictures", "speech"];
+  return {
+    languages: Object.fromEntries(locales().map((locale) => [locale, loadMessages(locale, groups)])),
+    deviceLocale: locales().find((locale) => locale === wanted) ?? DEFAULT_LOCALE,
+  };
+}
