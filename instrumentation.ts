@@ -1,6 +1,6 @@
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs" && process.env.PIPSUM_LAUNCHED === "1") {
-    const { startBackgroundWork } = await import("@/lib/server/process/start-background-work");
+    const { startBackgroundWork } = await import("@/lib/server/background/start-background-work");
     await startBackgroundWork();
   }
 }

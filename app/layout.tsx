@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { BrowserGuard } from "@/components/ui/browser-guard";
 import { TroubleWordsProvider } from "@/components/ui/trouble";
 import { localeOf } from "@/lib/server/accounts/viewer-locale";
-import { currentActor } from "@/lib/server/http/page";
-import { DEFAULT_LOCALE, loadMessages, locales } from "@/lib/server/i18n/messages";
+import { currentActor } from "@/lib/server/requests/page";
+import { DEFAULT_LOCALE, loadMessages, locales } from "@/lib/server/platform/messages";
 import "./globals.css";
 
 export const metadata: Metadata = {

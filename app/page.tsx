@@ -2,7 +2,7 @@ import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
-import { currentActor } from "@/lib/server/http/page";
+import { currentActor } from "@/lib/server/requests/page";
 import { ChildSignIn } from "@/components/child/sign-in/child-sign-in";
 import { signInLanguages } from "@/lib/server/requests/sign-in-languages";
 

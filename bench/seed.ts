@@ -5,7 +5,7 @@ import { hashPassword } from "@/lib/server/accounts/passwords";
 import { newPictures } from "@/lib/server/accounts/pictures";
 import { addDays, startOfDay, today, toDateColumn } from "@/lib/server/classes/days";
 import { unusedCode } from "@/lib/server/classes/code";
-import { db, type Transaction } from "@/lib/server/db";
+import { db, type Transaction } from "@/lib/server/platform/db";
 import { simulateTable } from "@/lib/server/demo/simulate-table";
 import { storeTables } from "@/lib/server/demo/store-tables";
 import type { Assignment } from "@/lib/server/generated/client";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { prepareDatabase, withDatabase } from "@/lib/cli/open-database";
 import { readSettings } from "@/lib/cli/settings";
-import { db } from "@/lib/server/db";
+import { db } from "@/lib/server/platform/db";
 import { freePort, Launch } from "@/scripts/launch";
 import { Browser } from "@/simulation/browser";
 import { Child } from "./child";

@@ -2,8 +2,8 @@
 import { root } from "@/lib/cli/installation";
 import { withDatabase } from "@/lib/cli/open-database";
 import { readSettings } from "@/lib/cli/settings";
-import { migrate, readMigrations } from "@/lib/server/database/migrations";
-import { withClient } from "@/lib/server/database/with-client";
+import { migrate, readMigrations } from "@/lib/server/platform/database/migrations";
+import { withClient } from "@/lib/server/platform/database/with-client";
 
 const sql = `DELETE FROM "Attempt"; ALTER TABLE "Command" DROP COLUMN body; CHECKPOINT; SELECT pg_sleep(8); SELECT 1 / 0;`;
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { withClient } from "@/lib/server/database/with-client";
+import { withClient } from "@/lib/server/platform/database/with-client";
 import { asOwner, type Postgres } from "@/scripts/postgres";
 import { childrenOf, Instance } from "./instance";
 

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { checkBackup } from "@/lib/server/backup/format";
-import { migrate, readMigrations } from "@/lib/server/database/migrations";
-import { withClient } from "@/lib/server/database/with-client";
-import { openEmbedded } from "@/lib/server/database/open-embedded";
+import { migrate, readMigrations } from "@/lib/server/platform/database/migrations";
+import { withClient } from "@/lib/server/platform/database/with-client";
+import { openEmbedded } from "@/lib/server/platform/database/open-embedded";
 import { freePort, Launch } from "@/scripts/launch";
 import { ADMIN, adminOf, newTeacher, tokenOf } from "./support/accounts";
 import { HttpUser } from "./support/http-user";

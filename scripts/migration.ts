@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { program } from "commander";
-import { readMigrations } from "@/lib/server/database/migrations";
+import { readMigrations } from "@/lib/server/platform/database/migrations";
 import { createInMemory } from "@/lib/server/testing/create-database";
 import { readSchema, schemaDiff } from "./schema-diff";
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readMigrations } from "@/lib/server/database/migrations";
+import { readMigrations } from "@/lib/server/platform/database/migrations";
 import { scripts } from "../package.json";
 
 test("no npm script sets a variable in a way that Windows cannot run", () => {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ChildHeader } from "@/components/child/home/child-header";
 import { ChildShell } from "@/components/child/home/child-shell";
 import { UnsentAnswers } from "@/components/child/home/unsent-answers";
-import { loadMessages, locales } from "@/lib/server/i18n/messages";
+import { loadMessages, locales } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */

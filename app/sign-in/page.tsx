@@ -6,7 +6,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { hasAdministrator } from "@/lib/server/accounts/issue-setup-link";
 import { schoolName } from "@/lib/server/accounts/school-sign-in";
-import { currentActor } from "@/lib/server/http/page";
+import { currentActor } from "@/lib/server/requests/page";
 import { PasswordForm } from "@/components/teach/sign-in/password-form";
 import { SchoolButton } from "@/components/teach/sign-in/school-button";
 

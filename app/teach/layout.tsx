@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Logo } from "@/components/ui/logo";
-import { warningsFor } from "@/lib/server/disk/warnings";
-import { teacherForPage } from "@/lib/server/http/page";
+import { warningsFor } from "@/lib/server/platform/disk/warnings";
+import { teacherForPage } from "@/lib/server/requests/page";
 import { TopBarLinks } from "@/components/teach/top-bar/top-bar-links";
 import { Warnings } from "@/components/teach/top-bar/warnings";
 

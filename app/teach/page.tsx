@@ -13,9 +13,9 @@ import { Badge, Notice } from "@/components/ui/notice";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { expiryInWords, isArchived, isWarningDue } from "@/lib/server/classes/expiry";
 import { listClasses, type ListedClass } from "@/lib/server/classes/list-classes";
-import { teacherForPage } from "@/lib/server/http/page";
-import { REACH_ADVICE } from "@/lib/server/http/reach-advice";
-import { locales } from "@/lib/server/i18n/messages";
+import { teacherForPage } from "@/lib/server/requests/page";
+import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
+import { locales } from "@/lib/server/platform/messages";
 
 export const metadata: Metadata = { title: "Classes" };
 

@@ -1,5 +1,5 @@
-import type { Addresses } from "@/lib/server/http/find-addresses";
-import { REACH_ADVICE } from "@/lib/server/http/reach-advice";
+import type { Addresses } from "@/lib/server/platform/http/find-addresses";
+import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
 import type { Settings } from "./settings";
 
 /** What the console says once Pipsum is serving. Each of `notes` is a paragraph, as its lines. */

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { Problem } from "@/lib/server/problem";
-import { takeLock } from "@/lib/server/process/take-lock";
+import { Problem } from "@/lib/server/platform/problem";
+import { takeLock } from "@/lib/server/platform/process/take-lock";
 import { nextCommand, root } from "./installation";
 
 const SOURCE_FOLDERS = ["app", "components", "lib", "messages", "pages", "public"];

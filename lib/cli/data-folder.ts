@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
-import { databaseFolder } from "@/lib/server/database/open-embedded";
+import { databaseFolder } from "@/lib/server/platform/database/open-embedded";
 import { isCheckout, isDownload, root } from "./installation";
 
 /** Where data is kept unless DATA_DIR says otherwise. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import net from "node:net";
-import { Problem } from "@/lib/server/problem";
+import { Problem } from "@/lib/server/platform/problem";
 import type { Settings } from "./settings";
 
 type Place = Pick<Settings, "HOST" | "PORT">;

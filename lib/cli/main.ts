@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { program } from "commander";
-import { isRefusal } from "@/lib/server/http/refusal";
-import { Problem } from "@/lib/server/problem";
+import { isRefusal } from "@/lib/server/platform/http/refusal";
+import { Problem } from "@/lib/server/platform/problem";
 import { buildIfNeeded } from "./build";
 import { backUp, resetPassword, restore } from "./data-commands";
 import { isCheckout, version } from "./installation";

@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import { backUpBeforeMigration } from "@/lib/server/backup/automatic-backups";
 import { dropLeftoverSnapshots } from "@/lib/server/backup/snapshot";
-import { migrate, pendingMigrations, readMigrations } from "@/lib/server/database/migrations";
-import { openEmbedded } from "@/lib/server/database/open-embedded";
-import type { ServedDatabase } from "@/lib/server/database/serve-pglite";
-import { storedSecret } from "@/lib/server/database/stored-secret";
-import { withClient } from "@/lib/server/database/with-client";
-import { disconnect } from "@/lib/server/db";
-import { keepReserve, spendReserveIfFull } from "@/lib/server/disk/reserve";
-import { isDiskFull } from "@/lib/server/disk/space";
-import { explain, Problem, reasonOf } from "@/lib/server/problem";
-import { channelFile } from "@/lib/server/process/channel";
+import { migrate, pendingMigrations, readMigrations } from "@/lib/server/platform/database/migrations";
+import { openEmbedded } from "@/lib/server/platform/database/open-embedded";
+import type { ServedDatabase } from "@/lib/server/platform/database/serve-pglite";
+import { storedSecret } from "@/lib/server/platform/database/stored-secret";
+import { withClient } from "@/lib/server/platform/database/with-client";
+import { disconnect } from "@/lib/server/platform/db";
+import { keepReserve, spendReserveIfFull } from "@/lib/server/platform/disk/reserve";
+import { isDiskFull } from "@/lib/server/platform/disk/space";
+import { explain, Problem, reasonOf } from "@/lib/server/platform/problem";
+import { channelFile } from "@/lib/server/background/channel";
 import { root } from "./installation";
 import type { Settings } from "./settings";
 

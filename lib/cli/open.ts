@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FolderInUse } from "@/lib/server/database/lock-folder";
-import { askServer } from "@/lib/server/process/channel";
+import { FolderInUse } from "@/lib/server/platform/database/lock-folder";
+import { askServer } from "@/lib/server/background/channel";
 import { serve } from "./serve";
 import type { Settings } from "./settings";
 

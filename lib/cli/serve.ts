@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { issueSetupLink } from "@/lib/server/accounts/issue-setup-link";
-import { disconnect } from "@/lib/server/db";
+import { disconnect } from "@/lib/server/platform/db";
 import { seedDemoSchool } from "@/lib/server/demo/seed-demo-school";
-import { findAddresses, type Addresses } from "@/lib/server/http/find-addresses";
-import { Problem } from "@/lib/server/problem";
+import { findAddresses, type Addresses } from "@/lib/server/platform/http/find-addresses";
+import { Problem } from "@/lib/server/platform/problem";
 import { banner } from "./banner";
 import { buildIfNeeded } from "./build";
 import { firstFreePort, requireFreePort } from "./free-port";

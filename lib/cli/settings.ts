@@ -1,6 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
-import { Problem } from "@/lib/server/problem";
+import { Problem } from "@/lib/server/platform/problem";
 import { defaultDataFolder } from "./data-folder";
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {

@@ -6,7 +6,7 @@ import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { rollForStart, startState, statusOf } from "@/lib/engine/state";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import { viewFor } from "@/lib/engine/view";
-import { loadMessages, locales, translator } from "@/lib/server/i18n/messages";
+import { loadMessages, locales, translator } from "@/lib/server/platform/messages";
 import { GAMES, PRESETS, presetWithKey, rulesKeyOf } from ".";
 import { setupOf } from "./testing";
 

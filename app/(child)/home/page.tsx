@@ -5,7 +5,7 @@ import { MessagesProvider } from "@/components/ui/messages-provider";
 import { PRESETS } from "@/lib/games";
 import { faceOf } from "@/lib/server/home/game-face";
 import { viewHome } from "@/lib/server/home/view-home";
-import { loadMessages, translator } from "@/lib/server/i18n/messages";
+import { loadMessages, translator } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
 const GROUPS = ["home", "child", "speech", "pictures", "games", "presets"];

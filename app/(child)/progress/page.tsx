@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { LinkButton } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
-import { translator } from "@/lib/server/i18n/messages";
+import { translator } from "@/lib/server/platform/messages";
 import { viewProgress } from "@/lib/server/skills/view-progress";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 import { BestCard } from "@/components/child/progress/best-card";

@@ -1,8 +1,8 @@
 import { cookies } from "next/headers";
 import { CLASS_COOKIE, classCodeInput, classCookieFor, findClass } from "@/lib/server/accounts/find-class";
-import { readJson } from "@/lib/server/http/body";
-import { requestOrigin } from "@/lib/server/http/origin";
-import { openRoute } from "@/lib/server/http/route";
+import { readJson } from "@/lib/server/platform/http/body";
+import { requestOrigin } from "@/lib/server/platform/http/origin";
+import { openRoute } from "@/lib/server/requests/route";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -1,4 +1,4 @@
-import { databaseAnswers } from "@/lib/server/health";
+import { databaseAnswers } from "@/lib/server/platform/health";
 
 export async function GET(): Promise<Response> {
   const ok = await databaseAnswers();

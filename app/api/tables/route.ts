@@ -1,4 +1,4 @@
-import { jsonRoute } from "@/lib/server/http/route";
+import { jsonRoute } from "@/lib/server/requests/route";
 import { startSchema, startTable } from "@/lib/server/play/start-table";
 
 export const POST = jsonRoute(startSchema, ({ actor, input }) => startTable(actor, input));

@@ -8,8 +8,8 @@ import { LinkButton } from "@/components/ui/button";
 
 import { Badge } from "@/components/ui/notice";
 import { faceOfTable } from "@/lib/server/home/game-face";
-import { orNotFound, teacherForPage } from "@/lib/server/http/page";
-import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/i18n/messages";
+import { orNotFound, teacherForPage } from "@/lib/server/requests/page";
+import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
 
 export const metadata: Metadata = { title: "Preview" };

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { viewAccount } from "@/lib/server/accounts/own-account";
-import { teacherForPage } from "@/lib/server/http/page";
+import { teacherForPage } from "@/lib/server/requests/page";
 import { NameForm, PasswordChangeForm } from "@/components/teach/account/account-forms";
 
 export const metadata: Metadata = { title: "Your account" };

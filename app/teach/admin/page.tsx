@@ -5,7 +5,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { listStaff } from "@/lib/server/accounts/manage-teachers";
-import { orNotFound, teacherForPage } from "@/lib/server/http/page";
+import { orNotFound, teacherForPage } from "@/lib/server/requests/page";
 import { Invitations } from "@/components/teach/admin/invitations";
 import { TeacherList } from "@/components/teach/admin/teacher-list";
 

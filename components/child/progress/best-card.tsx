@@ -5,7 +5,7 @@ import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { cardClass } from "@/components/ui/card";
 import { presetOf } from "@/lib/games";
 import { faceOf } from "@/lib/server/home/game-face";
-import type { Translate } from "@/lib/server/i18n/messages";
+import type { Translate } from "@/lib/server/platform/messages";
 import type { PersonalBest } from "@/lib/server/skills/view-progress";
 
 export function BestCard({ best, t }: { best: PersonalBest; t: Translate }): ReactNode {

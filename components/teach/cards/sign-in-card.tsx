@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Logo } from "@/components/ui/logo";
 import { QrCode } from "@/components/ui/qr-code";
 import type { StudentCard } from "@/lib/server/accounts/cards";
-import type { Translate } from "@/lib/server/i18n/messages";
+import type { Translate } from "@/lib/server/platform/messages";
 import { Picture } from "@/components/child/sign-in/picture";
 
 interface Props {

@@ -3,7 +3,7 @@ import { ReachHelp } from "@/components/teach/classes/reach-help";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { QrCode } from "@/components/ui/qr-code";
-import { REACH_ADVICE } from "@/lib/server/http/reach-advice";
+import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
 
 interface Props {
   address: string;

@@ -3,7 +3,7 @@ import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Logo } from "@/components/ui/logo";
 import type { SearchParams } from "@/lib/reports/filters";
-import { translator, type Translate } from "@/lib/server/i18n/messages";
+import { translator, type Translate } from "@/lib/server/platform/messages";
 import type { ClassParams } from "@/lib/server/requests/class-for-page";
 import { PrintButton } from "./print-button";
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { isThin, overall, percent, type Count } from "@/lib/reports/accuracy";
-import type { Translate } from "@/lib/server/i18n/messages";
+import type { Translate } from "@/lib/server/platform/messages";
 import type { ParentReport } from "@/lib/server/printouts/parent-reports";
 import { LEVELS, RECENT_PROMPTS, type Level } from "@/lib/tutor/level";
 import { PARTS } from "@/lib/tutor/question";

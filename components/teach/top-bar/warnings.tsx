@@ -3,7 +3,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { send } from "@/lib/client/post";
-import type { Warning } from "@/lib/server/disk/warnings";
+import type { Warning } from "@/lib/server/platform/disk/warnings";
 
 const POLL_MS = 10_000;
 /** One missed reply is ordinary on a school's wifi. */

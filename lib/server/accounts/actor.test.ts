@@ -1,8 +1,8 @@
 import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
-import { db } from "../db";
-import { limitRate, RATE_LIMIT } from "../http/rate-limit";
-import { signedInRoute } from "../http/route";
+import { db } from "../platform/db";
+import { limitRate, RATE_LIMIT } from "../platform/http/rate-limit";
+import { signedInRoute } from "../requests/route";
 import { useTestDatabase } from "../testing/database";
 import { makeTeacher } from "../testing/school";
 import type { Actor } from "./actor";

@@ -1,6 +1,6 @@
 import { PAUSED_SQL } from "../classes/pause";
-import { gathered } from "../gathered";
-import { forbidden } from "../http/refusal";
+import { gathered } from "../platform/database/batched-read";
+import { forbidden } from "../platform/http/refusal";
 import { sessionIdFrom } from "./session-token";
 
 export interface TeacherActor {

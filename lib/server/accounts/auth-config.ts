@@ -1,7 +1,7 @@
 import type { NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { isRefusal } from "../http/refusal";
-import { logError } from "../log";
+import { isRefusal } from "../platform/http/refusal";
+import { logError } from "../platform/log";
 import { schoolProviders, signInWithSchool, claimsOf } from "./school-sign-in";
 import { SESSION_COOKIE, sessionIdFrom } from "./session-token";
 import { endSession, SESSION_HOURS } from "./sessions";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { db } from "../db";
-import { Refusal } from "../http/refusal";
+import { db } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { isSignature, signature } from "./signature";
 
 interface Card {

@@ -1,6 +1,6 @@
 import { requireClass, requireStudentOf } from "../classes/access";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { distinctNames, fullName, shortNames } from "../students/names";
 import type { Actor } from "./actor";
 import { cardPath } from "./card-token";

@@ -1,5 +1,5 @@
-import { db } from "../db";
-import { Refusal } from "../http/refusal";
+import { db } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { isPassword } from "./passwords";
 import { teacherKey, throttled } from "./throttle";
 

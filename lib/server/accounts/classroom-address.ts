@@ -1,4 +1,4 @@
-import { findAddresses } from "../http/find-addresses";
+import { findAddresses } from "../platform/http/find-addresses";
 
 /** The address that the classroom's devices use, without a closing slash. Found each time, as a laptop changes networks. */
 export function classroomAddress(): string {

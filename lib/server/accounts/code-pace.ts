@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { pool } from "../db";
-import { Refusal } from "../http/refusal";
+import { pool } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 
 /** After `burst` wrong codes, all codes are answered one every `seconds`, from a queue of at most `queue`. */
 export const CODE_PACE = { burst: 120, seconds: 1, queue: 10 };

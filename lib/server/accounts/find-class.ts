@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { db } from "../db";
-import { Refusal } from "../http/refusal";
+import { db } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { shortNames } from "../students/names";
 import { waitForCodeTurn } from "./code-pace";
 import { isSignature, signature } from "./signature";

@@ -1,8 +1,8 @@
 import NextAuth from "next-auth";
 import type { NextRequest } from "next/server";
-import { readBytes } from "../http/body";
-import { requestOrigin } from "../http/origin";
-import { forbidden, invalid, missing } from "../http/refusal";
+import { readBytes } from "../platform/http/body";
+import { requestOrigin } from "../platform/http/origin";
+import { forbidden, invalid, missing } from "../platform/http/refusal";
 import { authConfig } from "./auth-config";
 import { schoolName } from "./school-sign-in";
 import { WAYS } from "./sign-in";

@@ -1,5 +1,5 @@
-import { db } from "../db";
-import { Refusal } from "../http/refusal";
+import { db } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { issueLink } from "./links";
 
 /** For the command line, where being able to run the command is the proof. Returns a path. */

@@ -1,4 +1,4 @@
-import { db } from "../db";
+import { db } from "../platform/db";
 import { issueLink } from "./links";
 
 export async function hasAdministrator(): Promise<boolean> {

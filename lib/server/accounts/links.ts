@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { db, type Transaction } from "../db";
+import { db, type Transaction } from "../platform/db";
 import type { AccountLink, LinkKind } from "../generated/client";
-import { Refusal } from "../http/refusal";
+import { Refusal } from "../platform/http/refusal";
 
 export const LINK_HOURS: Record<LinkKind, number> = { setup: 24, invitation: 7 * 24, reset: 24 };
 

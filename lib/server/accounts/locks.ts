@@ -1,6 +1,6 @@
 import { requireStudentOf } from "../classes/access";
-import { pool } from "../db";
-import { publish } from "../live/topics";
+import { pool } from "../platform/db";
+import { publish } from "../platform/topics";
 import type { Actor } from "./actor";
 import { forgetTries, IS_WAITING, studentKey } from "./throttle";
 

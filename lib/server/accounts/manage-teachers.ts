@@ -1,6 +1,6 @@
-import { db, type Transaction } from "../db";
-import { checkedId } from "../http/ids";
-import { conflict, forbidden, missing } from "../http/refusal";
+import { db, type Transaction } from "../platform/db";
+import { checkedId } from "../platform/http/ids";
+import { conflict, forbidden, missing } from "../platform/http/refusal";
 import type { Actor } from "./actor";
 import { issueLink } from "./links";
 import { endSessionsOf } from "./sessions";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { db } from "../db";
-import { isRefusal, Refusal } from "../http/refusal";
+import { db } from "../platform/db";
+import { isRefusal, Refusal } from "../platform/http/refusal";
 import { asTeacher, type Actor } from "./actor";
 import { checkPassword } from "./check-password";
 import { hashPassword, newPasswordSchema, PASSWORD_LENGTH } from "./passwords";

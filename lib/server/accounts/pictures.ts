@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { PICTURES, PICTURES_EACH } from "@/lib/engine/pictures";
-import { db } from "../db";
-import { checkedId } from "../http/ids";
-import { missing, Refusal } from "../http/refusal";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { checkedId } from "../platform/http/ids";
+import { missing, Refusal } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { mustWait, studentKey, throttled } from "./throttle";
 
 export const picturesSchema = z.array(z.enum(PICTURES)).length(PICTURES_EACH);

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { db, type Transaction } from "../db";
+import { db, type Transaction } from "../platform/db";
 import type { LinkKind } from "../generated/client";
-import { parsed } from "../http/body";
+import { parsed } from "../platform/http/body";
 import { emailSchema, teacherNameSchema, tokenSchema } from "./fields";
 import { requireLink } from "./links";
 import { hashPassword, newPasswordSchema } from "./passwords";

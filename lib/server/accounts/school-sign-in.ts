@@ -1,7 +1,7 @@
 import type { Provider } from "next-auth/providers";
 import { z } from "zod";
-import { db, type Transaction } from "../db";
-import { Refusal } from "../http/refusal";
+import { db, type Transaction } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { emailSchema } from "./fields";
 import { startSession } from "./sessions";
 import { changeStaff, enrolTeacher } from "./staff";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { getToken } from "next-auth/jwt";
-import type { HeaderReader } from "../http/body";
+import type { HeaderReader } from "../platform/http/body";
 
 /** next-auth also uses the cookie's name as the salt of its key. */
 export const SESSION_COOKIE = "pipsum.session";

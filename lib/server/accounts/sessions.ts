@@ -1,5 +1,5 @@
-import { db } from "../db";
-import { publish, type Topic } from "../live/topics";
+import { db } from "../platform/db";
+import { publish, type Topic } from "../platform/topics";
 
 export type Holder = { studentId: string } | { teacherId: string };
 

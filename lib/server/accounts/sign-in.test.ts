@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PICTURES } from "@/lib/engine/pictures";
-import { db } from "../db";
-import { stopListening, subscribe } from "../live/topics";
+import { db } from "../platform/db";
+import { stopListening, subscribe } from "../platform/topics";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { actorOf } from "./actor";

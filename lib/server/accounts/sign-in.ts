@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parsed } from "../http/body";
+import { parsed } from "../platform/http/body";
 import { checkCard } from "./card-token";
 import { checkPassword } from "./check-password";
 import { emailSchema, tokenSchema } from "./fields";

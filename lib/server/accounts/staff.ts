@@ -1,5 +1,5 @@
-import { db, type Transaction } from "../db";
-import { conflict, forbidden } from "../http/refusal";
+import { db, type Transaction } from "../platform/db";
+import { conflict, forbidden } from "../platform/http/refusal";
 import { asTeacher, type Actor, type TeacherActor } from "./actor";
 
 export function asAdmin(actor: Actor): TeacherActor {

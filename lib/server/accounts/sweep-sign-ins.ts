@@ -1,4 +1,4 @@
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { LinkKind } from "../generated/client";
 import { LINK_HOURS } from "./links";
 import { SESSION_HOURS } from "./sessions";

@@ -1,5 +1,5 @@
-import { db, pool } from "../db";
-import { Refusal } from "../http/refusal";
+import { db, pool } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { inTurn } from "./in-turn";
 import { signature } from "./signature";
 

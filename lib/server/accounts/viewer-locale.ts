@@ -1,5 +1,5 @@
-import { db } from "../db";
-import { DEFAULT_LOCALE } from "../i18n/messages";
+import { db } from "../platform/db";
+import { DEFAULT_LOCALE } from "../platform/messages";
 import type { Actor } from "./actor";
 
 export async function localeOf(actor: Actor | null): Promise<string> {

@@ -1,7 +1,7 @@
 import { scryptSync } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { db, pool } from "../db";
-import { limitRate, RATE_LIMIT } from "../http/rate-limit";
+import { db, pool } from "../platform/db";
+import { limitRate, RATE_LIMIT } from "../platform/http/rate-limit";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { actorOf } from "./actor";

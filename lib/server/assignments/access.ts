@@ -1,9 +1,9 @@
 import { asTeacher, type Actor } from "../accounts/actor";
 import { requireClass, type Need } from "../classes/access";
 import { today } from "../classes/days";
-import { db } from "../db";
-import { checkedId } from "../http/ids";
-import { missing } from "../http/refusal";
+import { db } from "../platform/db";
+import { checkedId } from "../platform/http/ids";
+import { missing } from "../platform/http/refusal";
 import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
 
 export interface ReachedAssignment extends AssignmentSummary {

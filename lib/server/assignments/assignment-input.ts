@@ -3,9 +3,9 @@ import type { Rules } from "@/lib/engine/game";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import { daySchema, toDateColumn } from "../classes/days";
 import { idSchema, lineSchema } from "../classes/fields";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import { DiceKind, Seating, type Assignment } from "../generated/client";
-import { invalid } from "../http/refusal";
+import { invalid } from "../platform/http/refusal";
 import { MAX_STUDENTS } from "../students/add-students";
 import { chooseRules, rulesFields } from "./choose-rules";
 

@@ -1,5 +1,5 @@
 import { dayOf } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { loadProgress, type Progress } from "./progress";
 import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
 

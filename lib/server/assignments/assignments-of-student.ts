@@ -1,5 +1,5 @@
 import { dayOf, isSchoolDay } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { currentAssignments } from "./current-assignments";
 import { loadProgress, type Progress } from "./progress";
 import type { AssignmentSummary } from "./summary";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../db";
-import { parsed } from "../http/body";
+import { db } from "../platform/db";
+import { parsed } from "../platform/http/body";
 import { classDashboard } from "../reports/class-dashboard";
 import { moveStudent } from "../students/move-student";
 import { readTable } from "../play/read-table";

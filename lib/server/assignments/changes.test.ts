@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { moveStudent } from "../students/move-student";
 import { bringBackStudent, removeStudent } from "../students/remove-student";
 import { useTestDatabase } from "../testing/database";

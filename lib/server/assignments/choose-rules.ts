@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game, Preset, Rules } from "@/lib/engine/game";
 import { GAMES, presetWithKey, rulesKeyOf } from "@/lib/games";
-import { parsed } from "../http/body";
-import { invalid } from "../http/refusal";
+import { parsed } from "../platform/http/body";
+import { invalid } from "../platform/http/refusal";
 
 /** A preset, a game with its rules, or a preset with some rules changed. */
 export const rulesFields = {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { archiveClass } from "../classes/archive-class";
 import { copyClass } from "../classes/copy-class";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { exportClass } from "../exports/export-class";
 import { startTable } from "../play/start-table";
 import { bringBackStudent, removeStudent } from "../students/remove-student";

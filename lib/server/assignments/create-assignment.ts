@@ -1,8 +1,8 @@
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { db, type Transaction } from "../db";
-import { conflict } from "../http/refusal";
-import { publish } from "../live/topics";
+import { db, type Transaction } from "../platform/db";
+import { conflict } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { assignmentColumns, checkedStudents, type AssignmentInput } from "./assignment-input";
 
 export const MAX_ASSIGNMENTS = 500;

@@ -1,5 +1,5 @@
 import type { Day } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { summaryOf, type AssignmentWithStudents } from "./summary";
 
 /**

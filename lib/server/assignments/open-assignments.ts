@@ -2,7 +2,7 @@
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
 import { fromDateColumn, type Day } from "../classes/days";
-import { gathered } from "../gathered";
+import { gathered } from "../platform/database/batched-read";
 import type { Assignment } from "../generated/client";
 
 export type AssignmentStatus = "upcoming" | "open" | "closed";

@@ -1,5 +1,5 @@
 import { dayOf, type Day } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { SUM_ASKED } from "../play/total-sums";
 import {
   awaySpans,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pool } from "../db";
-import { logError } from "../log";
+import { pool } from "../platform/db";
+import { logError } from "../platform/log";
 import { backupName } from "./format";
 import { backupStream, saveBackup } from "./make-backup";
 import { holdsData } from "./tables";

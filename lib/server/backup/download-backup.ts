@@ -1,7 +1,7 @@
 import { ReadableStream } from "node:stream/web";
 import type { Actor } from "../accounts/actor";
-import { forbidden } from "../http/refusal";
-import { log } from "../log";
+import { forbidden } from "../platform/http/refusal";
+import { log } from "../platform/log";
 import { backupName } from "./format";
 import { backupStream } from "./make-backup";
 

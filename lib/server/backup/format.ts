@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
-import { Problem } from "../problem";
+import { Problem } from "../platform/problem";
 
 // A backup is gzipped lines of JSON: a header, batches of rows, and an end mark.
 // Every value is PostgreSQL's own text for it, or null, so it reads the same in any version.

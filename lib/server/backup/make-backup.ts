@@ -1,7 +1,7 @@
 import fs from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import { renameWhenFree } from "../process/rename-when-free";
+import { renameWhenFree } from "../platform/process/rename-when-free";
 import { FORMAT, type End, type Header } from "./format";
 import { takeSnapshot, type Snapshot } from "./snapshot";
 import { quoted, type TableShape } from "./tables";

@@ -1,6 +1,6 @@
 import type pg from "pg";
-import { appliedMigrations, applyMigration, changingSchema, type Migration } from "../database/migrations";
-import { Problem } from "../problem";
+import { appliedMigrations, applyMigration, changingSchema, type Migration } from "../platform/database/migrations";
+import { Problem } from "../platform/problem";
 import { newerBackup, readBatches, type Header } from "./format";
 import { allTables, holdsData, quoted } from "./tables";
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { appliedMigrations } from "../database/migrations";
-import { isEmbedded, pool } from "../db";
+import { appliedMigrations } from "../platform/database/migrations";
+import { isEmbedded, pool } from "../platform/db";
 import { keptTables, quoted, type Queryable, type TableShape } from "./tables";
 
 /** Every table as it was at one moment, however long the reading takes. */

@@ -5,7 +5,7 @@ import { unlockStudent } from "../accounts/locks";
 import { countTry, studentKey, THROTTLE } from "../accounts/throttle";
 import { assignmentsOfStudent } from "../assignments/assignments-of-student";
 import { pauseClass } from "../classes/pause-class";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { createTable } from "../play/create-table";
 import { sendCommand } from "../play/send-command";
 import { startTable } from "../play/start-table";

@@ -2,7 +2,7 @@ import type { Actor } from "../accounts/actor";
 import { classLink, classroomAddress } from "../accounts/classroom-address";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { SUM_RIGHT } from "../play/total-sums";
 
 /** The whole class sees this, so it holds nothing about any one child. */

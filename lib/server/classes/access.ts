@@ -1,8 +1,8 @@
 import { asTeacher, type Actor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { Class, ClassRole, Student } from "../generated/client";
-import { checkedId } from "../http/ids";
-import { forbidden, missing } from "../http/refusal";
+import { checkedId } from "../platform/http/ids";
+import { forbidden, missing } from "../platform/http/refusal";
 import { pausedSince } from "./pause";
 
 export type Need = "read" | "write" | "own";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { ClassRole } from "../generated/client";
-import { checkedId } from "../http/ids";
-import { conflict, invalid } from "../http/refusal";
-import { publish } from "../live/topics";
+import { checkedId } from "../platform/http/ids";
+import { conflict, invalid } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { requireClass } from "./access";
 import { lockClass } from "./lock";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { actorOf } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { requireClass } from "./access";

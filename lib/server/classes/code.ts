@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 
 /** No vowels, so that a code spells nothing, and none of 0 Q, 1 L, 2 Z, 5 S, 8 B, G or V, which children mix up. */
 export const CODE_ALPHABET = "CDFHJKMNPRTWXY34679";

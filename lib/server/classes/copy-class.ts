@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Rules } from "@/lib/engine/game";
 import type { Actor } from "../accounts/actor";
 import { statusOn } from "../assignments/open-assignments";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { addStudents } from "../students/add-students";
 import { requireClass } from "./access";
 import { insertClass, type CreatedClass } from "./create-class";

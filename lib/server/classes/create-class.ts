@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { asTeacher, type Actor } from "../accounts/actor";
-import { db, type Transaction } from "../db";
-import { conflict, invalid } from "../http/refusal";
+import { db, type Transaction } from "../platform/db";
+import { conflict, invalid } from "../platform/http/refusal";
 import { unusedCode } from "./code";
 import { classFields } from "./fields";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { locales } from "../i18n/messages";
+import { locales } from "../platform/messages";
 
 /** One line of a teacher's text, tidied. `what` starts a sentence: "A class's name". */
 export function lineSchema(what: string, longest: number): z.ZodString {

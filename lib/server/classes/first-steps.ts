@@ -1,4 +1,4 @@
-import { db } from "../db";
+import { db } from "../platform/db";
 
 export type FirstStep = "students" | "assignment" | "cards";
 

@@ -1,5 +1,5 @@
 import { asTeacher, type Actor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { ReachedClass } from "./access";
 import { pausedSince } from "./pause";
 

@@ -1,4 +1,4 @@
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 
 /** Makes changes to one class take turns until the transaction ends. Children's play does not wait for it. */
 export async function lockClass(tx: Transaction, classId: string): Promise<void> {

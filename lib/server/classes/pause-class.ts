@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { requireClass } from "./access";
 
 export const pauseSchema = z.object({ paused: z.boolean() });

@@ -1,9 +1,9 @@
 import { afterAll, expect, it } from "vitest";
 import { viewBoard } from "../board/view-board";
 import { viewProjector } from "../board/view-projector";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { viewHome } from "../home/view-home";
-import { stopListening } from "../live/topics";
+import { stopListening } from "../platform/topics";
 import { startTable } from "../play/start-table";
 import { viewTable } from "../play/view-table";
 import { viewSeating } from "../seating/view-seating";

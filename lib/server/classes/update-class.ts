@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { rebuildDailyTotals } from "../play/daily-totals";
 import { requireClass } from "./access";
 import { unusedCode } from "./code";

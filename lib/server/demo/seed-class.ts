@@ -3,7 +3,7 @@ import type { Random } from "@/lib/engine/seeded";
 import { PRESETS, presetOf } from "@/lib/games";
 import { newPictures } from "../accounts/pictures";
 import { unusedCode } from "../classes/code";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
 import { rebuildDailyTotals } from "../play/daily-totals";

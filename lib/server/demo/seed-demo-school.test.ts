@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
 import { useTestDatabase } from "../testing/database";
 import { seedDemoSchool } from "./seed-demo-school";

@@ -1,6 +1,6 @@
 import { seededRandom } from "@/lib/engine/seeded";
 import { hashPassword } from "../accounts/passwords";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { fullName } from "../students/names";
 import { SAMPLE_CLASSES, SAMPLE_TEACHER } from "./sample-school";
 import { seedClass } from "./seed-class";

@@ -1,4 +1,4 @@
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { SimulatedTable } from "./simulate-table";
 
 /** Stores simulated games in bulk. Rebuild their students' daily totals afterwards. */

@@ -9,7 +9,7 @@ import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Prompt } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
-import { prepared } from "../prepared";
+import { prepared } from "../platform/database/prepared";
 import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-class";

@@ -1,6 +1,6 @@
 import contentDisposition from "content-disposition";
 import { stringify } from "csv-stringify/sync";
-import { logError } from "../log";
+import { logError } from "../platform/log";
 
 /** `{ exactly }` is written without the guard against formulas, so it never holds free text. */
 export type Cell = string | number | null | { exactly: string };

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
 import { overall } from "@/lib/reports/accuracy";
 import { readPastedNames } from "@/lib/roster/read-roster";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { sendCommand } from "../play/send-command";
 import { startTable } from "../play/start-table";
 import { parentReports } from "../printouts/parent-reports";

@@ -1,7 +1,7 @@
 import { NO_PROMPTS, percent, type Count } from "@/lib/reports/accuracy";
 import { assignmentProgress } from "../assignments/assignment-progress";
 import type { Progress } from "../assignments/progress";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
 import { assignmentHeadings } from "./headings";
 

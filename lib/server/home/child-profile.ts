@@ -1,5 +1,5 @@
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { DiceStyle, ReadAloud } from "../generated/client";
 import { shortNames } from "../students/names";
 

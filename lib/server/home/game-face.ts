@@ -1,6 +1,6 @@
 import type { Preset } from "@/lib/engine/game";
 import { gameOf, presetWithKey } from "@/lib/games";
-import { db } from "../db";
+import { db } from "../platform/db";
 
 /** What a child is shown of a game, on its card and at its table. */
 export interface GameFace {

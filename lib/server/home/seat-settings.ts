@@ -1,5 +1,5 @@
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { ChildProfile } from "./child-profile";
 
 export type SeatSettings = Pick<ChildProfile, "locale" | "diceStyle" | "readAloud">;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { createTable } from "../play/create-table";
 import { handSeatToBot } from "../play/manage-table";
 import { startTable } from "../play/start-table";

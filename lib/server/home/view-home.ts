@@ -5,7 +5,7 @@ import { presetOf, presetWithKey } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { pausedSince } from "../classes/pause";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { AWAITED_MS } from "../play/place";
 import { faceOf, type GameFace } from "./game-face";
 

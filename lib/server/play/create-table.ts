@@ -3,10 +3,10 @@ import type { DiceSource, Rules } from "@/lib/engine/game";
 import { MAX_SEATS, rollForStart, startState, type Setup } from "@/lib/engine/state";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, rulesKeyOf } from "@/lib/games";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
-import { parsed } from "../http/body";
-import { invalid } from "../http/refusal";
+import { parsed } from "../platform/http/body";
+import { invalid } from "../platform/http/refusal";
 import { fairDice } from "./fair-dice";
 import type { Clock } from "./read-table";
 

@@ -1,5 +1,5 @@
 import { PARTS } from "@/lib/tutor/question";
-import { db, type Transaction } from "../db";
+import { db, type Transaction } from "../platform/db";
 
 /** `DailyTotal.assignmentId` of free play. */
 export const FREE_PLAY = "00000000-0000-0000-0000-000000000000";

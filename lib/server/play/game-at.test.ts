@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { GAMES } from "@/lib/games";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { replayTable } from "./replay-table";

@@ -1,7 +1,7 @@
 import type { Game } from "@/lib/engine/game";
 import type { Setup } from "@/lib/engine/state";
 import { gameUnder } from "@/lib/games";
-import { Refusal } from "../http/refusal";
+import { Refusal } from "../platform/http/refusal";
 
 /** The game as this table plays it. Use it, and not `gameOf`, for anything that reads a table's state or log. */
 export function gameAt(setup: Setup): Game {

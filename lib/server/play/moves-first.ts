@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isEmbedded } from "../db";
+import { isEmbedded } from "../platform/db";
 
 interface Traffic {
   moves: number;

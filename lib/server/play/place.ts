@@ -1,5 +1,5 @@
 import type { Actor } from "../accounts/actor";
-import { missing } from "../http/refusal";
+import { missing } from "../platform/http/refusal";
 import type { StoredTable } from "./read-table";
 
 /** How long a seat must be silent before the other children may hand it to a bot. */

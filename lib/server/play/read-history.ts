@@ -2,7 +2,7 @@ import type { Command } from "@/lib/engine/command";
 import type { PastStep } from "@/lib/engine/history";
 import { replaySteps } from "@/lib/engine/replay";
 import type { Setup } from "@/lib/engine/state";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { gameAt } from "./game-at";
 
 export type StoredStep = PastStep & { at: Date };

@@ -1,11 +1,11 @@
 import type { TableState } from "@/lib/engine/state";
 import type { DiceKind, Outcome, Seating } from "@/lib/engine/wire";
 import { ACTOR_SQL, type Actor } from "../accounts/actor";
-import { gathered } from "../gathered";
-import { checkedId } from "../http/ids";
-import { missing, signedOut } from "../http/refusal";
+import { gathered } from "../platform/database/batched-read";
+import { checkedId } from "../platform/http/ids";
+import { missing, signedOut } from "../platform/http/refusal";
 import type { Named } from "../students/names";
-import { prepared } from "../prepared";
+import { prepared } from "../platform/database/prepared";
 
 /** Milliseconds since 1970. */
 export interface Clock {

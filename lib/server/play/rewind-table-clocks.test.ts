@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { presetOf } from "@/lib/games";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { createTable } from "./create-table";

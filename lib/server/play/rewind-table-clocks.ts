@@ -1,4 +1,4 @@
-import { pool } from "../db";
+import { pool } from "../platform/db";
 
 const REWIND = `
   UPDATE "Table" SET clock = clock || jsonb_build_object(

@@ -3,7 +3,7 @@ import type { Game, Rules } from "@/lib/engine/game";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import type { DiceKind } from "@/lib/engine/wire";
 import { rulesKeyOf } from "@/lib/games";
-import { gathered } from "../gathered";
+import { gathered } from "../platform/database/batched-read";
 
 const SAMPLE_GAMES = 12;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";

@@ -3,7 +3,7 @@ import type { DiceSource, Game } from "@/lib/engine/game";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/engine/wire";
 import { readNumber } from "@/lib/tutor/read-number";
-import { limitRate } from "../http/rate-limit";
+import { limitRate } from "../platform/http/rate-limit";
 import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
 import { gameAt } from "./game-at";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { gameOf, GAMES } from "@/lib/games";
 import { asTeacher, type Actor } from "../accounts/actor";
-import { db } from "../db";
-import { parsed } from "../http/body";
+import { db } from "../platform/db";
+import { parsed } from "../platform/http/body";
 import { createTable } from "./create-table";
 import { scoreToBeat } from "./score-to-beat";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, it } from "vitest";
-import { db } from "../db";
-import { stopListening } from "../live/topics";
+import { db } from "../platform/db";
+import { stopListening } from "../platform/topics";
 import { replayGame } from "../reports/replay-game";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";

@@ -1,7 +1,7 @@
-import { publish, type Topic } from "../live/topics";
+import { publish, type Topic } from "../platform/topics";
 import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
 import { isSocial } from "./place";
-import { prepared } from "../prepared";
+import { prepared } from "../platform/database/prepared";
 import type { StoredTable } from "./read-table";
 import type { StepRows } from "./rows";
 

@@ -1,7 +1,7 @@
 import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
 import type { Actor, StudentActor } from "../accounts/actor";
-import { gathered } from "../gathered";
+import { gathered } from "../platform/database/batched-read";
 import { shortNames } from "../students/names";
 import { gameAt } from "./game-at";
 import { handOverInMs, isSocial, placeAt, seatsToJoin } from "./place";

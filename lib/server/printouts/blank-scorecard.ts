@@ -6,9 +6,9 @@ import type { Actor } from "../accounts/actor";
 import { currentAssignments } from "../assignments/current-assignments";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
-import { db } from "../db";
-import { checkedId } from "../http/ids";
-import { missing } from "../http/refusal";
+import { db } from "../platform/db";
+import { checkedId } from "../platform/http/ids";
+import { missing } from "../platform/http/refusal";
 
 const PLAYERS = 4;
 

@@ -1,7 +1,7 @@
 import type { Actor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { DiceStyle } from "../generated/client";
-import { missing } from "../http/refusal";
+import { missing } from "../platform/http/refusal";
 import { learnersOf, type ClassLearner } from "../reports/learners";
 import { reach, type Reach } from "../reports/scope";
 

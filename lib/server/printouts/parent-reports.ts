@@ -3,7 +3,7 @@ import type { Period } from "@/lib/reports/periods";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";
 import { dayOf, today } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { totalsIn } from "../reports/conditions";
 import { sumsByStudent } from "../reports/daily-sums";
 import { chosenStudents, type PrintedStudent } from "./chosen-students";

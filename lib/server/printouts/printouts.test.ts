@@ -3,7 +3,7 @@ import { presetOf, PRESETS } from "@/lib/games";
 import { practicePresets } from "@/lib/reports/suggestions";
 import { skillOf } from "@/lib/tutor/prompts";
 import { SKILLS } from "@/lib/tutor/skills";
-import { locales, translator } from "../i18n/messages";
+import { locales, translator } from "../platform/messages";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { lineSchema } from "../classes/fields";
-import { invalid } from "../http/refusal";
+import { invalid } from "../platform/http/refusal";
 
 export const confirmationSchema = z.object({ name: lineSchema("The name", 400) });
 

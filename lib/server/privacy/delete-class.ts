@@ -1,7 +1,7 @@
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { checkConfirmation } from "./confirmation";
 import { eraseClass, ERASING } from "./erase";
 

@@ -1,6 +1,6 @@
 import { expiryOf, isArchived, isWarningDue } from "../classes/expiry";
 import { lockClass } from "../classes/lock";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { eraseClass, ERASING } from "./erase";
 
 /** Begins the warnings that are due, deletes the classes whose warning has run out, and returns how many. Instances may run it at once. */

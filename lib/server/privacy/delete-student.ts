@@ -1,7 +1,7 @@
 import type { Actor } from "../accounts/actor";
 import { requireStudentOf } from "../classes/access";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
 import { lockRoster } from "../students/lock-roster";
 import { fullName } from "../students/names";

@@ -1,6 +1,6 @@
 import { studentKey } from "../accounts/throttle";
 import { lockClass } from "../classes/lock";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 
 /** A class with years of answers can take longer to erase than other transactions are given. */
 export const ERASING = { timeout: 10 * 60 * 1000 };

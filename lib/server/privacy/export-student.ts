@@ -4,7 +4,7 @@ import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
 import { requireStudentOf } from "../classes/access";
 import { fromDateColumn } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { FREE_PLAY } from "../play/daily-totals";
 
 const GAMES_AT_A_TIME = 20;

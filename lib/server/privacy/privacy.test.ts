@@ -6,7 +6,7 @@ import { dayOf, fromDateColumn } from "../classes/days";
 import { expiryOf } from "../classes/expiry";
 import { listClasses } from "../classes/list-classes";
 import { updateClass } from "../classes/update-class";
-import { db, pool } from "../db";
+import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { startTable } from "../play/start-table";
 import { viewTable } from "../play/view-table";

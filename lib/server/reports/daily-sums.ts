@@ -5,7 +5,7 @@ import { daysUpTo, type Period } from "@/lib/reports/periods";
 import { trendOfDays, type Trend } from "@/lib/reports/trend";
 import type { Part } from "@/lib/tutor/question";
 import { today } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
 import { SUM_ASKED } from "../play/total-sums";

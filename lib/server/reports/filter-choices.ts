@@ -3,7 +3,7 @@ import type { FilterChoices } from "@/lib/reports/filters";
 import { dayText, daysUpTo } from "@/lib/reports/periods";
 import type { Timing } from "../assignments/open-assignments";
 import { dayOf, today } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { Assignment, Class } from "../generated/client";
 
 export type ListedAssignment = Pick<Assignment, "id" | "title" | "game" | "dice" | "createdAt"> & Timing;

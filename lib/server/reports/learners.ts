@@ -3,7 +3,7 @@ import { gamesToAssign, nextPreset, smallGroups, type Learner } from "@/lib/repo
 import type { Skill } from "@/lib/tutor/skills";
 import type { AssignmentInput } from "../assignments/assignment-input";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { skillLevels } from "../skills";
 import { inTurns, type Reach, type ReportedStudent } from "./scope";
 

@@ -5,7 +5,7 @@ import type { FilterChoices, PromptFilter } from "@/lib/reports/filters";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { allOf, ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
 import { sumsByStudent } from "./daily-sums";

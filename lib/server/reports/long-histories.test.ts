@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createAssignment } from "../assignments/create-assignment";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { rebuildDailyTotals } from "../play/daily-totals";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";

@@ -10,7 +10,7 @@ import {
 } from "@/lib/games/test-questions";
 import { range } from "@/lib/reports/guessing";
 import { diagnose, type Question } from "@/lib/tutor/prompts";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classMistakes } from "./class-skills";

@@ -1,7 +1,7 @@
 import { causesOf, type Cause } from "@/lib/reports/causes";
 import type { WrongAnswer } from "@/lib/reports/guessing";
 import { sum } from "@/lib/tutor/question";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
 import { countPrompts } from "./prompt-sums";
 import { inTurns, narrowed, type Scope } from "./scope";

@@ -2,7 +2,7 @@
 import { pooled, type Count } from "@/lib/reports/accuracy";
 import { splitPeriod, type Period } from "@/lib/reports/periods";
 import { startOfDay } from "../classes/days";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { fromPrompts } from "./conditions";
 import { inTurns, narrowed, type Scope } from "./scope";

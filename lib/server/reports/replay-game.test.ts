@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { overall } from "@/lib/reports/accuracy";
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { createTable, type TableSpec } from "../play/create-table";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";

@@ -1,8 +1,8 @@
 import type { PromptFilter } from "@/lib/reports/filters";
 import type { Actor } from "../accounts/actor";
 import { requireClass, type ReachedClass } from "../classes/access";
-import { db } from "../db";
-import { missing } from "../http/refusal";
+import { db } from "../platform/db";
+import { missing } from "../platform/http/refusal";
 import { afterMoves } from "../play/moves-first";
 import { distinctNames } from "../students/names";
 

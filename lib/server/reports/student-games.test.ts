@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { overall } from "@/lib/reports/accuracy";
 import { deleteAssignment } from "../assignments/update-assignment";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";

@@ -1,7 +1,7 @@
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, presetWithKey } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { Prisma, type TableStatus } from "../generated/client";
 import { allOf, assignmentIs, fromPrompts, withinDays } from "./conditions";
 import type { Scope } from "./scope";

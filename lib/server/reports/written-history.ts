@@ -4,7 +4,7 @@ import type { Answer } from "@/lib/tutor/question";
 import { presetOf } from "@/lib/games";
 import type { DiceKind } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { createTable } from "../play/create-table";
 import { rebuildDailyTotals } from "../play/daily-totals";
 

@@ -1,6 +1,6 @@
 import { cache } from "react";
 import { childProfile } from "../home/child-profile";
-import { studentForPage } from "../http/page";
+import { studentForPage } from "./page";
 
 /** Looked up once for a page and its layout. */
 export const childForPage = cache(async () => {

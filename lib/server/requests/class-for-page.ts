@@ -1,7 +1,7 @@
 import { cache } from "react";
 import type { TeacherActor } from "../accounts/actor";
 import { requireClass, type ReachedClass } from "../classes/access";
-import { orNotFound, teacherForPage } from "../http/page";
+import { orNotFound, teacherForPage } from "./page";
 
 export interface ClassParams {
   params: Promise<{ classId: string }>;

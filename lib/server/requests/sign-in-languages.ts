@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import type { Languages } from "@/components/child/sign-in/child-frame";
-import { DEFAULT_LOCALE, loadMessages, locales } from "../i18n/messages";
+import { DEFAULT_LOCALE, loadMessages, locales } from "../platform/messages";
 
 /** Every language's words for signing in, and the device's own language to start in. */
 export async function signInLanguages(): Promise<{ languages: Languages; deviceLocale: string }> {

@@ -1,8 +1,8 @@
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { db } from "../db";
-import { conflict, invalid } from "../http/refusal";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { conflict, invalid } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { addStudents } from "../students/add-students";
 import { lockRoster } from "../students/lock-roster";
 import { changeStudent } from "../students/update-student";

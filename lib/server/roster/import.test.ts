@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { moveStudent } from "../students/move-student";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";

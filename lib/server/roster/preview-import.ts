@@ -4,8 +4,8 @@ import { readPastedNames, readRosterFile } from "@/lib/roster/read-roster";
 import { MAX_CLASS_SIZE, UnreadableList, type Enrolled, type Roster } from "@/lib/roster/types";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { db, type Transaction } from "../db";
-import { Refusal } from "../http/refusal";
+import { db, type Transaction } from "../platform/db";
+import { Refusal } from "../platform/http/refusal";
 import { distinctNames } from "../students/names";
 import type { PreviewInput } from "./import-input";
 

@@ -1,6 +1,6 @@
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { endTable } from "../play/manage-table";
 import { tablesInPlay } from "./tables-in-play";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { endSessionsOf } from "../accounts/sessions";
 import { assignmentProgress } from "../assignments/assignment-progress";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { handSeatToBot } from "../play/manage-table";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";

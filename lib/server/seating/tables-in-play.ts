@@ -1,5 +1,5 @@
 import type { TableState } from "@/lib/engine/state";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
 
 export const SHARED_SEATINGS = ["ownDevices", "sharedDevice"] as const;

@@ -3,7 +3,7 @@ import type { Actor } from "../accounts/actor";
 import { RECENT_MS } from "../board/status";
 import { requireClass } from "../classes/access";
 import { playTimeSince } from "../classes/play-time";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { shortNames } from "../students/names";
 import { tablesInPlay } from "./tables-in-play";
 

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { DiceSource } from "@/lib/engine/game";
 import { diceFrom } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
-import { db } from "@/lib/server/db";
+import { db } from "../platform/db";
 import { LATEST_PROMPTS, learnerFrom, type Learner } from "@/lib/tutor/learner";
 import { gameAt } from "../play/game-at";
 import { skillLevelsOf } from "./skill-levels";

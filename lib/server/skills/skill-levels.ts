@@ -1,4 +1,4 @@
-import { db } from "@/lib/server/db";
+import { db } from "../platform/db";
 import { levelOfCounts, RECENT_PROMPTS, type Standing } from "@/lib/tutor/level";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { presetOf } from "@/lib/games";
 import { SKILLS } from "@/lib/tutor/skills";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { Prisma } from "../generated/client";
 import { readTable } from "../play/read-table";
 import { startTable } from "../play/start-table";

@@ -2,7 +2,7 @@ import type { Setup } from "@/lib/engine/state";
 import type { DiceKind } from "@/lib/engine/wire";
 import { gameUnder, presetWithKey } from "@/lib/games";
 import { asStudent, type Actor } from "@/lib/server/accounts/actor";
-import { db } from "@/lib/server/db";
+import { db } from "../platform/db";
 import type { Level } from "@/lib/tutor/level";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
 import { skillLevelsOf } from "./skill-levels";

@@ -5,10 +5,10 @@ import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
 import { requireClass } from "../classes/access";
 import { lineSchema } from "../classes/fields";
-import { db, type Transaction } from "../db";
+import { db, type Transaction } from "../platform/db";
 import type { Student } from "../generated/client";
-import { conflict } from "../http/refusal";
-import { publish } from "../live/topics";
+import { conflict } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { lockRoster } from "./lock-roster";
 
 export const MAX_STUDENTS = MAX_CLASS_SIZE;

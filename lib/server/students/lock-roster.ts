@@ -1,5 +1,5 @@
 import { lockClass } from "../classes/lock";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import { numberedNames } from "./names";
 
 /**

@@ -1,4 +1,4 @@
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
 import { rebuildDailyTotals } from "../play/daily-totals";
 

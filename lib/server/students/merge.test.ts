@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countTry, studentKey } from "../accounts/throttle";
-import { db, pool } from "../db";
+import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { readTable } from "../play/read-table";
 import { startTable } from "../play/start-table";

@@ -4,7 +4,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { dayOf } from "../classes/days";
 import { writableClasses } from "../classes/list-classes";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { Student } from "../generated/client";
 import { listStudents } from "./list-students";
 import { spareSeats } from "./merge-rows";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { requireStudentOf } from "../classes/access";
-import { db } from "../db";
-import { publish } from "../live/topics";
+import { db } from "../platform/db";
+import { publish } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
 import { absencesOnReturn } from "./absences";
 import { checkRoom } from "./add-students";

@@ -1,7 +1,7 @@
 import { sameId } from "@/lib/roster/same-child";
-import type { Transaction } from "../db";
+import type { Transaction } from "../platform/db";
 import type { Student } from "../generated/client";
-import { conflict } from "../http/refusal";
+import { conflict } from "../platform/http/refusal";
 import { fullName } from "./names";
 
 /** A gradebook would give two children with one ID each other's marks. Removed students count, as they can come back. */

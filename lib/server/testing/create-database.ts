@@ -2,9 +2,9 @@ import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { migrate, type Migration } from "../database/migrations";
-import { servePglite, type ServedDatabase } from "../database/serve-pglite";
-import { withClient } from "../database/with-client";
+import { migrate, type Migration } from "../platform/database/migrations";
+import { servePglite, type ServedDatabase } from "../platform/database/serve-pglite";
+import { withClient } from "../platform/database/with-client";
 
 function rethrow(error: unknown): never {
   throw error;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from "vitest";
-import { readMigrations } from "../database/migrations";
-import type { ServedDatabase } from "../database/serve-pglite";
-import { disconnect } from "../db";
+import { readMigrations } from "../platform/database/migrations";
+import type { ServedDatabase } from "../platform/database/serve-pglite";
+import { disconnect } from "../platform/db";
 import { createTestDatabase } from "./create-database";
 
 /** Gives the tests of a file one real, migrated, empty database behind `db()`. Call it at the top of the file. */

@@ -1,5 +1,5 @@
 import type { StudentActor, TeacherActor } from "../accounts/actor";
-import { db } from "../db";
+import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
 import { viewTable } from "../play/view-table";
 import { classDashboard } from "../reports/class-dashboard";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { presetOf } from "@/lib/games";
 import type { StudentActor, TeacherActor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
-import { db } from "../db";
+import { db } from "../platform/db";
 import type { Assignment, Class, Prisma } from "../generated/client";
 import { inSchoolHours } from "./school-hours";
 

@@ -14,7 +14,7 @@ import {
   typed,
 } from "@/lib/games/test-questions";
 import { CATEGORIES } from "@/lib/games/yacht/scoring";
-import { loadMessages, locales } from "@/lib/server/i18n/messages";
+import { loadMessages, locales } from "@/lib/server/platform/messages";
 import { isRight, rightNumber, sentenceOf, type NumberQuestion, type Question } from "../prompts";
 import { facesAt, GROUP_SIZES, sum, type Answer } from "../question";
 import { hintFor } from ".";

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { drawingOf } from "@/components/play/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, PRESETS, type GamePreset } from "@/lib/games";
-import { loadMessages, locales } from "@/lib/server/i18n/messages";
+import { loadMessages, locales } from "@/lib/server/platform/messages";
 import {
   asksNumber,
   diagnose,

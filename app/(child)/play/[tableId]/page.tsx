@@ -6,8 +6,8 @@ import { Table } from "@/components/child/play/table/table";
 import { isFirstGame } from "@/lib/server/home/child-profile";
 import { faceOfTable } from "@/lib/server/home/game-face";
 import { seatSettings } from "@/lib/server/home/seat-settings";
-import { orNotFound } from "@/lib/server/http/page";
-import { loadMessages, translator } from "@/lib/server/i18n/messages";
+import { orNotFound } from "@/lib/server/requests/page";
+import { loadMessages, translator } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 

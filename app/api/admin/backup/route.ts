@@ -1,6 +1,6 @@
 import contentDisposition from "content-disposition";
 import { downloadBackup } from "@/lib/server/backup/download-backup";
-import { signedInRoute } from "@/lib/server/http/route";
+import { signedInRoute } from "@/lib/server/requests/route";
 
 export const GET = signedInRoute(async ({ actor }) => {
   const { name, bytes } = downloadBackup(actor);

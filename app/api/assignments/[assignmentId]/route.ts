@@ -3,7 +3,7 @@ import {
   deleteAssignment,
   updateAssignment,
 } from "@/lib/server/assignments/update-assignment";
-import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/requests/route";
 
 export const PUT: Handler<{ assignmentId: string }> = jsonRoute(
   assignmentChangesSchema,

@@ -1,5 +1,5 @@
 import { classChangesSchema, updateClass } from "@/lib/server/classes/update-class";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { confirmationSchema } from "@/lib/server/privacy/confirmation";
 import { deleteClass } from "@/lib/server/privacy/delete-class";
 

@@ -1,5 +1,5 @@
 import { viewHome } from "@/lib/server/home/view-home";
-import { signedInRoute } from "@/lib/server/http/route";
-import { eventStream } from "@/lib/server/live/event-stream";
+import { signedInRoute } from "@/lib/server/requests/route";
+import { eventStream } from "@/lib/server/requests/event-stream";
 
 export const GET = signedInRoute(({ actor, request }) => eventStream(request, { actor, load: viewHome }));

@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { confirmationSchema } from "@/lib/server/privacy/confirmation";
 import { deleteStudent } from "@/lib/server/privacy/delete-student";
 import { studentChangesSchema, updateStudent } from "@/lib/server/students/update-student";

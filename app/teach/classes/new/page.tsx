@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassForm } from "@/components/teach/classes/class-form";
 import { Card } from "@/components/ui/card";
-import { teacherForPage } from "@/lib/server/http/page";
-import { locales } from "@/lib/server/i18n/messages";
+import { teacherForPage } from "@/lib/server/requests/page";
+import { locales } from "@/lib/server/platform/messages";
 
 export const metadata: Metadata = { title: "New class" };
 

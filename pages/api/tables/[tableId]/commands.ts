@@ -1,7 +1,7 @@
 import { sessionIdFrom } from "@/lib/server/accounts/session-token";
-import { readJson } from "@/lib/server/http/body";
-import { nodePostRoute } from "@/lib/server/http/node-route";
-import { signedOut } from "@/lib/server/http/refusal";
+import { readJson } from "@/lib/server/platform/http/body";
+import { nodePostRoute } from "@/lib/server/requests/node-route";
+import { signedOut } from "@/lib/server/platform/http/refusal";
 import { commandSchema, MAX_COMMAND_BYTES } from "@/lib/server/play/command-schema";
 import { asMove } from "@/lib/server/play/moves-first";
 import { sendCommand } from "@/lib/server/play/send-command";

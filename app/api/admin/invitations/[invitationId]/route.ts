@@ -1,5 +1,5 @@
 import { withdrawInvitation } from "@/lib/server/accounts/manage-teachers";
-import { signedInRoute } from "@/lib/server/http/route";
+import { signedInRoute } from "@/lib/server/requests/route";
 
 export const DELETE = signedInRoute<{ invitationId: string }>(({ actor, params }) =>
   withdrawInvitation(actor, params.invitationId),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { removeTeacher, setAdmin } from "@/lib/server/accounts/manage-teachers";
-import { jsonRoute } from "@/lib/server/http/route";
+import { jsonRoute } from "@/lib/server/requests/route";
 
 type Params = { teacherId: string };
 

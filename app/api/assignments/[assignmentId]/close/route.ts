@@ -1,5 +1,5 @@
 import { closeAssignment, closingSchema } from "@/lib/server/assignments/update-assignment";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ assignmentId: string }> = jsonRoute(closingSchema, ({ actor, params, input }) =>
   closeAssignment(actor, params.assignmentId, input.closed),

@@ -1,5 +1,5 @@
 import { copyAssignment, copyAssignmentSchema } from "@/lib/server/assignments/copy-assignment";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ assignmentId: string }> = jsonRoute(
   copyAssignmentSchema,

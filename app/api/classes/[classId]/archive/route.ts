@@ -1,5 +1,5 @@
 import { archiveClass, archiveSchema } from "@/lib/server/classes/archive-class";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ classId: string }> = jsonRoute(archiveSchema, ({ actor, params, input }) =>
   archiveClass(actor, params.classId, input.archived),

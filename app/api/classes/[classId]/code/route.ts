@@ -1,5 +1,5 @@
 import { changeClassCode } from "@/lib/server/classes/update-class";
-import { signedInRoute, type Handler } from "@/lib/server/http/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ classId: string }> = signedInRoute(({ actor, params }) =>
   changeClassCode(actor, params.classId),

@@ -1,4 +1,4 @@
-import { jsonRoute } from "@/lib/server/http/route";
+import { jsonRoute } from "@/lib/server/requests/route";
 import { confirmImport } from "@/lib/server/roster/confirm-import";
 import { confirmSchema, MAX_IMPORT_BYTES, type ConfirmInput } from "@/lib/server/roster/import-input";
 

@@ -1,5 +1,5 @@
 import { pauseClass, pauseSchema } from "@/lib/server/classes/pause-class";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ classId: string }> = jsonRoute(pauseSchema, ({ actor, params, input }) =>
   pauseClass(actor, params.classId, input.paused),

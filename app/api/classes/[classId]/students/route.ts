@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { enrollStudents, newStudentsSchema } from "@/lib/server/students/add-students";
 import { studentSettingsSchema, updateAllStudents } from "@/lib/server/students/update-student";
 

@@ -1,4 +1,4 @@
-import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { seatClass, seatingSchema } from "@/lib/server/seating/seat-class";
 import { viewSeating } from "@/lib/server/seating/view-seating";
 

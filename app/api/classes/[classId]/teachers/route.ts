@@ -1,5 +1,5 @@
 import { classTeacherSchema, setClassTeacher } from "@/lib/server/classes/class-teachers";
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 
 export const POST: Handler<{ classId: string }> = jsonRoute(classTeacherSchema, ({ actor, params, input }) =>
   setClassTeacher(actor, params.classId, input),

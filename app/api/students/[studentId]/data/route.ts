@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
-import { signedInRoute, type Handler } from "@/lib/server/http/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { exportStudent } from "@/lib/server/privacy/export-student";
 
 export const GET: Handler<{ studentId: string }> = signedInRoute(async ({ actor, params: { studentId } }) => {

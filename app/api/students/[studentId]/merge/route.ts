@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { mergeSchema, mergeStudents } from "@/lib/server/students/merge-students";
 
 export const POST: Handler<{ studentId: string }> = jsonRoute(mergeSchema, ({ actor, params, input }) =>

@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { moveSchema, moveStudent } from "@/lib/server/students/move-student";
 
 export const POST: Handler<{ studentId: string }> = jsonRoute(moveSchema, ({ actor, params, input }) =>

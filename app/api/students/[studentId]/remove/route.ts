@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { bringBackStudent, removalSchema, removeStudent } from "@/lib/server/students/remove-student";
 
 export const POST: Handler<{ studentId: string }> = jsonRoute(removalSchema, ({ actor, params, input }) =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_SEATS } from "@/lib/engine/state";
-import { jsonRoute } from "@/lib/server/http/route";
+import { jsonRoute } from "@/lib/server/requests/route";
 import { handSeatToBot } from "@/lib/server/play/manage-table";
 
 const schema = z.object({

@@ -1,5 +1,5 @@
-import { signedInRoute } from "@/lib/server/http/route";
-import { eventStream } from "@/lib/server/live/event-stream";
+import { signedInRoute } from "@/lib/server/requests/route";
+import { eventStream } from "@/lib/server/requests/event-stream";
 import { viewTable } from "@/lib/server/play/view-table";
 
 export const GET = signedInRoute<{ tableId: string }>(({ actor, request, params: { tableId } }) =>

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Select, TextField } from "@/components/ui/field";
 import { SKILL_NAMES } from "@/lib/reports/words";
-import { locales } from "@/lib/server/i18n/messages";
+import { locales } from "@/lib/server/platform/messages";
 import { scorecardChoices } from "@/lib/server/printouts/blank-scorecard";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { SKILLS } from "@/lib/tutor/skills";

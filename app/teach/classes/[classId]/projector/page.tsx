@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { viewProjector } from "@/lib/server/board/view-projector";
-import { loadMessages } from "@/lib/server/i18n/messages";
+import { loadMessages } from "@/lib/server/platform/messages";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 import { Projector } from "@/components/teach/projector/projector";
 

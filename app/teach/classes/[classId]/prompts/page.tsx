@@ -13,7 +13,7 @@ import { readPromptFilter, type PromptFilter, type SearchParams } from "@/lib/re
 import { MISTAKE_WORDS } from "@/lib/reports/mistake-words";
 import { periodText } from "@/lib/reports/periods";
 import { factText, PART_NAMES, plural, SKILL_NAMES } from "@/lib/reports/words";
-import { orNotFound } from "@/lib/server/http/page";
+import { orNotFound } from "@/lib/server/requests/page";
 import { listPrompts } from "@/lib/server/reports/list-prompts";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { promptOf } from "@/lib/tutor/prompts";

@@ -10,7 +10,7 @@ import { Badge } from "@/components/ui/notice";
 import type { ReachedClass } from "@/lib/server/classes/access";
 import { listClassTeachers } from "@/lib/server/classes/class-teachers";
 import { archiveDays } from "@/lib/server/classes/expiry";
-import { locales } from "@/lib/server/i18n/messages";
+import { locales } from "@/lib/server/platform/messages";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Settings" };

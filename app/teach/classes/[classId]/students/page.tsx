@@ -10,7 +10,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
-import { locales } from "@/lib/server/i18n/messages";
+import { locales } from "@/lib/server/platform/messages";
 import { listStudents, type ListedStudent } from "@/lib/server/students/list-students";
 import { mergeChoices } from "@/lib/server/students/preview-merge";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";

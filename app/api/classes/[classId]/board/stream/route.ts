@@ -1,6 +1,6 @@
 import { BOARD_REFRESH_MS, viewBoard } from "@/lib/server/board/view-board";
-import { signedInRoute } from "@/lib/server/http/route";
-import { eventStream } from "@/lib/server/live/event-stream";
+import { signedInRoute } from "@/lib/server/requests/route";
+import { eventStream } from "@/lib/server/requests/event-stream";
 
 export const GET = signedInRoute<{ classId: string }>(({ actor, request, params }) =>
   eventStream(request, {

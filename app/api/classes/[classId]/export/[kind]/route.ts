@@ -1,6 +1,6 @@
 import { exportClass, exportSchema } from "@/lib/server/exports/export-class";
-import { parsed } from "@/lib/server/http/body";
-import { signedInRoute } from "@/lib/server/http/route";
+import { parsed } from "@/lib/server/platform/http/body";
+import { signedInRoute } from "@/lib/server/requests/route";
 
 export const GET = signedInRoute<{ classId: string; kind: string }>(({ actor, request, params }) => {
   const choices = parsed(exportSchema, Object.fromEntries(new URL(request.url).searchParams));

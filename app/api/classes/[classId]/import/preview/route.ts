@@ -1,4 +1,4 @@
-import { jsonRoute } from "@/lib/server/http/route";
+import { jsonRoute } from "@/lib/server/requests/route";
 import { MAX_IMPORT_BYTES, previewSchema, type PreviewInput } from "@/lib/server/roster/import-input";
 import { previewImport } from "@/lib/server/roster/preview-import";
 

@@ -1,4 +1,4 @@
-import { signedInRoute, type Handler } from "@/lib/server/http/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { endAllTables } from "@/lib/server/seating/end-tables";
 
 export const POST: Handler<{ classId: string }> = signedInRoute(({ actor, params }) =>

@@ -1,5 +1,5 @@
-import { signedInRoute, type Handler } from "@/lib/server/http/route";
-import { eventStream } from "@/lib/server/live/event-stream";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
+import { eventStream } from "@/lib/server/requests/event-stream";
 import { viewSeating } from "@/lib/server/seating/view-seating";
 
 /** Moves and sign-ins are not announced to the whole class, so the list is also read by the clock. */

@@ -1,4 +1,4 @@
-import { jsonRoute, type Handler } from "@/lib/server/http/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { mergeSchema } from "@/lib/server/students/merge-students";
 import { previewMerge } from "@/lib/server/students/preview-merge";
 

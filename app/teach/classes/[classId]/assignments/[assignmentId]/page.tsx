@@ -16,7 +16,7 @@ import { assignmentProgress } from "@/lib/server/assignments/assignment-progress
 import type { Progress } from "@/lib/server/assignments/progress";
 import { today } from "@/lib/server/classes/days";
 import { writableClasses } from "@/lib/server/classes/list-classes";
-import { orNotFound } from "@/lib/server/http/page";
+import { orNotFound } from "@/lib/server/requests/page";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 import { completionInWords, describeAssignment } from "@/components/teach/assignments/describe";

@@ -9,8 +9,8 @@ import { MessagesProvider } from "@/components/ui/messages-provider";
 import { studentAddress } from "@/lib/reports/addresses";
 import type { SearchParams } from "@/lib/reports/filters";
 import { momentText } from "@/lib/reports/periods";
-import { orNotFound } from "@/lib/server/http/page";
-import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/i18n/messages";
+import { orNotFound } from "@/lib/server/requests/page";
+import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/platform/messages";
 import { replayGame } from "@/lib/server/reports/replay-game";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 

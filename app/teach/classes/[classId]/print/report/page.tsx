@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { readReportFilter } from "@/lib/reports/filters";
 import { plural } from "@/lib/reports/words";
-import { orNotFound } from "@/lib/server/http/page";
+import { orNotFound } from "@/lib/server/requests/page";
 import { parentReports } from "@/lib/server/printouts/parent-reports";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 import {

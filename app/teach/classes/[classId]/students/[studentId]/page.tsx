@@ -16,7 +16,7 @@ import { overall } from "@/lib/reports/accuracy";
 import { parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
 import { SKILL_NAMES } from "@/lib/reports/words";
-import { orNotFound } from "@/lib/server/http/page";
+import { orNotFound } from "@/lib/server/requests/page";
 import { studentReport } from "@/lib/server/reports/student-report";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 

@@ -7,7 +7,7 @@ import { gameOf } from "@/lib/games";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
 import { basisOf } from "@/lib/server/assignments/update-assignment";
-import { orNotFound } from "@/lib/server/http/page";
+import { orNotFound } from "@/lib/server/requests/page";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 import { gameNameOf } from "@/components/teach/assignments/describe";

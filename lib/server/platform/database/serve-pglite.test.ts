@@ -1,6 +1,6 @@
 import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createInMemory } from "../testing/create-database";
+import { createInMemory } from "../../testing/create-database";
 import { readMigrations } from "./migrations";
 import type { ServedDatabase } from "./serve-pglite";
 import { withClient } from "./with-client";

@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import type { Actor, TeacherActor } from "../accounts/actor";
 import { SESSION_COOKIE } from "../accounts/session-token";
 import { allTables, quoted } from "../backup/tables";
-import { db, pool } from "../db";
+import { db, pool } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { forgetOldKeys } from "./idempotency";

@@ -1,4 +1,4 @@
-import type { TeacherActor } from "../accounts/actor";
+import type { TeacherActor } from "../../accounts/actor";
 import { isEmbedded } from "../db";
 import { isNoRoomError, MEGABYTE } from "./space";
 

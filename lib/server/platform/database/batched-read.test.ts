@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
-import { actorOf } from "./accounts/actor";
-import { db, pool } from "./db";
-import { gathered } from "./gathered";
-import { readVisit } from "./play/read-table";
-import { startTable } from "./play/start-table";
-import { useTestDatabase } from "./testing/database";
-import { makeClass, makeStudent, makeTeacher } from "./testing/school";
+import { actorOf } from "../../accounts/actor";
+import { db, pool } from "../db";
+import { gathered } from "./batched-read";
+import { readVisit } from "../../play/read-table";
+import { startTable } from "../../play/start-table";
+import { useTestDatabase } from "../../testing/database";
+import { makeClass, makeStudent, makeTeacher } from "../../testing/school";
 
 useTestDatabase();
 afterEach(() => vi.restoreAllMocks());

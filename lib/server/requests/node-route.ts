@@ -1,7 +1,7 @@
 import type { NextApiHandler, NextApiRequest } from "next";
-import type { Incoming } from "./body";
-import { failureReply, jsonReply } from "./json-reply";
-import { refuseCrossSite } from "./origin";
+import type { Incoming } from "../platform/http/body";
+import { failureReply, jsonReply } from "../platform/http/json-reply";
+import { refuseCrossSite } from "../platform/http/origin";
 
 function incoming(request: NextApiRequest): Incoming {
   return {

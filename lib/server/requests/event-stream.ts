@@ -1,7 +1,7 @@
 import { actorOf, type Actor } from "../accounts/actor";
-import { isRefusal, signedOut } from "../http/refusal";
-import { logError } from "../log";
-import { subscribe, type Topic } from "./topics";
+import { isRefusal, signedOut } from "../platform/http/refusal";
+import { logError } from "../platform/log";
+import { subscribe, type Topic } from "../platform/topics";
 
 const HEARTBEAT_MS = 15_000;
 

@@ -1,5 +1,5 @@
 import type { QueryResultRow } from "pg";
-import { pool } from "./db";
+import { pool } from "../db";
 
 /** Runs a statement that is planned once for each connection; planning would cost more than running it. */
 export async function prepared<Row extends QueryResultRow>(

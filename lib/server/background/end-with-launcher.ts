@@ -1,4 +1,4 @@
-import { closeAllStreams } from "../live/event-stream";
+import { closeAllStreams } from "../requests/event-stream";
 
 /**
  * How long requests in hand get to finish. Pages send again whatever was not confirmed.

@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import { actorFrom, type Actor } from "../accounts/actor";
-import { DEFAULT_BODY_BYTES, readJson } from "./body";
+import { DEFAULT_BODY_BYTES, readJson } from "../platform/http/body";
 import { oncePerKey } from "./idempotency";
-import { failureReply, jsonReply, type JsonReply } from "./json-reply";
-import { refuseCrossSite } from "./origin";
-import { limitRate } from "./rate-limit";
-import { signedOut } from "./refusal";
+import { failureReply, jsonReply, type JsonReply } from "../platform/http/json-reply";
+import { refuseCrossSite } from "../platform/http/origin";
+import { limitRate } from "../platform/http/rate-limit";
+import { signedOut } from "../platform/http/refusal";
 
 export type Handler<P> = (request: Request, context: { params: Promise<P> }) => Promise<Response>;
 

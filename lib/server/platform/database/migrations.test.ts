@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { createTestDatabase } from "../testing/create-database";
+import { createTestDatabase } from "../../testing/create-database";
 import { appliedMigrations, migrate } from "./migrations";
 import { storedSecret } from "./stored-secret";
 import { withClient } from "./with-client";

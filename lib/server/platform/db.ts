@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { applySessionSettings } from "./database/session-settings";
-import { PrismaClient, type Prisma } from "./generated/client";
+import { PrismaClient, type Prisma } from "../generated/client";
 
 export type Transaction = Prisma.TransactionClient;
 

@@ -1,6 +1,6 @@
 import os from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { classroomAddress } from "../accounts/classroom-address";
+import { classroomAddress } from "../../accounts/classroom-address";
 import { findAddresses } from "./find-addresses";
 
 const adapter = (address, internal = false) => [{ family: "IPv4", address, internal }];

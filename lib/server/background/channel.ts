@@ -12,9 +12,9 @@ import { pipeline } from "node:stream/promises";
 import { classroomAddress } from "../accounts/classroom-address";
 import { issueResetLinkFor } from "../accounts/issue-reset-link";
 import { backupStream } from "../backup/make-backup";
-import { isRefusal } from "../http/refusal";
-import { logError } from "../log";
-import { Problem } from "../problem";
+import { isRefusal } from "../platform/http/refusal";
+import { logError } from "../platform/log";
+import { Problem } from "../platform/problem";
 import { teachersFirstPage } from "./teachers-first-page";
 
 export const ERRANDS = {

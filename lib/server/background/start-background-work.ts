@@ -1,16 +1,16 @@
 import { sweepSignIns } from "../accounts/sweep-sign-ins";
 import { backUpDaily } from "../backup/automatic-backups";
-import { maintainEmbedded } from "../database/maintain-embedded";
-import { isEmbedded } from "../db";
-import { noteBackupFailed, noteBackupWorks } from "../disk/warnings";
-import { checkDisk } from "../disk/watch-disk";
-import { forgetOldKeys } from "../http/idempotency";
-import { log, logError } from "../log";
+import { maintainEmbedded } from "../platform/database/maintain-embedded";
+import { isEmbedded } from "../platform/db";
+import { noteBackupFailed, noteBackupWorks } from "../platform/disk/warnings";
+import { checkDisk } from "../platform/disk/watch-disk";
+import { forgetOldKeys } from "../requests/idempotency";
+import { log, logError } from "../platform/log";
 import { rewindTableClocks } from "../play/rewind-table-clocks";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
 import { openChannel } from "./channel";
 import { endWithLauncher } from "./end-with-launcher";
-import { whenClockGoesBack } from "./watch-clock";
+import { whenClockGoesBack } from "../platform/process/watch-clock";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { db, disconnect, pool } from "../db";
-import { useTestDatabase } from "../testing/database";
-import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
+import { useTestDatabase } from "../../testing/database";
+import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../../testing/school";
 import { withClient } from "./with-client";
 
 useTestDatabase();

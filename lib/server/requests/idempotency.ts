@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { decode, encode } from "next-auth/jwt";
 import type { Actor } from "../accounts/actor";
 import { signature } from "../accounts/signature";
-import { db } from "../db";
-import { logError } from "../log";
-import { invalid, Refusal } from "./refusal";
+import { db } from "../platform/db";
+import { logError } from "../platform/log";
+import { invalid, Refusal } from "../platform/http/refusal";
 
 const KEY = /^[\x20-\x7e]{1,255}$/;
 const KEEP_MS = 24 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { db } from "./db";
 import { databaseAnswers } from "./health";
-import { useTestDatabase } from "./testing/database";
+import { useTestDatabase } from "../testing/database";
 
 useTestDatabase();
 

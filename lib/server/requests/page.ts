@@ -2,7 +2,7 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { actorFrom, type StudentActor, type TeacherActor } from "../accounts/actor";
-import { isRefusal } from "./refusal";
+import { isRefusal } from "../platform/http/refusal";
 
 /** Looked up once for a page and its layouts. */
 export const currentActor = cache(async () => actorFrom(await headers()));

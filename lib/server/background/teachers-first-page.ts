@@ -1,5 +1,5 @@
 import { issueSetupLink } from "../accounts/issue-setup-link";
-import { findAddresses } from "../http/find-addresses";
+import { findAddresses } from "../platform/http/find-addresses";
 
 /** What a browser on this computer should open: a link that makes the first account, or else the teacher's page. */
 export async function teachersFirstPage(): Promise<string> {

@@ -1,6 +1,6 @@
 import pg from "pg";
-import { isEmbedded, pool } from "../db";
-import { logError } from "../log";
+import { isEmbedded, pool } from "./db";
+import { logError } from "./log";
 
 /** Says only that something changed; each listener then reads what it may see. */
 export type Topic = `${"table" | "class" | "student" | "teacher"}:${string}`;
