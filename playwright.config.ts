@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { HOST_NAME } from "./e2e/support/server-name";
 import { middayZone } from "./lib/server/testing/school-hours";
-import { findBrowser } from "./scripts/browser";
+import { findBrowser } from "./tools/scripts/browser";
 
 // The proxy suite needs PostgreSQL and nginx, so it runs only when asked for.
 const suite = process.env.PIPSUM_SUITE ?? "browser";

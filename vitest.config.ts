@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["{app,bench,components,drill,lib,messages,scripts,simulation}/**/*.test.{ts,tsx}"],
+    include: ["{components,lib,tools}/**/*.test.{ts,tsx}"],
     // Generous, because a test file may start a database on a small, busy machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -9,7 +9,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 // A checkout runs its sources. The package holds only what was built from them.
 if (fs.existsSync(new URL("../lib/cli/main.ts", import.meta.url))) {
-  const { runSource } = await import("../scripts/checkout.js");
+  const { runSource } = await import("../tools/scripts/checkout.js");
   await runSource("lib/cli/main.ts");
 } else {
   await import("../dist/cli/main.js");

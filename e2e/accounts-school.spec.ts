@@ -1,4 +1,4 @@
-import { freePort } from "@/scripts/launch";
+import { freePort } from "@/tools/scripts/launch";
 import { adminOf } from "./support/accounts";
 import { CLIENT, startProvider } from "./support/school-provider";
 import { expect, test } from "./support/server";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { freePort } from "@/scripts/launch";
+import { freePort } from "@/tools/scripts/launch";
 import { HttpUser } from "./support/http-user";
 import { expect, test } from "./support/server";
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { SAMPLE_TEACHER } from "@/lib/server/demo/sample-school";
-import { freePort } from "@/scripts/launch";
+import { freePort } from "@/tools/scripts/launch";
 import { becomeUser, signInTeacher } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
 import { HttpUser } from "./support/http-user";

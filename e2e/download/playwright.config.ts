@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import base from "../../playwright.config";
 
-// These tests need an archive, which scripts/test-download.ts makes and names in PIPSUM_ARCHIVE.
+// These tests need an archive, which tools/scripts/test-download.ts makes and names in PIPSUM_ARCHIVE.
 export default defineConfig({
   ...base,
   testDir: ".",

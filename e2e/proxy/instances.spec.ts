@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { PICTURES } from "@/lib/engine/pictures";
-import { freePort } from "@/scripts/launch";
-import { Postgres } from "@/scripts/postgres";
+import { freePort } from "@/tools/scripts/launch";
+import { Postgres } from "@/tools/scripts/postgres";
 import { ADMIN, adminOf, signInByTapping } from "../support/accounts";
 import { HttpUser } from "../support/http-user";
 import { Player, playTogether, stepTogether } from "../support/play";

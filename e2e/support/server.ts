@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { test as base } from "@playwright/test";
 import { middayZone } from "@/lib/server/testing/school-hours";
-import { freePort, Launch } from "@/scripts/launch";
+import { freePort, Launch } from "@/tools/scripts/launch";
 import { HOST_NAME } from "./server-name";
 
 export interface ServerOptions {

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { NewCommand } from "@/lib/client/outbox";
 import type { Outcome, Seating, TableView, WireCommand } from "@/lib/engine/wire";
 import type { SeatingView } from "@/lib/server/seating/view-seating";
-import { Browser, Rejected } from "@/simulation/browser";
-import { chooseCommand } from "@/simulation/choose";
+import { Browser, Rejected } from "@/tools/simulation/browser";
+import { chooseCommand } from "@/tools/simulation/choose";
 import { chance, Device } from "./device";
 
 const PRESETS = ["classicSevens", "yacht", "make10"];

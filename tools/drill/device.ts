@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openOutbox, type NewCommand, type OutboxState } from "@/lib/client/outbox";
 import type { Reply } from "@/lib/client/post";
 import type { CommandReply, Outcome, TableView, WireCommand } from "@/lib/engine/wire";
-import { Browser, Rejected } from "@/simulation/browser";
+import { Browser, Rejected } from "@/tools/simulation/browser";
 
 /** Of all requests, the share that each kind of bad wifi hits. */
 const TROUBLE = { delayed: 0.08, replyLost: 0.04, overtaken: 0.04 };

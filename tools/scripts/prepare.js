@@ -4,4 +4,4 @@ import { runSource } from "./checkout.js";
 
 const { npm_command: command = "", INIT_CWD: typedIn = "" } = process.env;
 const isOwnInstall = ["install", "ci"].includes(command) && typedIn === process.cwd();
-if (!isOwnInstall) await runSource("scripts/make-dist.ts");
+if (!isOwnInstall) await runSource("tools/scripts/make-dist.ts");

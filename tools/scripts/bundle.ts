@@ -62,7 +62,7 @@ async function addPipsum(): Promise<string> {
 }
 
 function addFromTemplate(name: string, appFolder: string, mode: number): void {
-  const text = fs.readFileSync(path.join("scripts", "download", name), "utf8");
+  const text = fs.readFileSync(path.join("tools/scripts/download", name), "utf8");
   const filled = text.replaceAll("APP_FOLDER", appFolder).replace(/\r?\n/g, platform.lineEnd);
   fs.writeFileSync(path.join(draft, name), filled, { mode });
 }

@@ -1,4 +1,4 @@
-import type { Browser } from "@/simulation/browser";
+import type { Browser } from "@/tools/simulation/browser";
 import { lessonP95 } from "./lesson";
 import { alternate, median, percentile, timed, type Figures } from "./measure";
 import { CLASS_SIZE } from "./seed";

@@ -1,4 +1,4 @@
-// Usage: node scripts/run.js FILE.ts [arguments]
+// Usage: node tools/scripts/run.js FILE.ts [arguments]
 import { runSource } from "./checkout.js";
 
 const [file] = process.argv.splice(2, 1);

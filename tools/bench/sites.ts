@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { Postgres } from "@/scripts/postgres";
+import { Postgres } from "@/tools/scripts/postgres";
 import { seedHistory, seedMoreClasses, type SeededClass } from "./seed";
 import { Site } from "./site";
 

@@ -21,7 +21,7 @@ function nodeForWindows(): string {
 }
 
 function run(script: string, args: string[], env = {}): void {
-  const { status } = spawnSync(process.execPath, ["scripts/run.js", script, ...args], {
+  const { status } = spawnSync(process.execPath, ["tools/scripts/run.js", script, ...args], {
     stdio: "inherit",
     env: { ...process.env, ...env },
   });
@@ -32,7 +32,7 @@ if (flags.windows) installFromDebian(["wine", "wine64", "unzip"]);
 const node = flags.node ?? (flags.windows ? nodeForWindows() : process.execPath);
 const out = path.join(folder, "out");
 const platform = flags.windows ? "win32" : "linux";
-run("scripts/bundle.ts", [
+run("tools/scripts/bundle.ts", [
   "--platform",
   platform,
   "--node",
@@ -41,6 +41,6 @@ run("scripts/bundle.ts", [
   out,
   ...(flags.build ? [] : ["--no-build"]),
 ]);
-run("scripts/test-e2e.ts", ["--config", "e2e/download/playwright.config.ts"], {
+run("tools/scripts/test-e2e.ts", ["--config", "e2e/download/playwright.config.ts"], {
   PIPSUM_ARCHIVE: path.join(out, fs.readdirSync(out)[0]!),
 });

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { freePort, Launch } from "@/scripts/launch";
+import { freePort, Launch } from "@/tools/scripts/launch";
 
 /** Linux only. */
 export function childrenOf(parent: number): { pid: number; name: string }[] {

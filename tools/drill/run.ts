@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { Option, program } from "commander";
 import { buildIfNeeded } from "@/lib/cli/build";
-import { Postgres } from "@/scripts/postgres";
+import { Postgres } from "@/tools/scripts/postgres";
 import { Drill } from "./drill";
 import * as faults from "./faults";
 import { Instance } from "./instance";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { root } from "@/lib/cli/installation";
-import { freePort, Launch } from "@/scripts/launch";
-import { Browser } from "@/simulation/browser";
+import { freePort, Launch } from "@/tools/scripts/launch";
+import { Browser } from "@/tools/simulation/browser";
 import { alternate, type Figures } from "./measure";
 import type { Site } from "./site";
 
@@ -51,7 +51,7 @@ export async function embeddedThroughput(site: Site): Promise<Figures> {
 
 export async function postgresThroughput(site: Site, bareDatabaseUrl: string): Promise<Figures> {
   const port = await freePort();
-  const command = [process.execPath, path.join(root, "scripts", "run.js"), "bench/bare-server.ts"];
+  const command = [process.execPath, path.join(root, "tools/scripts/run.js"), "tools/bench/bare-server.ts"];
   const server = new Launch([], { PORT: String(port), DATABASE_URL: bareDatabaseUrl }, command);
   try {
     await server.prints("listening");

@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from "@/lib/engine/seeded";
 import type { CommandReply, TableView } from "@/lib/engine/wire";
-import { Browser } from "@/simulation/browser";
-import { chooseCommand } from "@/simulation/choose";
+import { Browser } from "@/tools/simulation/browser";
+import { chooseCommand } from "@/tools/simulation/choose";
 import type { SeededStudent } from "./seed";
 
 /** A child who plays one assigned game after another, and counts the verdicts they were given. */

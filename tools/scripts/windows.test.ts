@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "@/lib/server/platform/database/migrations";
-import { scripts } from "../package.json";
+import { scripts } from "@/package.json";
 
 test("no npm script sets a variable in a way that Windows cannot run", () => {
   expect(Object.values(scripts).filter((line) => /(^|[;&|] *)\w+=/.test(line))).toEqual([]);

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withClient } from "@/lib/server/platform/database/with-client";
-import { asOwner, type Postgres } from "@/scripts/postgres";
+import { asOwner, type Postgres } from "@/tools/scripts/postgres";
 import { childrenOf, Instance } from "./instance";
 
 /** Writes past a file's first 4 kB then fail, as they would on a full disk. */
@@ -44,7 +44,7 @@ export async function killWhileMigrating(instance: Instance): Promise<void> {
   assert.equal(await instance.launch.stop(), 0);
   const migration = instance.run(
     [],
-    [process.execPath, path.resolve("scripts/run.js"), "drill/endless-migration.ts"],
+    [process.execPath, path.resolve("tools/scripts/run.js"), "tools/drill/endless-migration.ts"],
   );
   await migration.prints("migrating");
   await sleep(2000);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/seeded";
-import type { Browser } from "@/simulation/browser";
+import type { Browser } from "@/tools/simulation/browser";
 import type { Child } from "./child";
 import { alternate, FEWEST_REPLIES, inBatches, percentile, type Figures } from "./measure";
 import { CLASS_SIZE, type SeededClass } from "./seed";

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium, type Browser as Chromium, type CDPSession, type Page } from "@playwright/test";
 import { inStep, Player } from "@/e2e/support/play";
-import { findBrowser, installBrowserIfNeeded } from "@/scripts/browser";
+import { findBrowser, installBrowserIfNeeded } from "@/tools/scripts/browser";
 import type { Child } from "./child";
 import { FEWEST_REPLIES, percentile, type Figures } from "./measure";
 import type { Site } from "./site";
