@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DiceRow, Die, type DiceStyle } from "@/components/child/play/dice/die";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "@/components/child/play/prompts";
 import type { Translate } from "@/lib/server/platform/messages";
 import type { Problem } from "@/lib/server/printouts/problems";
 import { asksNumber, rightNumber, sentenceOf } from "@/lib/tutor/prompts";

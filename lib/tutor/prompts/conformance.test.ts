@@ -2,7 +2,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { createTranslator } from "use-intl/core";
 import { describe, expect, it } from "vitest";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "@/components/child/play/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, PRESETS, type GamePreset } from "@/lib/games";
 import { loadMessages, locales } from "@/lib/server/platform/messages";

@@ -4,13 +4,13 @@ import type { PromptKind } from "@/lib/tutor/prompts";
 import { rowExampleFor } from "./example";
 import { HintPanel } from "../hints/hint-panel";
 import { Invitation } from "./invitation";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 import { RowChoices } from "./row-choices";
 import { RowRule } from "./row-rule";
 import { TurnNotes } from "./turn-notes";
 import type { Extras } from "../use-extras";
 import type { Words } from "../speech/use-words";
-import { Cheer, Verdict } from "../prompts/verdict";
+import { Cheer, Verdict } from "../answer/verdict";
 
 interface Props {
   play: Play;

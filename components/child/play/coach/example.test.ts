@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Asked } from "@/lib/tutor/prompts";
 import { rowExampleFor } from "./example";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 
 const exampleFor = (asked: Asked) => drawingOf(asked).example?.(asked);
 

@@ -6,9 +6,9 @@ import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import { Die } from "./die";
 import { Hand } from "./hand";
-import { nextTap } from "../prompts/next-tap";
+import { nextTap } from "../answer/next-tap";
 import { useDiceLook } from "../player";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 
 const PLACE =
   "relative aspect-square w-full max-w-15 min-w-12 rounded-[20%] md:max-w-24 md:portrait:max-w-32";

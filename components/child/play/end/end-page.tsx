@@ -13,7 +13,7 @@ import { Mascot } from "../coach/mascot";
 import { SeatMark } from "../table/seat-mark";
 import { SpeakButton } from "../speech/speak-button";
 import type { Words } from "../speech/use-words";
-import { Cheer } from "../prompts/verdict";
+import { Cheer } from "../answer/verdict";
 
 const FIGURES: { name: keyof Tally; icon: LucideIcon; tint: string }[] = [
   { name: "answered", icon: Calculator, tint: "bg-brand-soft text-brand" },

@@ -4,7 +4,7 @@ import { playSound, wakeSound } from "@/lib/client/sounds";
 import { useSpeech } from "@/lib/client/speech";
 import { awaitedSeat } from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 import type { Words } from "./use-words";
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");

@@ -5,7 +5,7 @@ import type { Play } from "@/lib/client/use-play";
 import type { Message } from "@/lib/tutor/message";
 import type { PromptKind } from "@/lib/tutor/prompts";
 import type { NumberSentence } from "@/lib/tutor/question";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 
 type Doing = Pick<Play, "input" | "picking" | "draft">;
 

@@ -8,12 +8,12 @@ import type { GameFace } from "@/lib/server/home/game-face";
 
 import { Announcer } from "../speech/announcer";
 import { Coach } from "../coach/coach";
-import { Controls } from "../prompts/controls";
+import { Controls } from "../answer/controls";
 import { DiceTray } from "../dice/dice-tray";
-import { Equation } from "../prompts/equation";
+import { Equation } from "../answer/equation";
 import { Paused } from "./paused";
 import { DiceLookContext, type Player } from "../player";
-import { PromptBar } from "../prompts/prompt-bar";
+import { PromptBar } from "../answer/prompt-bar";
 import { Scoreboard, type Sheet } from "./scoreboard";
 import { useExtras } from "../use-extras";
 import { useWords } from "../speech/use-words";

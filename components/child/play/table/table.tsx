@@ -9,7 +9,7 @@ import { usePlay } from "@/lib/client/use-play";
 import type { TableView } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/server/home/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 import { TableScene } from "./table-scene";
 
 interface Props {

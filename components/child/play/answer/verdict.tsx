@@ -7,7 +7,7 @@ import type { Draft } from "@/lib/client/use-draft";
 import type { Play } from "@/lib/client/use-play";
 import type { NumberSentence } from "@/lib/tutor/question";
 import { readNumber } from "@/lib/tutor/read-number";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 import type { Words } from "../speech/use-words";
 
 const STRIP =

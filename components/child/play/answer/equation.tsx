@@ -6,7 +6,7 @@ import type { PromptView } from "@/lib/engine/wire";
 import { facesAt } from "@/lib/tutor/question";
 import { Die } from "../dice/die";
 import { useDiceLook } from "../player";
-import { drawingOf } from "@/components/play/prompts";
+import { drawingOf } from "../prompts";
 import type { Words } from "../speech/use-words";
 
 /** Room for stray spaces and signs; what is not a number gets a nudge when it is checked. */

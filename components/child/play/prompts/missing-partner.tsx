@@ -1,4 +1,4 @@
-import { smallSum } from "@/components/child/play/coach/example";
+import { smallSum } from "../coach/example";
 import { PLUS, type Drawing } from "./drawing";
 
 export const missingPartner: Drawing<"missingPartner"> = {

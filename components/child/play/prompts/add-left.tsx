@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import { sum } from "@/lib/tutor/question";
-import { smallSum } from "@/components/child/play/coach/example";
+import { smallSum } from "../coach/example";
 import { PLUS, type Drawing } from "./drawing";
 
 export const addLeft: Drawing<"addLeft"> = {

@@ -1,5 +1,5 @@
 import { sum } from "@/lib/tutor/question";
-import { smallSum } from "@/components/child/play/coach/example";
+import { smallSum } from "../coach/example";
 import { PLUS, type Drawing } from "./drawing";
 
 export const addToTotal: Drawing<"addToTotal"> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PromptControls } from "@/lib/client/table-state";
 import type { Asked, PromptKind, Question } from "@/lib/tutor/prompts";
-import type { Example } from "@/components/child/play/coach/example";
+import type { Example } from "../coach/example";
 
 type Translate = (key: string, values?: Record<string, string | number>) => string;
 
