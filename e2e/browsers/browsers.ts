@@ -7,7 +7,7 @@ import { expect } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import remote from "selenium-webdriver/remote/index.js";
-import { freePort } from "@/scripts/launch";
+import { freePort } from "@/tools/scripts/launch";
 
 export interface OpenBrowser {
   driver: WebDriver;

@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { installFromDebian } from "@/scripts/programs";
+import { installFromDebian } from "@/tools/scripts/programs";
 
 const PACKAGES = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "xdotool", "poppler-utils"];
 const PROGRAMS = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "xdotool", "pdftotext"];

@@ -8,10 +8,10 @@ import { parse } from "csv-parse/sync";
 import { seededRandom } from "@/lib/engine/seeded";
 import type { CommandReply, TableView } from "@/lib/engine/wire";
 import { SAMPLE_TEACHER } from "@/lib/server/demo/sample-school";
-import { freePort, Launch, PIPSUM } from "@/scripts/launch";
-import { Postgres } from "@/scripts/postgres";
-import { Browser } from "@/simulation/browser";
-import { chooseCommand } from "@/simulation/choose";
+import { freePort, Launch, PIPSUM } from "@/tools/scripts/launch";
+import { Postgres } from "@/tools/scripts/postgres";
+import { Browser } from "@/tools/simulation/browser";
+import { chooseCommand } from "@/tools/simulation/choose";
 
 /** One commit for each released format. */
 const RELEASES = ["6d3aef1"];

@@ -15,7 +15,9 @@ writeFileSync(
 
 const roster = (...flags) => rosterOf(file, ...flags);
 const rosterOf = (...words) =>
-  spawnSync(process.execPath, ["tools/scripts/run.js", "tools/scripts/roster.ts", ...words], { encoding: "utf8" });
+  spawnSync(process.execPath, ["tools/scripts/run.js", "tools/scripts/roster.ts", ...words], {
+    encoding: "utf8",
+  });
 
 it("prints students with tabs, and notes on stderr", { timeout: 60_000 }, () => {
   expect(roster("--encoding", "windows-1252")).toMatchObject({

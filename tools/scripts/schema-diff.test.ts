@@ -9,11 +9,15 @@ test("a change to the schema fails the check until its migration is written", ()
   fs.cpSync("prisma", path.join(project, "prisma"), { recursive: true });
   fs.writeFileSync(path.join(project, "prisma/models/extra.prisma"), "model Sticker {\n  id Int @id\n}\n");
   const migration = (argument) =>
-    execFileSync(process.execPath, [path.resolve("tools/scripts/run.js"), "tools/scripts/migration.ts", argument], {
-      cwd: project,
-      encoding: "utf8",
-      stdio: "pipe",
-    });
+    execFileSync(
+      process.execPath,
+      [path.resolve("tools/scripts/run.js"), "tools/scripts/migration.ts", argument],
+      {
+        cwd: project,
+        encoding: "utf8",
+        stdio: "pipe",
+      },
+    );
 
   expect(() => migration("--check")).toThrow('CREATE TABLE "Sticker"');
   expect(migration("add-stickers")).toMatch(/\d{14}_add_stickers/);

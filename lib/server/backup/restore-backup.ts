@@ -1,5 +1,10 @@
 import type pg from "pg";
-import { appliedMigrations, applyMigration, changingSchema, type Migration } from "../platform/database/migrations";
+import {
+  appliedMigrations,
+  applyMigration,
+  changingSchema,
+  type Migration,
+} from "../platform/database/migrations";
 import { Problem } from "../platform/problem";
 import { newerBackup, readBatches, type Header } from "./format";
 import { allTables, holdsData, quoted } from "./tables";
