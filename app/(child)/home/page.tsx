@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Home } from "@/components/child/home/home";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { PRESETS } from "@/lib/games";
-import { faceOf } from "@/lib/server/home/game-face";
+import { faceOf } from "@/lib/games/game-face";
 import { viewHome } from "@/lib/server/home/view-home";
 import { loadMessages, translator } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";

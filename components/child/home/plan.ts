@@ -1,5 +1,5 @@
 import type { Seating } from "@/lib/engine/wire";
-import type { GameFace } from "@/lib/server/home/game-face";
+import type { GameFace } from "@/lib/games/game-face";
 import type { HomeAssignment, HomeTable, HomeView } from "@/lib/server/home/view-home";
 
 /** Something on the home page that can be played: an assignment, an unfinished game, or free play. */

@@ -4,7 +4,7 @@ import { DiceRow } from "@/components/child/play/dice/die";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { cardClass } from "@/components/ui/card";
 import { presetOf } from "@/lib/games";
-import { faceOf } from "@/lib/server/home/game-face";
+import { faceOf } from "@/lib/games/game-face";
 import type { Translate } from "@/lib/server/platform/messages";
 import type { PersonalBest } from "@/lib/server/skills/view-progress";
 

@@ -2,12 +2,12 @@ import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { Seating } from "@/lib/engine/wire";
 import { presetOf, presetWithKey } from "@/lib/games";
+import { faceOf, type GameFace } from "@/lib/games/game-face";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { pausedSince } from "../classes/pause";
 import { db } from "../platform/db";
 import { AWAITED_MS } from "../play/place";
-import { faceOf, type GameFace } from "./game-face";
 
 export interface HomeAssignment extends Pick<
   StudentAssignment,

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useMuted } from "@/lib/client/sounds";
 import type { TableView } from "@/lib/engine/wire";
-import type { GameFace } from "@/lib/server/home/game-face";
+import type { GameFace } from "@/lib/games/game-face";
 import { gameTitle } from "./game-title";
 import { Scorecard } from "./scorecard";
 import { SeatMark } from "./seat-mark";

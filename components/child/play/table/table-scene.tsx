@@ -4,8 +4,8 @@ import { useTranslations } from "use-intl";
 import { useBotPace } from "@/lib/client/use-bot-pace";
 import type { Play } from "@/lib/client/use-play";
 import { usePlayKeys } from "@/lib/client/use-play-keys";
-import type { GameFace } from "@/lib/server/home/game-face";
 
+import type { GameFace } from "@/lib/games/game-face";
 import { Announcer } from "../speech/announcer";
 import { Coach } from "../coach/coach";
 import { Controls } from "../answer/controls";

@@ -7,7 +7,7 @@ import { MessagesProvider } from "@/components/ui/messages-provider";
 import { isOwn } from "@/lib/client/table-state";
 import { usePlay } from "@/lib/client/use-play";
 import type { TableView } from "@/lib/engine/wire";
-import type { GameFace } from "@/lib/server/home/game-face";
+import type { GameFace } from "@/lib/games/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
 import { drawingOf } from "../prompts";
 import { TableScene } from "./table-scene";
