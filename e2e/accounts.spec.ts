@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PICTURES } from "@/lib/engine/pictures";
+import { HttpUser } from "@/tools/http-user";
 import {
   ADMIN,
   newDevice,
@@ -13,7 +14,6 @@ import {
   tapPictures,
 } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
-import { HttpUser } from "./support/http-user";
 import { expect, test, type Server } from "./support/server";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

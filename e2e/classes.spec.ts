@@ -1,9 +1,9 @@
 import { text } from "node:stream/consumers";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { HttpUser } from "@/tools/http-user";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { makeAssignment, makeClass, makeStudents } from "./support/classes";
-import { HttpUser } from "./support/http-user";
 import { expect, test } from "./support/server";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

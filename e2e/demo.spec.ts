@@ -1,6 +1,6 @@
 import fs from "node:fs";
+import { HttpUser } from "@/tools/http-user";
 import { freePort } from "@/tools/scripts/launch";
-import { HttpUser } from "./support/http-user";
 import { expect, test } from "./support/server";
 
 test("the demo keeps apart from the real data, and its printed sign-in works @package", async ({

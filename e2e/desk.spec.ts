@@ -4,9 +4,9 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { PICTURES } from "@/lib/engine/pictures";
+import { HttpUser } from "@/tools/http-user";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { call, makeAssignment, makeClass, makeStudents } from "./support/classes";
-import { HttpUser } from "./support/http-user";
 import { Player } from "./support/play";
 import { expect, test } from "./support/server";
 

@@ -1,10 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { SAMPLE_TEACHER } from "@/lib/server/demo/sample-school";
+import { HttpUser } from "@/tools/http-user";
 import { freePort } from "@/tools/scripts/launch";
 import { becomeUser, signInTeacher } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
-import { HttpUser } from "./support/http-user";
 import { rowOf, tile } from "./support/reports";
 import { expect, Server, test } from "./support/server";
 

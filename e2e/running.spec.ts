@@ -4,9 +4,9 @@ import { checkBackup } from "@/lib/server/backup/format";
 import { migrate, readMigrations } from "@/lib/server/platform/database/migrations";
 import { withClient } from "@/lib/server/platform/database/with-client";
 import { openEmbedded } from "@/lib/server/platform/database/open-embedded";
+import { HttpUser } from "@/tools/http-user";
 import { freePort, Launch } from "@/tools/scripts/launch";
 import { ADMIN, adminOf, newTeacher, tokenOf } from "./support/accounts";
-import { HttpUser } from "./support/http-user";
 import { expect, Server, test } from "./support/server";
 
 async function refusal(args: string[], settings: Record<string, string>) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { HttpUser } from "@/tools/http-user";
 import { becomeUser, newTeacher } from "../support/accounts";
-import { HttpUser } from "../support/http-user";
 import { expect } from "../support/server";
 import { attempt, isPage, methodOf, pathOf, prepare, test } from "./requests";
 import { MARK, USERS } from "./school";

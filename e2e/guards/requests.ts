@@ -1,4 +1,4 @@
-import type { HttpUser } from "../support/http-user";
+import type { HttpUser } from "@/tools/http-user";
 import { test as base } from "../support/server";
 import { makeSchool, type School } from "./school";
 import type { Details, Row } from "./table";

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import type { CommandReply, TableView } from "@/lib/engine/wire";
+import { HttpUser } from "@/tools/http-user";
 import { adminOf, newTeacher } from "../support/accounts";
 import type { TestClass, TestStudent } from "../support/classes";
-import { HttpUser } from "../support/http-user";
 import type { Server } from "../support/server";
 
 export const USERS = [

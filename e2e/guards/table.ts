@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { HttpUser } from "@/tools/http-user";
 import { newTeacher, PASSWORD, tokenOf } from "../support/accounts";
-import { HttpUser } from "../support/http-user";
 import { MARK, USERS, type School, type User } from "./school";
 
 /** What a request differs in from the plain one, which has no body and names the school's class, child and table. */

@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
 import { PICTURES } from "@/lib/engine/pictures";
+import { HttpUser } from "@/tools/http-user";
 import { freePort } from "@/tools/scripts/launch";
 import { Postgres } from "@/tools/scripts/postgres";
 import { ADMIN, adminOf, signInByTapping } from "../support/accounts";
-import { HttpUser } from "../support/http-user";
 import { Player, playTogether, stepTogether } from "../support/play";
 import { Server } from "../support/server";
 import { HOST_NAME } from "../support/server-name";

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
-import { HttpUser } from "./http-user";
+import { HttpUser } from "@/tools/http-user";
 import type { Server } from "./server";
+import { HOST_NAME } from "./server-name";
 
 export const PASSWORD = "chalk dust and dice";
 export const ADMIN = { name: "Ada Admin", email: "admin@school.test", password: PASSWORD };
@@ -34,7 +35,8 @@ export async function newTeacher(server: Server, name = "Tess Teacher") {
 /** Gives the page the user's sign-in. */
 export async function becomeUser(page: Page, user: HttpUser) {
   const value = user.cookies.get("pipsum.session")!;
-  await page.context().addCookies([{ name: "pipsum.session", value, url: user.server.url, httpOnly: true }]);
+  const url = `http://${HOST_NAME}:${user.server.port}`;
+  await page.context().addCookies([{ name: "pipsum.session", value, url, httpOnly: true }]);
 }
 
 /** Signs the page in as a new teacher with no classes. It does not navigate. */

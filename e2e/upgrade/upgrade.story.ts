@@ -2,16 +2,13 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
-import { seededRandom } from "@/lib/engine/seeded";
-import type { CommandReply, TableView } from "@/lib/engine/wire";
 import { SAMPLE_TEACHER } from "@/lib/server/demo/sample-school";
+import { HttpUser, type LocalServer } from "@/tools/http-user";
 import { freePort, Launch, PIPSUM } from "@/tools/scripts/launch";
 import { Postgres } from "@/tools/scripts/postgres";
-import { Browser } from "@/tools/simulation/browser";
-import { chooseCommand } from "@/tools/simulation/choose";
+import { SimulatedChild } from "@/tools/simulated-child";
 
 /** One commit for each released format. */
 const RELEASES = ["6d3aef1"];
@@ -27,50 +24,40 @@ async function serving<T>(
   program: string[],
   command: string,
   settings: Settings,
-  work: (address: string) => Promise<T>,
+  work: (server: LocalServer) => Promise<T>,
 ) {
   const port = String(await freePort());
   const server = new Launch([command], { HOST: "127.0.0.1", PORT: port, ...settings }, program);
   try {
     await server.ready();
-    return await work(`http://127.0.0.1:${port}`);
+    return await work({ port: Number(port) });
   } finally {
     await server.stop();
   }
 }
 
-async function play(child: Browser, start: TableView, mostCommands: number) {
-  const random = seededRandom(1);
-  let view = start;
-  for (let sent = 0; sent < mostCommands && view.status === "playing"; sent++) {
-    const command = chooseCommand(view, random);
-    ({ view } = await child.json<CommandReply>("POST", `/api/tables/${view.id}/commands`, command));
-    // Keeps under the limit on an account's requests.
-    await sleep(40);
-  }
-  return view;
+async function play(child: SimulatedChild, mostCommands: number) {
+  for (let sent = 0; sent < mostCommands && child.view!.status === "playing"; sent++) await child.move();
+  return child.view!;
 }
 
-async function attemptsOf(teacher: Browser, classId: string): Promise<Record<string, string>[]> {
+async function attemptsOf(teacher: HttpUser, classId: string): Promise<Record<string, string>[]> {
   const csv = await teacher.text("GET", `/api/classes/${classId}/export/attempts`);
   return parse(csv, { bom: true, columns: true });
 }
 
 /** Leaves a game unfinished in each class, and notes what the school then holds. */
-async function useSchool(address: string) {
-  const teacher = await new Browser(address).signIn("password", SAMPLE_TEACHER);
+async function useSchool(server: LocalServer) {
+  const teacher = await new HttpUser(server).signIn("password", SAMPLE_TEACHER);
   const classIds = new Set((await teacher.text("GET", "/teach")).match(/(?<=\/classes\/)[\da-f-]{36}/g));
   const classes = [];
   for (const id of classIds) {
-    const { cards } = await teacher.json("GET", `/api/classes/${id}/cards`);
+    const { cards } = await teacher.call("GET", `/api/classes/${id}/cards`);
     const card = { token: cards[0].link.split("#")[1] };
-    const child = await new Browser(address).signIn("card", card);
-    const { assignments } = await child.json("GET", "/api/home");
-    const table = await child.json("POST", "/api/tables", {
-      assignmentId: assignments[0].id,
-      seating: "bot",
-    });
-    const game = await play(child, await child.json("GET", `/api/tables/${table.id}`), 7);
+    const child = new SimulatedChild(await new HttpUser(server).signIn("card", card));
+    const { assignments } = await child.user.call("GET", "/api/home");
+    await child.startGame({ assignmentId: assignments[0].id, seating: "bot" });
+    const game = await play(child, 7);
     classes.push({ id, card, game, attempts: await attemptsOf(teacher, id) });
   }
   return classes;
@@ -107,8 +94,8 @@ for (const commit of RELEASES) {
     });
 
     const expectWhole = (settings: Settings) =>
-      serving(PIPSUM, "start", settings, async (address) => {
-        const teacher = await new Browser(address).signIn("password", SAMPLE_TEACHER);
+      serving(PIPSUM, "start", settings, async (server) => {
+        const teacher = await new HttpUser(server).signIn("password", SAMPLE_TEACHER);
         for (const { id, card, game, attempts } of classes) {
           const now = await attemptsOf(teacher, id);
           expect(attempts.length).toBeGreaterThan(1000);
@@ -117,10 +104,10 @@ for (const commit of RELEASES) {
           expect(Object.keys(now[0]).slice(0, columns.length)).toEqual(columns);
           expect(await teacher.text("GET", `/teach/classes/${id}`)).toContain("Sample grade");
 
-          const child = await new Browser(address).signIn("card", card);
-          const resumed = await child.json<TableView>("GET", `/api/tables/${game.id}`);
+          const child = new SimulatedChild(await new HttpUser(server).signIn("card", card));
+          const resumed = await child.openTable(game.id);
           expect(resumed).toMatchObject({ status: "playing", board: game.board, prompt: game.prompt });
-          expect((await play(child, resumed, 1000)).status).toBe("finished");
+          expect((await play(child, 1000)).status).toBe("finished");
         }
       });
 

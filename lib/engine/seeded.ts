@@ -12,6 +12,10 @@ export function seededRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
+export function pick<T>(items: readonly T[], random: Random): T | undefined {
+  return items[Math.floor(random() * items.length)];
+}
+
 export function diceFrom(random: Random): DiceSource {
   return (count, highestFace) => Array.from({ length: count }, () => 1 + Math.floor(random() * highestFace));
 }

@@ -4,7 +4,7 @@ import { currentPrompt } from "@/lib/engine/prompts";
 import { startState, type Setup, type TableState } from "@/lib/engine/state";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import { viewFor } from "@/lib/engine/view";
-import type { Move, PlayView } from "@/lib/engine/wire";
+import type { Entry, Move, PlayView } from "@/lib/engine/wire";
 import type { Answer } from "@/lib/tutor/question";
 
 /** Every roll of `count` six-sided dice. */
@@ -12,6 +12,17 @@ export function allRolls(count: number): number[][] {
   return count === 0
     ? [[]]
     : allRolls(count - 1).flatMap((roll) => [1, 2, 3, 4, 5, 6].map((face) => [...roll, face]));
+}
+
+/** The answer as a page would send it. */
+export function entryOf(answer: Answer): Entry {
+  return answer.type === "number" ? { type: "number", typed: String(answer.value) } : answer;
+}
+
+/** One too many; "none left" when there is a group; or a single die when there is none. */
+export function wrongInsteadOf(right: Answer): Answer {
+  if (right.type === "number") return { type: "number", value: right.value + 1 };
+  return right.type === "group" ? { type: "noneLeft" } : { type: "group", positions: [0] };
 }
 
 export function setupOf(game: Game, rules: object, seats = 1, change: Partial<Setup> = {}): Setup {

@@ -1,44 +1,37 @@
-import { seededRandom, type Random } from "@/lib/engine/seeded";
-import type { CommandReply, TableView } from "@/lib/engine/wire";
-import { Browser } from "@/tools/simulation/browser";
-import { chooseCommand } from "@/tools/simulation/choose";
+import type { TableView } from "@/lib/engine/wire";
+import type { HttpUser } from "@/tools/http-user";
+import { SimulatedChild } from "@/tools/simulated-child";
 import type { SeededStudent } from "./seed";
 
-/** A child who plays one assigned game after another, and counts the verdicts they were given. */
-export class Child {
-  readonly browser: Browser;
-  verdicts = 0;
-  private readonly random: Random;
-  private view: TableView | null = null;
+/** A simulated child who never runs out of moves: when a game ends, they start their other assignment. */
+export class BusyChild extends SimulatedChild {
   private closeStream: (() => void) | null = null;
-  private games: number;
+  private nextAssignment: number;
 
   constructor(
-    address: string,
+    user: HttpUser,
     readonly student: SeededStudent,
     seed: number,
   ) {
-    this.browser = new Browser(address);
-    this.random = seededRandom(seed);
-    this.games = seed;
+    super(user, seed);
+    this.nextAssignment = seed;
   }
 
-  /** Signs in and opens a table, where that is still to do. */
+  /** Signs in and starts a game, unless the child is already in one. */
   async sitDown(): Promise<TableView> {
     if (this.view?.status === "playing") return this.view;
     const { id: studentId, pictures, assignmentIds } = this.student;
-    if (!this.view) await this.browser.signIn("pictures", { studentId, pictures });
-    const assignmentId = assignmentIds[this.games++ % assignmentIds.length];
-    const { id } = await this.browser.json<{ id: string }>("POST", "/api/tables", { assignmentId });
-    this.view = await this.browser.json<TableView>("GET", `/api/tables/${id}`);
+    if (!this.view) await this.user.signIn("pictures", { studentId, pictures });
+    const assignmentId = assignmentIds[this.nextAssignment++ % assignmentIds.length];
+    const view = await this.startGame({ assignmentId });
     if (this.closeStream) await this.follow();
-    return this.view;
+    return view;
   }
 
   /** Keeps the table's stream open from now on, as the play page does. */
   async follow(): Promise<void> {
     this.unfollow();
-    this.closeStream = await this.browser.follow(`/api/tables/${(await this.sitDown()).id}`);
+    this.closeStream = await this.user.follow(`/api/tables/${(await this.sitDown()).id}`);
   }
 
   unfollow(): void {
@@ -46,20 +39,8 @@ export class Child {
     this.closeStream = null;
   }
 
-  /** Sends one command, and returns the milliseconds until its reply. */
-  async move(): Promise<number> {
-    const before = await this.sitDown();
-    const command = chooseCommand(before, this.random);
-    const start = performance.now();
-    const { outcome, view } = await this.browser.json<CommandReply>(
-      "POST",
-      `/api/tables/${before.id}/commands`,
-      command,
-    );
-    const elapsed = performance.now() - start;
-    if (outcome.type === "refused") throw new Error(`A command was refused as ${outcome.reason}.`);
-    if (outcome.type !== "done") this.verdicts++;
-    this.view = view;
-    return elapsed;
+  override async move(): Promise<number> {
+    await this.sitDown();
+    return super.move();
   }
 }

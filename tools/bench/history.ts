@@ -1,4 +1,4 @@
-import type { Browser } from "@/tools/simulation/browser";
+import type { HttpUser } from "@/tools/http-user";
 import { lessonP95 } from "./lesson";
 import { alternate, median, percentile, timed, type Figures } from "./measure";
 import { CLASS_SIZE } from "./seed";
@@ -28,7 +28,7 @@ export async function moveAtTenfold(year: Site, tenfold: Site): Promise<Figures>
 /** What the teacher of a site's first class does. */
 class Desk {
   private constructor(
-    private readonly teacher: Browser,
+    private readonly teacher: HttpUser,
     private readonly classId: string,
   ) {}
 

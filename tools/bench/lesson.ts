@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/seeded";
-import type { Browser } from "@/tools/simulation/browser";
-import type { Child } from "./child";
+import type { HttpUser } from "@/tools/http-user";
+import type { BusyChild } from "./child";
 import { alternate, FEWEST_REPLIES, inBatches, percentile, type Figures } from "./measure";
 import { CLASS_SIZE, type SeededClass } from "./seed";
 import type { Site } from "./site";
@@ -12,11 +12,11 @@ const COMFORTABLE_MS = 100;
 const CAPACITY_STEP = 150;
 
 const random = seededRandom(7);
-const teachers = new WeakMap<SeededClass, Browser>();
+const teachers = new WeakMap<SeededClass, HttpUser>();
 
 /** Children with their streams open, and each class's teacher at the live board. */
 class Lesson {
-  private children: Child[] = [];
+  private children: BusyChild[] = [];
   private readonly closeBoards: (() => void)[] = [];
 
   constructor(private readonly site: Site) {}

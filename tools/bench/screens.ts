@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
-import { chromium, type Browser as Chromium, type CDPSession, type Page } from "@playwright/test";
+import { chromium, type Browser, type CDPSession, type Page } from "@playwright/test";
 import { inStep, Player } from "@/e2e/support/play";
 import { findBrowser, installBrowserIfNeeded } from "@/tools/scripts/browser";
-import type { Child } from "./child";
+import type { BusyChild } from "./child";
 import { FEWEST_REPLIES, percentile, type Figures } from "./measure";
 import type { Site } from "./site";
 
@@ -11,14 +11,14 @@ const SLOWDOWN = 4;
 /** Every script that the play page's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
 export async function playPageKb(site: Site): Promise<Figures> {
   const [child] = await site.seat(1);
-  const { browser } = child!;
-  const html = await browser.text("GET", `/play/${(await child!.sitDown()).id}`);
+  const { user } = child!;
+  const html = await user.text("GET", `/play/${(await child!.sitDown()).id}`);
   const tags = (html.match(/<script [^>]*src="[^>]*>|<link [^>]*as="script"[^>]*>/g) ?? []).filter(
     (tag) => !/nomodule/i.test(tag),
   );
   let bytes = 0;
   for (const source of new Set(tags.map((tag) => /(?:src|href)="([^"]+)"/.exec(tag)?.[1] ?? ""))) {
-    bytes += gzipSync(await browser.text("GET", source)).length;
+    bytes += gzipSync(await user.text("GET", source)).length;
   }
   return { playPageKb: bytes / 1000 };
 }
@@ -33,10 +33,10 @@ const STOPWATCH = `{
   }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
 }`;
 
-async function deviceOf(browser: Chromium, child: Child): Promise<Page> {
-  const url = child.browser.address;
+async function deviceOf(browser: Browser, child: BusyChild): Promise<Page> {
+  const url = child.user.origin;
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1366, height: 650 } });
-  await context.addCookies([...child.browser.cookies].map(([name, value]) => ({ name, value, url })));
+  await context.addCookies([...child.user.cookies].map(([name, value]) => ({ name, value, url })));
   const page = await context.newPage();
   await page.addInitScript(STOPWATCH);
   return page;
@@ -56,7 +56,7 @@ export async function screenTimes(site: Site): Promise<Figures> {
   const children = await site.seat(2);
   const room = site.classes[0]!;
   const teacher = await site.teacherOf(room);
-  const { tableIds } = await teacher.json<{ tableIds: string[] }>("POST", `/api/classes/${room.id}/tables`, {
+  const { tableIds } = await teacher.call<{ tableIds: string[] }>("POST", `/api/classes/${room.id}/tables`, {
     game: "sevens",
     rules: { rounds: 20, steps: true, partner: true, runningTotal: true, groupSize: "pairs" },
     tables: [children.map(({ student }) => student.id)],

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { prepareDatabase, withDatabase } from "@/lib/cli/open-database";
 import { readSettings } from "@/lib/cli/settings";
 import { db } from "@/lib/server/platform/db";
+import { HttpUser } from "@/tools/http-user";
 import { freePort, Launch } from "@/tools/scripts/launch";
-import { Browser } from "@/tools/simulation/browser";
-import { Child } from "./child";
+import { BusyChild } from "./child";
 import { inBatches, timed } from "./measure";
 import { PASSWORD, seedClasses, type SeededClass } from "./seed";
 
@@ -13,7 +13,7 @@ export type Place = { DATA_DIR: string; DATABASE_URL?: string };
 
 /** One production server, with its database and its simulated people. */
 export class Site {
-  readonly children: Child[];
+  readonly children: BusyChild[];
   /** Attempts that are stored but that none of `children` gave. */
   otherAttempts = 0;
   /** The longest wait for the embedded database while it made its daily backup. */
@@ -29,7 +29,7 @@ export class Site {
   ) {
     this.children = classes
       .flatMap(({ students }) => students)
-      .map((student, seed) => new Child(this.address, student, seed));
+      .map((student, seed) => new BusyChild(this.newUser(), student, seed));
   }
 
   /** `addHistory` gets the first class, and returns the number of prompts then stored. */
@@ -48,8 +48,8 @@ export class Site {
     });
   }
 
-  get address(): string {
-    return `http://127.0.0.1:${this.port}`;
+  newUser(): HttpUser {
+    return new HttpUser({ port: this.port }, { waitsWhenTooFast: false });
   }
 
   /** Returns the milliseconds until it is ready. */
@@ -66,21 +66,21 @@ export class Site {
 
   private async waitOutBackup(launch: Launch): Promise<void> {
     const made = launch.prints("daily backup made").then(() => true);
-    const probe = new Browser(this.address);
+    const probe = this.newUser();
     do {
       const waited = await timed(() => probe.text("GET", "/api/health"));
       this.backupPauseMs = Math.max(this.backupPauseMs, waited);
     } while (!(await Promise.race([made, sleep(50, false)])));
   }
 
-  async seat(count: number): Promise<Child[]> {
+  async seat(count: number): Promise<BusyChild[]> {
     const children = this.children.slice(0, count);
     await inBatches(children, (child) => child.sitDown());
     return children;
   }
 
-  teacherOf(room: SeededClass): Promise<Browser> {
-    return new Browser(this.address).signIn("password", { email: room.teacherEmail, password: PASSWORD });
+  teacherOf(room: SeededClass): Promise<HttpUser> {
+    return this.newUser().signIn("password", { email: room.teacherEmail, password: PASSWORD });
   }
 
   /** Resident memory of the launcher, which holds the embedded database, and of the web server. */

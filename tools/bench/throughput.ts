@@ -1,7 +1,7 @@
 import path from "node:path";
 import { root } from "@/lib/cli/installation";
+import { HttpUser } from "@/tools/http-user";
 import { freePort, Launch } from "@/tools/scripts/launch";
-import { Browser } from "@/tools/simulation/browser";
 import { alternate, type Figures } from "./measure";
 import type { Site } from "./site";
 
@@ -32,9 +32,9 @@ async function warmed(request: Request): Promise<() => Promise<number>> {
 
 async function ratesAt(site: Site): Promise<Record<"empty" | "commands", () => Promise<number>>> {
   const children = await site.seat(CLIENTS * ACCOUNTS_EACH);
-  const nobody = new Browser(site.address);
+  const nobody = site.newUser();
   return {
-    empty: await warmed(() => nobody.json("POST", "/api/ping", A_COMMAND)),
+    empty: await warmed(() => nobody.call("POST", "/api/ping", A_COMMAND)),
     commands: await warmed((client, turn) =>
       children[client * ACCOUNTS_EACH + (turn % ACCOUNTS_EACH)]!.move(),
     ),
@@ -55,8 +55,8 @@ export async function postgresThroughput(site: Site, bareDatabaseUrl: string): P
   const server = new Launch([], { PORT: String(port), DATABASE_URL: bareDatabaseUrl }, command);
   try {
     await server.prints("listening");
-    const browser = new Browser(`http://127.0.0.1:${port}`);
-    const bare = await warmed((client) => browser.json("POST", `/${client}`, A_COMMAND));
+    const user = new HttpUser({ port });
+    const bare = await warmed((client) => user.call("POST", `/${client}`, A_COMMAND));
     const rounds = await alternate({ ...(await ratesAt(site)), bare });
     return {
       postgresVsEmpty: rounds.ratio("commands", "empty"),

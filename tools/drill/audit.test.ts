@@ -10,7 +10,7 @@ import { viewTable } from "@/lib/server/play/view-table";
 import { useTestDatabase } from "@/lib/server/testing/database";
 import { testSurroundings } from "@/lib/server/testing/play-table";
 import { makeClass, makeStudent, makeTeacher } from "@/lib/server/testing/school";
-import { chooseCommand } from "@/tools/simulation/choose";
+import { chooseCommand } from "@/tools/simulated-child";
 import { audit, readStored } from "./audit";
 
 useTestDatabase();

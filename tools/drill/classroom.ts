@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NewCommand } from "@/lib/client/outbox";
+import { pick } from "@/lib/engine/seeded";
 import type { Outcome, Seating, TableView, WireCommand } from "@/lib/engine/wire";
 import type { SeatingView } from "@/lib/server/seating/view-seating";
-import { Browser, Rejected } from "@/tools/simulation/browser";
-import { chooseCommand } from "@/tools/simulation/choose";
+import { HttpUser, Rejected, type LocalServer } from "@/tools/http-user";
+import { chooseCommand } from "@/tools/simulated-child";
 import { chance, Device } from "./device";
 
 const PRESETS = ["classicSevens", "yacht", "make10"];
@@ -50,16 +51,15 @@ export class Classroom {
   private playing: Promise<unknown> = Promise.resolve();
   private failure?: unknown;
   private stopping = false;
-  readonly teacher = new Device(() => this.addresses);
+  readonly teacher = new Device(() => this.instances);
 
-  /** `addresses` are the instances. */
-  constructor(public addresses: string[]) {}
+  constructor(public instances: LocalServer[]) {}
 
   async setUp(setupLink: string): Promise<void> {
-    const teacher = new Browser(this.addresses[0]!);
-    await teacher.json("POST", "/api/links/redeem", { ...TEACHER, token: setupLink.split("#")[1] });
+    const teacher = new HttpUser(this.instances[0]!);
+    await teacher.call("POST", "/api/links/redeem", { ...TEACHER, token: setupLink.split("#")[1] });
     await teacher.signIn("password", TEACHER);
-    const { id } = await teacher.json<{ id: string }>("POST", "/api/classes", {
+    const { id } = await teacher.call("POST", "/api/classes", {
       name: "Drill",
       timeZone: "UTC",
     });
@@ -69,7 +69,7 @@ export class Classroom {
       givenName: `Child ${n + 1}`,
       familyName: "",
     }));
-    const { students } = await teacher.json<{ students: Student[] }>("POST", `${this.path}/students`, {
+    const { students } = await teacher.call<{ students: Student[] }>("POST", `${this.path}/students`, {
       students: names,
     });
     this.groups = tables.map(({ seating, seats }, n) => ({
@@ -82,7 +82,7 @@ export class Classroom {
   /** Everyone signs in, and the children take up their games where they left them. */
   async start(): Promise<void> {
     this.stopping = false;
-    await this.teacher.untilAnswered((browser) => browser.signIn("password", TEACHER));
+    await this.teacher.untilAnswered((user) => user.signIn("password", TEACHER));
     const everyone = [this.interrupt(), ...this.groups.map((group) => this.playGames(group))];
     this.playing = Promise.all(everyone).catch((error: unknown) => (this.failure = error));
     await this.everyoneAnswers();
@@ -119,7 +119,7 @@ export class Classroom {
       await this.teacher.call("POST", `${this.path}/pause`, { paused: false });
       await sleep(2000 + Math.random() * 3000);
       const tables = (await this.sharedTables()).filter(({ oneDevice }) => !oneDevice);
-      const table = tables[Math.floor(Math.random() * tables.length)];
+      const table = pick(tables, Math.random);
       if (!table) continue;
       if (chance(0.3)) await this.teacher.call("POST", `/api/tables/${table.id}/end`, {});
       else await this.teacher.call("POST", `/api/tables/${table.id}/bot`, { seat: table.activeSeat });
@@ -146,8 +146,8 @@ export class Classroom {
     const holders = group.seating === "sharedDevice" ? group.students.slice(0, 1) : group.students;
     const devices = await Promise.all(
       holders.map(async ({ id: studentId, pictures }) => {
-        const device = new Device(() => this.addresses);
-        await device.untilAnswered((browser) => browser.signIn("pictures", { studentId, pictures }));
+        const device = new Device(() => this.instances);
+        await device.untilAnswered((user) => user.signIn("pictures", { studentId, pictures }));
         return device;
       }),
     );
@@ -161,7 +161,7 @@ export class Classroom {
   private async play({ students }: Group, device: Device, tableId: string): Promise<void> {
     const look = (): Promise<TableView> => device.call("GET", `/api/tables/${tableId}`);
     for (let view = await look(); !this.stopping && view.status === "playing";) {
-      const command = view.paused ? null : nextCommand(view);
+      const command = chooseCommand(view, Math.random);
       // While the child thinks, the table may move on.
       await sleep(command ? 50 + Math.random() * 300 : 400);
       if (command?.type !== "answer") {
@@ -179,9 +179,4 @@ export class Classroom {
       view = reply.view ?? (await look());
     }
   }
-}
-
-function nextCommand(view: TableView): WireCommand | null {
-  if (view.bots.includes(view.seat)) return { id: "", type: "takeBack", seat: view.seat };
-  return chooseCommand(view, Math.random);
 }

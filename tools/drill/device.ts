@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openOutbox, type NewCommand, type OutboxState } from "@/lib/client/outbox";
 import type { Reply } from "@/lib/client/post";
+import { pick } from "@/lib/engine/seeded";
 import type { CommandReply, Outcome, TableView, WireCommand } from "@/lib/engine/wire";
-import { Browser, Rejected } from "@/tools/simulation/browser";
+import { HttpUser, Rejected, type LocalServer } from "@/tools/http-user";
 
 /** Of all requests, the share that each kind of bad wifi hits. */
 const TROUBLE = { delayed: 0.08, replyLost: 0.04, overtaken: 0.04 };
@@ -20,21 +21,21 @@ export interface Delivered {
 
 /** One device on bad wifi. Each request goes to any one of the instances. */
 export class Device {
-  readonly browser = new Browser("");
+  // The outbox must meet a "too fast" reply itself, as it does in a browser.
+  readonly user = new HttpUser({ port: 0 }, { waitsWhenTooFast: false });
   private readonly stragglers = new Set<Promise<unknown>>();
 
-  constructor(private readonly addresses: () => string[]) {}
+  constructor(private readonly instances: () => LocalServer[]) {}
 
-  private aim(): Browser {
-    const addresses = this.addresses();
-    this.browser.address = addresses[Math.floor(Math.random() * addresses.length)]!;
-    return this.browser;
+  private atAnyInstance(): HttpUser {
+    this.user.server = pick(this.instances(), Math.random)!;
+    return this.user;
   }
 
-  async untilAnswered<T>(request: (browser: Browser) => Promise<T>): Promise<T> {
+  async untilAnswered<T>(request: (user: HttpUser) => Promise<T>): Promise<T> {
     for (;;) {
       try {
-        return await request(this.aim());
+        return await request(this.atAnyInstance());
       } catch (error) {
         if (error instanceof Rejected && error.status < 500) throw error;
         await sleep(200 + Math.random() * 400);
@@ -43,13 +44,13 @@ export class Device {
   }
 
   call<T>(method: string, path: string, body?: object): Promise<T> {
-    return this.untilAnswered((browser) => browser.json<T>(method, path, body));
+    return this.untilAnswered((user) => user.call<T>(method, path, body));
   }
 
   private async post(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
     const request = (): Promise<Reply<CommandReply>> =>
-      this.aim()
-        .json<CommandReply>("POST", `/api/tables/${tableId}/commands`, command)
+      this.atAnyInstance()
+        .call<CommandReply>("POST", `/api/tables/${tableId}/commands`, command)
         .then(
           (data) => ({ ok: true, data }),
           (error: unknown) => failed(error instanceof Rejected ? error.status : 0),

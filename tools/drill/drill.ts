@@ -18,7 +18,7 @@ export class Drill {
     private readonly folder: string,
     private readonly instance: Instance,
   ) {
-    this.classroom = new Classroom([instance.address]);
+    this.classroom = new Classroom([instance]);
   }
 
   get counts(): { sent: number; confirmed: number; late: number } {
@@ -50,8 +50,8 @@ export class Drill {
     const { answers, teacher } = this.classroom;
     const settled = answers.filter(isSettled);
     const file = path.join(this.folder, "audit.backup");
-    teacher.browser.address = this.classroom.addresses[0]!;
-    await pipeline(await teacher.browser.open("GET", "/api/admin/backup"), fs.createWriteStream(file));
+    teacher.user.server = this.classroom.instances[0]!;
+    await pipeline(await teacher.user.open("GET", "/api/admin/backup"), fs.createWriteStream(file));
     const found = audit(await readStored(file), settled, answers);
     for (const key of ["lost", "duplicated", "inconsistent"] as const)
       this.findings[key] = Math.max(this.findings[key], found[key]);
@@ -77,7 +77,7 @@ export class Drill {
 
     await target.complete("restore", file);
     await target.start();
-    classroom.addresses = [target.address];
+    classroom.instances = [target];
     await classroom.start();
   }
 

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withClient } from "@/lib/server/platform/database/with-client";
+import { HttpUser } from "@/tools/http-user";
 import { asOwner, type Postgres } from "@/tools/scripts/postgres";
 import { childrenOf, Instance } from "./instance";
 
@@ -74,7 +75,7 @@ export async function fillPostgresDisk(postgres: Postgres, instance: Instance): 
   }
   await until(
     "the health check to fail",
-    async () => (await fetch(`${instance.address}/api/health`)).status === 503,
+    async () => (await new HttpUser(instance).send("GET", "/api/health")).status === 503,
   );
   await sleep(2000);
   await postgres.stop("immediate").catch(() => {});

@@ -18,10 +18,10 @@ export function childrenOf(parent: number): { pid: number; name: string }[] {
 export class Instance {
   private static readonly launches: Launch[] = [];
   launch!: Launch;
-  readonly address: string;
+  readonly port: number;
 
   private constructor(readonly settings: Record<string, string>) {
-    this.address = `http://127.0.0.1:${settings.PORT}`;
+    this.port = Number(settings.PORT);
   }
 
   static async on(data: Record<string, string>): Promise<Instance> {

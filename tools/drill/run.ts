@@ -52,7 +52,7 @@ async function drillPostgres(folder: string, postgres: Postgres): Promise<Drill>
   await drill.survive("one of two instances killed", async () => {
     const second = await Instance.on(instance.settings);
     await second.start();
-    drill.classroom.addresses = [instance.address, second.address];
+    drill.classroom.instances = [instance, second];
     await drill.classroom.everyoneAnswers();
     await second.kill("both");
   });

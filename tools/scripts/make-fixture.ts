@@ -17,7 +17,7 @@ import { createInMemory } from "@/lib/server/testing/create-database";
 import { observeSchool } from "@/lib/server/testing/observe-school";
 import { playTable, testSurroundings } from "@/lib/server/testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "@/lib/server/testing/school";
-import { chooseCommand } from "@/tools/simulation/choose";
+import { chooseCommand } from "@/tools/simulated-child";
 
 const [name] = program
   .name("npm run fixture --")

@@ -3,8 +3,9 @@ import type { Command } from "@/lib/engine/command";
 import { currentPrompt } from "@/lib/engine/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
-import type { Entry, WireCommand } from "@/lib/engine/wire";
-import { asksNumber, isRight, partOf, rightNumber, type Question } from "@/lib/tutor/prompts";
+import type { WireCommand } from "@/lib/engine/wire";
+import { entryOf, wrongInsteadOf } from "@/lib/games/testing";
+import { partOf, rightAnswer, type Question } from "@/lib/tutor/prompts";
 import type { Answer, Part } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { gameAt } from "../play/game-at";
@@ -16,16 +17,7 @@ export function testSurroundings(seed = 1, now: () => number = Date.now): Surrou
   return { now, dice: diceFrom(seededRandom(seed)), admit: async () => {} };
 }
 
-export function entryOf(answer: Answer): Entry {
-  return answer.type === "number" ? { type: "number", typed: String(answer.value) } : answer;
-}
-
-/** One too many, or for a group a choice that is not one. */
-export function wrongAnswer(question: Question): Answer {
-  if (asksNumber(question)) return { type: "number", value: rightNumber(question) + 1 };
-  const noneLeft: Answer = { type: "noneLeft" };
-  return isRight(question, noneLeft) ? { type: "group", positions: [0] } : noneLeft;
-}
+export const wrongAnswer = (question: Question): Answer => wrongInsteadOf(rightAnswer(question));
 
 /** The command as a browser would send it. */
 export function wireOf(command: Command, id: string = randomUUID()): WireCommand {
