@@ -14,7 +14,7 @@ export function startNginx(port: number, instances: number[]) {
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
 
   const site = /```nginx\n(.*?)```/s
-    .exec(fs.readFileSync("docs/running.md", "utf8"))![1]
+    .exec(fs.readFileSync("docs/technicians/running.md", "utf8"))![1]
     .replace(/:300([12]);/g, (_, number) => `:${instances[number - 1]};`)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/pipsum", folder);

@@ -21,7 +21,7 @@ program
   .version(version)
   .addHelpText(
     "after",
-    `\nSettings are environment variables, described in docs/running.md:\n  ${SETTING_NAMES.join("\n  ")}`,
+    `\nSettings are environment variables, described in docs/technicians/running.md:\n  ${SETTING_NAMES.join("\n  ")}`,
   );
 
 program

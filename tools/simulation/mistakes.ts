@@ -1,4 +1,4 @@
-// Prints the figures in docs/hints.md.
+// Prints the figures in docs/mistakes.md.
 import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
 import { GUESSERS, PLANTED, questionsOf, shareGivenACause, sharesFound, STRAY_SHARE } from "./wrong-answers";
 

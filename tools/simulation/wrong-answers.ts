@@ -1,4 +1,4 @@
-// Made-up children who guess or have one planted mistake, for the tests of causes and the figures in docs/hints.md.
+// Made-up children who guess or have one planted mistake, for the tests of causes and the figures in docs/mistakes.md.
 import { currentPrompt } from "@/lib/engine/prompts";
 import { diceFrom, seededRandom, type Random } from "@/lib/engine/seeded";
 import { startState } from "@/lib/engine/state";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Prisma } from "../generated/client";
 
 test("the privacy page lists exactly the fields that are stored", () => {
-  const rows = readFileSync("docs/privacy.md", "utf8").matchAll(/^\| `(\w+)` +\|([^|]+)\|/gm);
+  const rows = readFileSync("docs/technicians/privacy.md", "utf8").matchAll(/^\| `(\w+)` +\|([^|]+)\|/gm);
   const listed = [...rows].flatMap(([, model, fields]) =>
     fields.match(/\w+/g)!.map((field) => `${model}.${field}`),
   );
