@@ -56,7 +56,7 @@ export const test = base.extend<{ openRoom: (fields?: object) => Promise<Room>; 
   room: async ({ openRoom }, provide) => provide(await openRoom()),
 });
 
-/** Asked for each day, so that the home page shows how many of a child's answers are stored. */
+/** A daily goal that no test reaches. With it, the home page counts a child's stored answers for `storedQuestions`. */
 export const COUNTED = { questionsPerDay: 200 };
 
 export async function storedQuestions({ page }: Player): Promise<number> {

@@ -1,4 +1,5 @@
-// A player that knows only what the page shows, and does its own arithmetic. It works in any language.
+// A player that knows only what the page shows, in any language. It does its own arithmetic and imports none of
+// Pipsum's, so that a mistake in the product's grading fails a test.
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { PromptKind } from "@/lib/tutor/prompts";
 
@@ -18,7 +19,7 @@ export interface Question {
 export interface PlayerOptions {
   /** How many wrong answers to give before the right one. `index` counts this player's questions from 0. */
   wrongTries?: (question: Question, index: number) => number;
-  /** Rolls to use in a turn, where the rules allow so many. */
+  /** How many times to roll in a turn, if the rules allow that many. */
   rolls?: number;
   /** The faces to tap in at a table with real dice. */
   throwDice?: (count: number) => number[];
@@ -202,7 +203,7 @@ export class Player {
     return question;
   }
 
-  /** One too many; "none left" when there is a group; or a single die when there is none. */
+  /** Answers one too many, or "none left" when there is a group, or with a single die when there is none. */
   async answerWrongly(): Promise<Question> {
     const question = await this.openQuestion();
     const { answer } = question;

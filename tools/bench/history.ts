@@ -25,20 +25,20 @@ export async function moveAtTenfold(year: Site, tenfold: Site): Promise<Figures>
   };
 }
 
-/** What the teacher of a site's first class does. */
-class Desk {
+/** The teacher of a site's first class, who reads reports. */
+class Teacher {
   private constructor(
-    private readonly teacher: HttpUser,
+    private readonly user: HttpUser,
     private readonly classId: string,
   ) {}
 
-  static async of(site: Site): Promise<Desk> {
+  static async of(site: Site): Promise<Teacher> {
     const room = site.classes[0]!;
-    return new Desk(await site.teacherOf(room), room.id);
+    return new Teacher(await site.teacherOf(room), room.id);
   }
 
   async loadDashboard(): Promise<void> {
-    const page = await this.teacher.text("GET", `/teach/classes/${this.classId}`);
+    const page = await this.user.text("GET", `/teach/classes/${this.classId}`);
     if (!page.includes(`Child ${CLASS_SIZE}`)) throw new Error("The dashboard does not list the class.");
   }
 
@@ -50,7 +50,7 @@ class Desk {
 
   /** Downloads every attempt, and returns the number of lines. */
   async exportAttempts(): Promise<number> {
-    const response = await this.teacher.open("GET", `/api/classes/${this.classId}/export/attempts`);
+    const response = await this.user.open("GET", `/api/classes/${this.classId}/export/attempts`);
     if (response.statusCode !== 200) throw new Error(`The export answered ${response.statusCode}.`);
     let lines = 0;
     for await (const chunk of response.setEncoding("latin1"))
@@ -60,20 +60,21 @@ class Desk {
 }
 
 export async function dashboardTimes(week: Site, year: Site): Promise<{ ratio: number; yearMs: number }> {
-  const [weekDesk, yearDesk] = [await Desk.of(week), await Desk.of(year)];
-  for (const desk of [weekDesk, yearDesk]) await desk.dashboardTime();
+  const [weekTeacher, yearTeacher] = [await Teacher.of(week), await Teacher.of(year)];
+  for (const teacher of [weekTeacher, yearTeacher]) await teacher.dashboardTime();
   const rounds = await alternate({
-    week: () => weekDesk.dashboardTime(),
-    year: () => yearDesk.dashboardTime(),
+    week: () => weekTeacher.dashboardTime(),
+    year: () => yearTeacher.dashboardTime(),
   });
   return { ratio: rounds.ratio("year", "week"), yearMs: rounds.median("year") };
 }
 
 export async function playDuringReports(year: Site): Promise<Figures> {
-  const desk = await Desk.of(year);
+  const teacher = await Teacher.of(year);
   const exportSeconds: number[] = [];
   const wholeExport = async (): Promise<void> => {
-    if ((await desk.exportAttempts()) <= year.otherAttempts) throw new Error("The export is not complete.");
+    if ((await teacher.exportAttempts()) <= year.otherAttempts)
+      throw new Error("The export is not complete.");
   };
 
   const whileReporting = async (): Promise<number> => {
@@ -83,7 +84,7 @@ export async function playDuringReports(year: Site): Promise<Figures> {
     };
     const [p95] = await Promise.all([
       lessonP95(year, CLASS_SIZE).finally(() => (playing = false)),
-      repeat(() => desk.loadDashboard()),
+      repeat(() => teacher.loadDashboard()),
       repeat(async () => exportSeconds.push((await timed(wholeExport)) / 1000)),
     ]);
     return p95;
@@ -101,12 +102,12 @@ export async function playDuringReports(year: Site): Promise<Figures> {
   };
 }
 
-/** Peak memory in each half of the year's export: memory that grew with the rows would show in the second. */
+/** Peak memory in each half of the year's export. If the export kept its rows in memory, the second would be higher. */
 export async function exportMemory(year: Site): Promise<Figures> {
-  const desk = await Desk.of(year);
+  const teacher = await Teacher.of(year);
   const samples = [year.megabytes()];
   const timer = setInterval(() => samples.push(year.megabytes()), 250);
-  await desk.exportAttempts().finally(() => clearInterval(timer));
+  await teacher.exportAttempts().finally(() => clearInterval(timer));
   const half = Math.ceil(samples.length / 2);
   return {
     memoryExportFirstHalfMb: Math.max(...samples.slice(0, half)),

@@ -80,13 +80,13 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   };
 }
 
-/** Five more classes join until the 95th percentile reaches 100 ms. Returns the children served before that. */
+/** The most children that are served with the 95th percentile under 100 ms. Classes join five at a time. */
 export async function capacity(site: Site): Promise<number> {
   const lesson = new Lesson(site);
   try {
     for (let count = 2 * CAPACITY_STEP, served = 0; count <= site.children.length; count += CAPACITY_STEP) {
       await lesson.growTo(count);
-      // One stall of the machine spoils so short a spell, so a miss is measured again for twice as long.
+      // One stall of the machine can spoil so short a measurement, so a slow result is checked for twice as long.
       const first = await lesson.p95(2);
       const p95 = first < COMFORTABLE_MS ? first : await lesson.p95(4);
       console.error(`    ${count} children: ${p95.toFixed(1)} ms`);

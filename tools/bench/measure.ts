@@ -1,4 +1,4 @@
-export const ROUNDS = 3;
+const ROUNDS = 3;
 export const FEWEST_REPLIES = 200;
 
 export type Figures = Record<string, number>;
@@ -21,7 +21,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 
 export interface Rounds<Name extends string> {
   median(name: Name): number;
-  /** The median over the rounds of each round's own ratio. */
+  /** Divides the two measurements within each round, and takes the median. */
   ratio(over: Name, under: Name): number;
 }
 
@@ -47,7 +47,7 @@ export async function alternate<Name extends string>(
   };
 }
 
-/** For setting up: `work` on each item, a few at a time. */
+/** Does `work` on 20 items at a time, so that setting up does not swamp the server. */
 export async function inBatches<T>(items: T[], work: (item: T) => Promise<unknown>): Promise<void> {
   for (let from = 0; from < items.length; from += 20)
     await Promise.all(items.slice(from, from + 20).map(work));

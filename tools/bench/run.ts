@@ -14,7 +14,7 @@ async function atRest(database: Database): Promise<Figures> {
   const site = await sites.get(database, "school");
   const restart = (command?: string[]): Promise<number> => site.stop().then(() => site.start(command));
   const rounds = await alternate({ start: () => restart(["npm", "--prefix", root]) });
-  // Without npm, whose memory is not Pipsum's.
+  // Start again without npm, so that its memory is not counted.
   await restart();
   return {
     [`${database}StartSeconds`]: rounds.median("start") / 1000,
@@ -26,7 +26,7 @@ async function dashboardOn(database: Database): Promise<{ ratio: number; yearMs:
   return dashboardTimes(await sites.get(database, "school"), await sites.get(database, "year"));
 }
 
-// In this order, so that the week's class still has only a week's work when its dashboard is timed.
+// The dashboard comes before the parts that play, which would add to the class that should have one week's work.
 const PARTS: Record<string, () => Promise<Figures>> = {
   start: async () => ({ ...(await atRest("postgres")), ...(await atRest("embedded")) }),
   async dashboard() {

@@ -105,8 +105,8 @@ async function seedWeek(tx: Transaction, { id: classId, students }: SeededClass)
   }
 }
 
-/** Repeats the rows of `model` that match `where`, with `change` giving each column's value in copy `n`. */
-async function repeat(
+/** Copies the rows of `model` that match `where`. `change` gives the SQL for a column, in which `n` is the copy's number. */
+async function copyRows(
   tx: Transaction,
   model: string,
   where: string,
@@ -122,16 +122,17 @@ async function repeat(
   );
 }
 
+/** The same id always gives the same new one, so that copied rows still refer to each other. */
 const anotherId = (column: string, salt: string): string => `md5(${column}::text || '${salt}' || n)::uuid`;
-const PLAY = ["Table", "Seat", "Command", "Prompt", "Attempt"];
+const PLAY_MODELS = ["Table", "Seat", "Command", "Prompt", "Attempt"];
 
 /** Runs each piece of work in a transaction of its own, side by side. Returns the number of prompts. */
-async function bulk(...pieces: ((tx: Transaction) => Promise<void>)[]): Promise<number> {
+async function fillInBulk(...pieces: ((tx: Transaction) => Promise<void>)[]): Promise<number> {
   await Promise.all(
     pieces.map((work) =>
       db().$transaction(
         async (tx) => {
-          // Copies of rows that were checked once need no foreign-key checks, which would triple the wait.
+          // Turns off foreign-key checks, which would triple the wait. The rows are copies of valid ones.
           await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
           await work(tx);
         },
@@ -146,7 +147,7 @@ async function bulk(...pieces: ((tx: Transaction) => Promise<void>)[]): Promise<
 
 /** A played week, repeated back in time until there are `prompts`. For a database with no other history. */
 export function seedHistory(room: SeededClass, prompts: number): Promise<number> {
-  return bulk(async (tx) => {
+  return fillInBulk(async (tx) => {
     await seedWeek(tx, room);
     const earlierWeeks = Math.max(0, Math.ceil(prompts / (await tx.prompt.count())) - 1);
     const weeksAgo = (column: string, type: string): string => {
@@ -154,8 +155,8 @@ export function seedHistory(room: SeededClass, prompts: number): Promise<number>
         return anotherId(column, "week");
       return type === "date" || type.startsWith("timestamp") ? `${column} - n * interval '7 days'` : column;
     };
-    await repeat(tx, "Assignment", `"closedAt" IS NOT NULL`, earlierWeeks, weeksAgo);
-    for (const model of PLAY) await repeat(tx, model, "true", earlierWeeks, weeksAgo);
+    await copyRows(tx, "Assignment", `"closedAt" IS NOT NULL`, earlierWeeks, weeksAgo);
+    for (const model of PLAY_MODELS) await copyRows(tx, model, "true", earlierWeeks, weeksAgo);
     await rebuildDailyTotals(
       tx,
       room.students.map(({ id }) => id),
@@ -169,8 +170,8 @@ export function seedMoreClasses(copies: number): Promise<number> {
     if (column === '"code"') return `code || n`;
     return type === "uuid" ? anotherId(column, "class") : column;
   };
-  const models = ["Class", "Student", "Assignment", ...PLAY, "DailyTotal"];
-  return bulk(
-    ...models.map((model) => (tx: Transaction) => repeat(tx, model, "true", copies, ofAnotherClass)),
+  const models = ["Class", "Student", "Assignment", ...PLAY_MODELS, "DailyTotal"];
+  return fillInBulk(
+    ...models.map((model) => (tx: Transaction) => copyRows(tx, model, "true", copies, ofAnotherClass)),
   );
 }

@@ -9,12 +9,13 @@ import { BusyChild } from "./child";
 import { inBatches, timed } from "./measure";
 import { PASSWORD, seedClasses, type SeededClass } from "./seed";
 
-export type Place = { DATA_DIR: string; DATABASE_URL?: string };
+/** The settings that say where a server keeps its data. */
+export type DataSettings = { DATA_DIR: string; DATABASE_URL?: string };
 
 /** One production server, with its database and its simulated people. */
 export class Site {
   readonly children: BusyChild[];
-  /** Attempts that are stored but that none of `children` gave. */
+  /** Stored attempts that did not come from `children`: the seeded history, and answers given in Chromium. */
   otherAttempts = 0;
   /** The longest wait for the embedded database while it made its daily backup. */
   backupPauseMs = 0;
@@ -22,7 +23,7 @@ export class Site {
   private startedBefore = false;
 
   private constructor(
-    readonly place: Place,
+    readonly data: DataSettings,
     private readonly port: number,
     readonly classes: SeededClass[],
     readonly prompts: number,
@@ -34,15 +35,15 @@ export class Site {
 
   /** `addHistory` gets the first class, and returns the number of prompts then stored. */
   static async create(
-    place: Place,
+    data: DataSettings,
     classCount: number,
     addHistory?: (room: SeededClass) => Promise<number>,
   ): Promise<Site> {
-    const settings = readSettings(place);
+    const settings = readSettings(data);
     return withDatabase(settings, async (url) => {
       await prepareDatabase(url, settings);
       const classes = await seedClasses(classCount);
-      const site = new Site(place, await freePort(), classes, (await addHistory?.(classes[0]!)) ?? 0);
+      const site = new Site(data, await freePort(), classes, (await addHistory?.(classes[0]!)) ?? 0);
       site.otherAttempts = await db().attempt.count();
       return site;
     });
@@ -54,12 +55,12 @@ export class Site {
 
   /** Returns the milliseconds until it is ready. */
   async start(command?: string[]): Promise<number> {
-    const settings = { ...this.place, PORT: String(this.port), HOST: "127.0.0.1" };
+    const settings = { ...this.data, PORT: String(this.port), HOST: "127.0.0.1" };
     const launch = new Launch(["start"], settings, command);
     this.launch = launch;
     const elapsed = await timed(() => launch.ready());
     // The day's first start makes a backup, which must not run beside a measurement.
-    if (!this.place.DATABASE_URL && !this.startedBefore) await this.waitOutBackup(launch);
+    if (!this.data.DATABASE_URL && !this.startedBefore) await this.waitOutBackup(launch);
     this.startedBefore = true;
     return elapsed;
   }
@@ -105,7 +106,7 @@ export class Site {
   async stopAndCount(): Promise<number> {
     await this.stop();
     const stored =
-      (await withDatabase(readSettings(this.place), () => db().attempt.count())) - this.otherAttempts;
+      (await withDatabase(readSettings(this.data), () => db().attempt.count())) - this.otherAttempts;
     const verdicts = this.children.reduce((sum, child) => sum + child.verdicts, 0);
     if (stored !== verdicts)
       throw new Error(`${verdicts} verdicts were given, but ${stored} attempts are stored.`);

@@ -9,7 +9,7 @@ const YEAR_OF_PROMPTS = 200_000;
 
 export type Database = "postgres" | "embedded";
 
-/** The first class of a `school` has a week of work; a `year` is one class; `tenfold` is ten such. */
+/** `school`: 90 classes, the first with a week of work. `year`: one class with a year of work. `tenfold`: ten such classes. */
 const SIZES = {
   school: { classes: 90, history: (room: SeededClass) => seedHistory(room, 0) },
   year: { classes: 1, history: (room: SeededClass) => seedHistory(room, YEAR_OF_PROMPTS) },
@@ -35,9 +35,9 @@ export class Sites {
     if (known) return known;
     console.error(`  Filling ${name}`);
     const DATA_DIR = path.join(this.folder, name);
-    const place =
+    const data =
       database === "postgres" ? { DATA_DIR, DATABASE_URL: await this.newDatabase(name) } : { DATA_DIR };
-    const site = await Site.create(place, SIZES[size].classes, SIZES[size].history);
+    const site = await Site.create(data, SIZES[size].classes, SIZES[size].history);
     this.made.set(name, site);
     await site.start();
     return site;

@@ -6,6 +6,7 @@ import { alternate, type Figures } from "./measure";
 import type { Site } from "./site";
 
 const CLIENTS = 30;
+/** A client takes turns among several children, because one account would hit the limit on requests. */
 const ACCOUNTS_EACH = 5;
 const SECONDS = 5;
 const A_COMMAND = { id: "0123456789abcdef", type: "roll", seat: 0, version: 0 };
@@ -24,7 +25,7 @@ async function rateOf(request: Request): Promise<number> {
   return (replies * 1000) / (performance.now() - start);
 }
 
-/** Each is run once unmeasured, so that both sides of a ratio are compiled and warm. */
+/** Runs the request unmeasured first, so that no measurement includes the time that the server takes to warm up. */
 async function warmed(request: Request): Promise<() => Promise<number>> {
   await rateOf(request);
   return () => rateOf(request);

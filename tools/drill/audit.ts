@@ -67,7 +67,10 @@ function totalsAgree({ DailyTotal, Prompt }: Stored): boolean {
   );
 }
 
-/** `settled` had left their outboxes before the backup began, with whatever reply; `sent` is all that was sent before it ended. */
+/**
+ * Compares a backup with the children's own records. Each answer in `settled` had left its outbox before the backup
+ * began, so it must be stored. `sent` adds those sent while the backup ran, which may be stored, but only once.
+ */
 export function audit(stored: Stored, settled: SentAnswer[], sent: SentAnswer[]): Findings {
   const promptOf = ({ tableId, command }: SentAnswer): string =>
     `${tableId} ${command.seat} ${command.prompt}`;
@@ -86,7 +89,7 @@ export function audit(stored: Stored, settled: SentAnswer[], sent: SentAnswer[])
       return (
         !logged.has(`${tableId} ${command.seat}:${command.id}`) ||
         attempt?.correct !== String(outcome === "right") ||
-        // At step 0 the child had seen no hint.
+        // An answer at step 0 came before any hint or other try, so it alone decides the first try.
         (command.step === 0 && firstTries.has(prompt) !== (outcome === "right"))
       );
     }).length;

@@ -8,15 +8,14 @@ import { chooseCommand } from "@/tools/simulated-child";
 import { chance, Device } from "./device";
 
 const PRESETS = ["classicSevens", "yacht", "make10"];
-/** Thirty children. */
+/** A class of thirty, in each way of seating. */
 const TABLES: { seating: Seating; seats: number; count: number }[] = [
   { seating: "solo", seats: 1, count: 12 },
   { seating: "ownDevices", seats: 3, count: 4 },
   { seating: "sharedDevice", seats: 2, count: 3 },
 ];
-/** Of all answers, those given while a hint that the child asked for is still on its way. */
+/** The share of answers for which the child asks for a hint, and then answers before it arrives. */
 const IMPATIENT_SHARE = 0.08;
-/** Made up. */
 const TEACHER = { name: "Drill Teacher", email: "drill@school.test", password: "only for the drill" };
 
 /** A child's own record of one answer, made when they send it and kept apart from the server. */
@@ -88,7 +87,7 @@ export class Classroom {
     await this.everyoneAnswers();
   }
 
-  /** Each device empties its outbox. */
+  /** Stops play, and waits until every device has sent all that it holds. */
   async stop(): Promise<void> {
     this.stopping = true;
     await this.playing;
@@ -126,7 +125,7 @@ export class Classroom {
     }
   }
 
-  /** The group's table in play, for which the teacher seats them if they have none. */
+  /** The table at which the group is playing. If there is none, the teacher seats them at a new one. */
   private async tableOf({ seating, preset, students }: Group, device: Device): Promise<string> {
     if (seating === "solo") return (await device.call<{ id: string }>("POST", "/api/tables", { preset })).id;
     const ids = students.map(({ id }) => id);
@@ -136,16 +135,16 @@ export class Classroom {
       await this.teacher
         .call("POST", `${this.path}/tables`, { preset, seating, tables: [ids] })
         .catch((error) => {
-          // A request whose reply was lost has seated them already.
+          // 409 means that an earlier try seated them, and only its reply was lost.
           if (!(error instanceof Rejected && error.status === 409)) throw error;
         });
     }
   }
 
   private async playGames(group: Group): Promise<void> {
-    const holders = group.seating === "sharedDevice" ? group.students.slice(0, 1) : group.students;
+    const deviceOwners = group.seating === "sharedDevice" ? group.students.slice(0, 1) : group.students;
     const devices = await Promise.all(
-      holders.map(async ({ id: studentId, pictures }) => {
+      deviceOwners.map(async ({ id: studentId, pictures }) => {
         const device = new Device(() => this.instances);
         await device.untilAnswered((user) => user.signIn("pictures", { studentId, pictures }));
         return device;

@@ -5,7 +5,7 @@ import { pick } from "@/lib/engine/seeded";
 import type { CommandReply, Outcome, TableView, WireCommand } from "@/lib/engine/wire";
 import { HttpUser, Rejected, type LocalServer } from "@/tools/http-user";
 
-/** Of all requests, the share that each kind of bad wifi hits. */
+/** The share of commands that meet each kind of network trouble. */
 const TROUBLE = { delayed: 0.08, replyLost: 0.04, overtaken: 0.04 };
 const LONGEST_DELAY_MS = 2000;
 
@@ -15,7 +15,7 @@ const failed = (status: number): Reply<never> => ({ ok: false, status, code: "",
 
 export interface Delivered {
   view?: TableView;
-  /** Of the last command. Unset if the outbox dropped it or the server turned it down. */
+  /** The last command's outcome. Unset if the outbox dropped it or the server answered with an error. */
   outcome?: Outcome;
 }
 
@@ -32,6 +32,7 @@ export class Device {
     return this.user;
   }
 
+  /** Tries again while the server is down or answers 5xx. */
   async untilAnswered<T>(request: (user: HttpUser) => Promise<T>): Promise<T> {
     for (;;) {
       try {

@@ -27,10 +27,10 @@ export class Drill {
     return { sent: answers.length, confirmed: answers.filter(isConfirmed).length, late };
   }
 
-  /** Brings the fault about and starts again whatever it stopped, with no repair. */
-  async survive(fault: string, bringAbout: () => Promise<void>): Promise<void> {
+  /** Causes a fault, waits until every child plays again, and audits. `cause` restarts what it stopped, but repairs nothing. */
+  async survive(fault: string, cause: () => Promise<void>): Promise<void> {
     await randomPause(1500);
-    await bringAbout();
+    await cause();
     this.faults++;
     await this.classroom.everyoneAnswers();
     const { lost, duplicated, inconsistent } = await this.check();
@@ -45,7 +45,7 @@ export class Drill {
     await this.classroom.start();
   }
 
-  /** Looks through a backup, which the administrator downloads while the children play on. */
+  /** Audits a backup, which the administrator downloads while the children play on. */
   async check(): Promise<Findings> {
     const { answers, teacher } = this.classroom;
     const settled = answers.filter(isSettled);
@@ -58,24 +58,24 @@ export class Drill {
     return found;
   }
 
-  /** Backs up under load with the command, restores into `target`, and moves the class there. */
+  /** Runs `pipsum backup` while the children play, restores it into `target`, and moves the class there. */
   async moveTo(target: Instance): Promise<void> {
     const { classroom } = this;
     const file = path.join(this.folder, `${this.name}.backup`);
-    const owed = new Set(classroom.answers.filter(isSettled));
-    await this.instance.complete("backup", file);
+    const beforeBackup = new Set(classroom.answers.filter(isSettled));
+    await this.instance.runToEnd("backup", file);
     await classroom.stop();
     await this.check();
     await this.instance.launch.stop();
 
-    // What was answered after the backup's moment is rightly not in it, so the children strike that from their records.
+    // Answers given after the backup was taken cannot be in it, so later audits must not count them as lost.
     const saved = new Set((await readStored(file)).Command.map(({ id }) => id));
     const kept = classroom.answers.filter(
-      (answer) => owed.has(answer) || saved.has(`${answer.command.seat}:${answer.command.id}`),
+      (answer) => beforeBackup.has(answer) || saved.has(`${answer.command.seat}:${answer.command.id}`),
     );
     classroom.answers.splice(0, Infinity, ...kept);
 
-    await target.complete("restore", file);
+    await target.runToEnd("restore", file);
     await target.start();
     classroom.instances = [target];
     await classroom.start();

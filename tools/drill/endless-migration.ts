@@ -1,4 +1,4 @@
-// Pipsum's own migration code, given one more migration that destroys every attempt and never reaches its commit.
+// Runs a migration that deletes every attempt and then stalls, so that the drill can kill it and see it rolled back.
 import { root } from "@/lib/cli/installation";
 import { withDatabase } from "@/lib/cli/open-database";
 import { readSettings } from "@/lib/cli/settings";

@@ -8,7 +8,7 @@ import { HttpUser } from "@/tools/http-user";
 import { asOwner, type Postgres } from "@/tools/scripts/postgres";
 import { childrenOf, Instance } from "./instance";
 
-/** Writes past a file's first 4 kB then fail, as they would on a full disk. */
+/** A limit for `prlimit` that makes every write beyond a file's first 4 kB fail, as on a full disk. */
 const NO_ROOM = "--fsize=4096:";
 
 export const randomPause = (milliseconds: number): Promise<void> => sleep(Math.random() * milliseconds);
@@ -29,7 +29,7 @@ export async function killWhileCreatingFolder(instance: Instance): Promise<void>
   assert.ok(fs.existsSync(draft), "The kill came too late.");
 }
 
-/** Another transaction is creating one of the same tables, which holds the first migration halfway. */
+/** To catch the first migration halfway, the drill blocks it with an open transaction that creates one of its tables. */
 export async function killWhileCreatingTables(instance: Instance): Promise<void> {
   await withClient(instance.settings.DATABASE_URL!, async (client) => {
     await client.query(`BEGIN; CREATE TABLE "Attempt" ()`);

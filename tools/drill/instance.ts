@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { freePort, Launch } from "@/tools/scripts/launch";
 
-/** Linux only. */
+/** The processes that `parent` started. Linux only. */
 export function childrenOf(parent: number): { pid: number; name: string }[] {
   return fs.readdirSync("/proc").flatMap((entry) => {
     try {
@@ -14,7 +14,7 @@ export function childrenOf(parent: number): { pid: number; name: string }[] {
   });
 }
 
-/** One `pipsum start` that keeps its port and its data through any number of deaths. */
+/** One Pipsum server, which can be killed and started again on the same port and data. */
 export class Instance {
   private static readonly launches: Launch[] = [];
   launch!: Launch;
@@ -32,14 +32,14 @@ export class Instance {
     await Promise.all(Instance.launches.map((launch) => launch.stop("SIGKILL")));
   }
 
-  /** Does not wait. */
+  /** Starts a command with this instance's settings, and does not wait for it. */
   run(args: string[], command?: string[]): Launch {
     const launch = new Launch(args, this.settings, command);
     Instance.launches.push(launch);
     return launch;
   }
 
-  async complete(...args: string[]): Promise<void> {
+  async runToEnd(...args: string[]): Promise<void> {
     const launch = this.run(args);
     if ((await launch.ended) !== 0) throw new Error(launch.output);
   }

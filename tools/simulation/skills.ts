@@ -4,10 +4,9 @@ import { shareOf, simulate, type Played } from "@/lib/games/sevens/practice-simu
 import { sevensPresets, sevensRules, type SevensRules } from "@/lib/games/sevens/rules";
 import { levelOf, RECENT_PROMPTS } from "@/lib/tutor/level";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
+import { percent, row } from "./table";
 
 const CHILDREN = 100_000;
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
 row("Child is right", "Needs help", "Getting there", "Secure");
 for (const rate of [0.95, 0.8, 0.5]) {

@@ -1,6 +1,7 @@
-// Made-up children who guess or have one planted mistake, for the tests of causes and the figures in docs/mistakes.md.
+// Ways to answer wrongly: by guessing, or by always making one known ("planted") mistake. They check that reports
+// name the planted mistake as the cause, and name no cause for a guesser.
 import { currentPrompt } from "@/lib/engine/prompts";
-import { diceFrom, seededRandom, type Random } from "@/lib/engine/seeded";
+import { diceFrom, pick, seededRandom, type Random } from "@/lib/engine/seeded";
 import { startState } from "@/lib/engine/state";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import { gameOf, presetOf } from "@/lib/games";
@@ -19,11 +20,9 @@ import {
 } from "@/lib/tutor/prompts";
 import { choicesOf, facesAt, sum, type Answer } from "@/lib/tutor/question";
 
-/** Undefined where the child gets it right. */
-export type Child = (question: Question, random: Random) => Answer | undefined;
+/** Gives undefined for a question that the child would not get wrong in this way. */
+export type WayOfAnswering = (question: Question, random: Random) => Answer | undefined;
 
-const pick = <T>(items: readonly T[], random: Random): T | undefined =>
-  items[Math.floor(random() * items.length)];
 const between = (from: number, to: number, random: Random): number =>
   from + Math.floor(random() * (to - from + 1));
 
@@ -48,7 +47,7 @@ export function questionsOf(presetId: string, rules: object = {}): Question[] {
 }
 
 const typing =
-  (values: (question: NumberQuestion, random: Random) => number[]): Child =>
+  (values: (question: NumberQuestion, random: Random) => number[]): WayOfAnswering =>
   (question, random) => {
     const value = asksNumber(question) ? pick(values(question, random), random) : undefined;
     return value === undefined || value < 0 ? undefined : typed(value);
@@ -57,7 +56,7 @@ const typing =
 type GroupQuestion = Exclude<Question, NumberQuestion>;
 
 const tapping =
-  (suits: (faces: number[], question: GroupQuestion) => boolean): Child =>
+  (suits: (faces: number[], question: GroupQuestion) => boolean): WayOfAnswering =>
   (question, random) => {
     if (asksNumber(question)) return undefined;
     const choices = choicesOf(question.dice).filter((set) => suits(facesAt(question.dice, set), question));
@@ -66,15 +65,15 @@ const tapping =
   };
 
 const guessesNumbers = typing(() => range(0, 11));
-const guessesGroups: Child = (question, random) => {
+const guessesGroups: WayOfAnswering = (question, random) => {
   if (asksNumber(question)) return undefined;
   const size = between(1, 3, random);
   return random() < 0.4 ? NONE_LEFT : tapping((faces) => faces.length === size)(question, random);
 };
-const guessesAll: Child = (question, random) =>
+const guessesAll: WayOfAnswering = (question, random) =>
   guessesNumbers(question, random) ?? guessesGroups(question, random);
 
-export const GUESSERS: Record<string, Child> = {
+export const GUESSERS: Record<string, WayOfAnswering> = {
   "Types 0 to 11": guessesNumbers,
   "Types 0 to 30": typing(() => range(0, 30)),
   "Types 1 to 6": typing(() => range(1, 6)),
@@ -85,7 +84,9 @@ export const GUESSERS: Record<string, Child> = {
 };
 
 /** A way of answering a sum of two or more numbers. */
-const adding = (values: (terms: number[], right: number, question: NumberQuestion) => number[]): Child =>
+const adding = (
+  values: (terms: number[], right: number, question: NumberQuestion) => number[],
+): WayOfAnswering =>
   typing((question) => {
     const { terms, result } = sentenceOf(question);
     return result !== rightNumber(question) || terms.length < 2 ? [] : values(terms, result, question);
@@ -97,24 +98,24 @@ function diceAdded(question: NumberQuestion, terms: number[]): number[] {
 }
 
 const overlooks =
-  (smallest: (size: number) => boolean): Child =>
+  (smallest: (size: number) => boolean): WayOfAnswering =>
   (question) =>
     !asksNumber(question) && smallest(Math.min(...question.groups.map(({ length }) => length)))
       ? NONE_LEFT
       : undefined;
 
-const scoring = (values: (question: Extract<Question, { pattern: unknown }>) => number[]): Child =>
+const scoring = (values: (question: Extract<Question, { pattern: unknown }>) => number[]): WayOfAnswering =>
   typing((question) => ("pattern" in question ? values(question) : []));
 
 /** A way of answering a sum whose result is given and whose second number is asked for. */
-const partnering = (value: (have: number, target: number) => number): Child =>
+const partnering = (value: (have: number, target: number) => number): WayOfAnswering =>
   typing((question) => {
     const { terms, result } = sentenceOf(question);
     return result === rightNumber(question) ? [] : [value(terms[0] ?? 0, result)];
   });
 
-/** Each is written out as a child would do it, not taken from `diagnose`, with a preset in which it can show. */
-export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: Child }> = {
+/** Each mistake, with a preset in which it can happen. They are written apart from `diagnose`, because they test it. */
+export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: WayOfAnswering }> = {
   tooManyDice: {
     preset: "sevensWithPairs",
     child: tapping((faces, { target }) => faces.length > 2 && sum(faces) === target),
@@ -196,7 +197,7 @@ export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: C
 export const STRAY_SHARE = 0.2;
 
 export function wrongAnswersOf(
-  child: Child,
+  child: WayOfAnswering,
   questions: Question[],
   count: number,
   random: Random,
@@ -212,9 +213,9 @@ export function wrongAnswersOf(
   });
 }
 
-/** The share of `children` such guessers who are given any cause. */
+/** Of `children` guessers with `wrong` wrong answers each, the share for whom a report names any cause. */
 export function shareGivenACause(
-  child: Child,
+  child: WayOfAnswering,
   questions: Question[],
   wrong: number,
   children: number,
@@ -226,7 +227,7 @@ export function shareGivenACause(
   return given.length / children;
 }
 
-/** The shares of children whose first cause after 15 wrong answers is the planted mistake, and who get any other. */
+/** After 15 wrong answers: the share of children whose top cause is the planted mistake, and the share given another cause. */
 export function sharesFound(
   mistake: Mistake,
   questions: Question[],

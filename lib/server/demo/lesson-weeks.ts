@@ -21,8 +21,8 @@ export interface LessonWeeks {
 }
 
 /**
- * The latest lessons that are over, one each day from Monday to Friday. Their number is the same at
- * any moment, so the made-up children play the same games whenever the school is made.
+ * The most recent finished lessons, one on each day from Monday to Friday. There are always equally
+ * many, so the made-up children play the same games whenever the school is made.
  */
 export function lessonWeeks(weekCount: number, now: Date, timeZone: string): LessonWeeks {
   const at = (day: CalendarDate, time: Time): Date => toCalendarDateTime(day, time).toDate(timeZone);

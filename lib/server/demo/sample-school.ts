@@ -13,7 +13,7 @@ export interface SampleClass {
   names: string[];
   /** One assignment for each of the six weeks, oldest first. */
   weeklyPresets: string[];
-  /** Some children get one of these, so that the class has small groups to find. */
+  /** Every other child gets one of these, so that the teacher is shown small groups who need the same help. */
   difficulties: { weakSkills: Skill[]; habit: Mistake }[];
 }
 

@@ -1,5 +1,5 @@
 import { getLocalTimeZone } from "@internationalized/date";
-import type { Random } from "@/lib/engine/seeded";
+import { pick, type Random } from "@/lib/engine/seeded";
 import { PRESETS, presetOf } from "@/lib/games";
 import { newPictures } from "../accounts/pictures";
 import { unusedCode } from "../classes/code";
@@ -8,9 +8,9 @@ import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
 import { rebuildDailyTotals } from "../play/daily-totals";
 import { lessonWeeks } from "./lesson-weeks";
+import type { Ability } from "./sample-child";
 import type { SampleClass } from "./sample-school";
 import { simulateTable, type SimulatedTable } from "./simulate-table";
-import { pick, type Ability } from "./simulated-child";
 import { storeTables } from "./store-tables";
 
 /** The children start their games within this long of the lesson's start. */
@@ -18,11 +18,12 @@ const SETTLING_MS = 15 * 60 * 1000;
 
 interface Child {
   student: Student;
-  /** On the first day. */
+  /** In the first week. It grows with each week after. */
   ability: Ability;
   attendance: number;
 }
 
+/** The place in the list decides who has a difficulty, is weak, is slow or is often away, so every class has some of each. */
 function childOf(student: Student, index: number, sample: SampleClass, random: Random): Child {
   const difficulty =
     index % 2 === 1 ? sample.difficulties[Math.floor(index / 2) % sample.difficulties.length] : undefined;

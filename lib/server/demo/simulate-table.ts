@@ -1,16 +1,10 @@
-import type { Command } from "@/lib/engine/command";
-import type { Game } from "@/lib/engine/game";
-import { currentPrompt } from "@/lib/engine/prompts";
 import { diceFrom, type Random } from "@/lib/engine/seeded";
-import type { TableState } from "@/lib/engine/state";
-import { sensibleCommand, step } from "@/lib/engine/step";
+import { step } from "@/lib/engine/step";
 import { gameOf } from "@/lib/games";
 import { newTable, type NewTable, type TableSpec } from "../play/create-table";
 import type { StoredTable } from "../play/read-table";
 import { rowsOf, type StepRows } from "../play/rows";
-import { chanceOfRight, wrongAnswerOf, type Ability } from "./simulated-child";
-
-const HINT_INSTEAD_OF_GUESS = 0.15;
+import { nextCommand, type Ability } from "./sample-child";
 
 /** A finished table as the rows that real play would have left. */
 export interface SimulatedTable {
@@ -19,18 +13,6 @@ export interface SimulatedTable {
   commands: StepRows["command"][];
   prompts: NonNullable<StepRows["prompt"]>[];
   attempts: NonNullable<StepRows["attempt"]>[];
-}
-
-function nextCommand(game: Game, state: TableState, abilities: Ability[], random: Random): Command | null {
-  const sensible = sensibleCommand(game, state);
-  const prompt = currentPrompt(game, state);
-  const ability = sensible && abilities[sensible.seat];
-  if (sensible?.type !== "answer" || !prompt || !ability) return sensible;
-  if (random() < chanceOfRight(ability, prompt.question, prompt.work[sensible.seat]?.hintStep ?? 0))
-    return sensible;
-  const { answer, ...about } = sensible;
-  if (random() < HINT_INSTEAD_OF_GUESS) return { ...about, type: "hint" };
-  return { ...about, answer: wrongAnswerOf(ability, prompt.question, random) ?? answer };
 }
 
 /** Plays one game through the real engine, in memory: a database round trip for each move would take minutes. */
@@ -58,6 +40,7 @@ export function simulateTable(
     table = rows.table;
   }
 
+  // A prompt keeps the outcome of its first step, and the hint level of its last.
   const prompts = new Map<unknown, SimulatedTable["prompts"][number]>();
   for (const { prompt } of steps) {
     if (prompt)
