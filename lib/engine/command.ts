@@ -1,4 +1,4 @@
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { TableState, Work } from "./state";

@@ -13,8 +13,15 @@ export interface Interval {
   high: number;
 }
 
+export function forEachPart(countOf: (part: Part) => Count): PartCounts {
+  return Object.fromEntries(PARTS.map((part) => [part, countOf(part)])) as PartCounts;
+}
+
 export const NO_PROMPTS: Count = { right: 0, asked: 0 };
-export const NO_PARTS: PartCounts = { adding: NO_PROMPTS, finding: NO_PROMPTS, rules: NO_PROMPTS };
+export const NO_PARTS = forEachPart(() => NO_PROMPTS);
+
+/** The order of the dashboard's figures: adding, then all prompts (undefined), then the other parts. */
+export const PARTS_SHOWN = [PARTS[0], undefined, ...PARTS.slice(1)];
 
 /** Below this many prompts a figure is marked "too few answers" and is not ranked with the others. */
 export const ENOUGH_PROMPTS = 10;
@@ -29,8 +36,7 @@ export function pooled(counts: readonly Count[]): Count {
 }
 
 export function pooledParts(all: readonly PartCounts[]): PartCounts {
-  const of = (part: Part): Count => pooled(all.map((parts) => parts[part]));
-  return { adding: of("adding"), finding: of("finding"), rules: of("rules") };
+  return forEachPart((part) => pooled(all.map((parts) => parts[part])));
 }
 
 export function overall(parts: PartCounts): Count {

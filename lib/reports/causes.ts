@@ -1,5 +1,5 @@
 // Which mistakes explain a child's wrong answers better than guessing does. docs/hints.md gives the method.
-import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import type { PromptKind } from "@/lib/tutor/prompts";
 import { sum } from "@/lib/tutor/question";
 import { chanceOfAtLeast, evidenceIn, guessesAt, type Guess, type WrongAnswer } from "./guessing";

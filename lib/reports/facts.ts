@@ -1,4 +1,5 @@
 import { PRESETS } from "@/lib/games";
+import { addendsOf } from "@/lib/tutor/facts";
 import { percent, wilson, type Count } from "./accuracy";
 
 export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -32,7 +33,7 @@ export function presetForFacts(facts: Map<number, Count>): string {
   const wanted = (weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact);
   const suited = PRESETS.find(
     ({ facts: asks }) =>
-      asks && wanted.every((fact) => fact % 10 <= asks.upTo && !asks.except?.includes(fact)),
+      asks && wanted.every((fact) => addendsOf(fact)[1] <= asks.upTo && !asks.except?.includes(fact)),
   );
   // Some preset asks every fact, which a test holds.
   return suited!.id;

@@ -1,6 +1,7 @@
 // Filters live in the address, so that a figure can link to its prompts and a view can be bookmarked.
 import { z } from "zod";
-import { MISTAKES } from "@/lib/tutor/diagnose";
+import { FACT_PATTERN } from "@/lib/tutor/facts";
+import { MISTAKES } from "@/lib/tutor/mistakes";
 import { PROMPT_KINDS } from "@/lib/tutor/prompts";
 import { PARTS } from "@/lib/tutor/question";
 import { SKILLS } from "@/lib/tutor/skills";
@@ -22,10 +23,7 @@ const promptFilter = reportFilter.extend({
   part: z.enum(PARTS),
   kind: z.enum(PROMPT_KINDS),
   skill: z.enum(SKILLS),
-  fact: z
-    .string()
-    .regex(/^\d{1,2}$/)
-    .transform(Number),
+  fact: z.string().regex(FACT_PATTERN).transform(Number),
   mistake: z.enum(MISTAKES),
   /** `missed` leaves out first-try rights; `level` keeps only the prompts that a skill's level rests on. */
   only: z.enum(["missed", "level"]),

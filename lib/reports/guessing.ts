@@ -8,7 +8,7 @@ import {
   type NumberQuestion,
   type Question,
 } from "@/lib/tutor/prompts";
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import { choicesOf, sum, type Answer } from "@/lib/tutor/question";
 
 export interface WrongAnswer {

@@ -1,6 +1,6 @@
 import { PRESETS } from "@/lib/games";
 import type { Standing } from "@/lib/tutor/level";
-import { SKILLS, type Skill } from "@/lib/tutor/skills";
+import { SKILL_DETAILS, SKILLS, type Skill } from "@/lib/tutor/skills";
 
 export interface Learner {
   levels: Record<Skill, Standing>;
@@ -15,12 +15,9 @@ export function practicePresets(skill: Skill): string[] {
 
 export const LARGEST_GROUP = 6;
 
-/** These come up only once or twice a game, so three games might never ask them. */
-const SELDOM_ASKED: Skill[] = ["makeWithMore", "addBeyond20"];
-
 /** How many games a suggestion assigns. `skill` is null for moving up. */
 export function gamesToAssign(skill: Skill | null): number {
-  return skill && SELDOM_ASKED.includes(skill) ? 6 : 3;
+  return skill && SKILL_DETAILS[skill].seldomAsked ? 6 : 3;
 }
 
 /** Levels carry over from easier rules, so a child plays this many games of a preset before the next is suggested. */

@@ -1,23 +1,16 @@
 // What teachers' pages call things.
 import type { DiceKind } from "@/lib/engine/wire";
 import type { Level } from "@/lib/tutor/level";
-import type { Part } from "@/lib/tutor/question";
-import type { Skill } from "@/lib/tutor/skills";
+import { PART_DETAILS } from "@/lib/tutor/question";
+import { SKILL_DETAILS } from "@/lib/tutor/skills";
 
-export const PART_NAMES: Record<Part, string> = { adding: "Adding", finding: "Finding", rules: "Rules" };
+function namesIn<Key extends string>(details: Record<Key, { name: string }>): Record<Key, string> {
+  const names = Object.entries<{ name: string }>(details).map(([key, { name }]) => [key, name]);
+  return Object.fromEntries(names);
+}
 
-export const SKILL_NAMES: Record<Skill, string> = {
-  readDie: "Reading one die",
-  addWithin10: "Adding within 10",
-  makeWithTwo: "Making the target with two dice",
-  missingAddend: "Missing addends",
-  addWithin20: "Adding within 20",
-  makeWithMore: "Making the target with more dice",
-  addBeyond20: "Adding beyond 20",
-  equalGroups: "Equal groups",
-  twoDigitTotals: "Two-digit totals",
-  yachtRules: "Yacht’s rules",
-};
+export const PART_NAMES = namesIn(PART_DETAILS);
+export const SKILL_NAMES = namesIn(SKILL_DETAILS);
 
 export const LEVEL_NAMES: Record<Level, string> = {
   notEnough: "Not enough yet",
@@ -32,10 +25,19 @@ export const DICE_NAMES: Record<DiceKind, string> = {
   real: "Real dice",
 };
 
-/** 34 is "3 + 4". */
-export function factText(fact: number): string {
-  return `${Math.floor(fact / 10)} + ${fact % 10}`;
-}
+/** Shown when no named mistake explains a child's wrong answers. */
+export const UNEXPLAINED_WORDS = {
+  guessing: {
+    title: "May be guessing",
+    advice:
+      "Most answers to one kind of prompt are wrong, with no pattern. Sit in on a turn and ask “How did you get that?”, then try fewer dice.",
+  },
+  noPattern: {
+    title: "No clear pattern",
+    advice:
+      "No mistake fits clearly more often than guessing would. A habit usually shows within 15 wrong answers.",
+  },
+};
 
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,34 +1,6 @@
-// The names of mistakes, and the checks for them that several kinds of prompt share.
+// The checks for mistakes that several kinds of prompt share.
+import { MISTAKES, type Mistake } from "./mistakes";
 import { facesBeside, sum } from "./question";
-
-/** Most specific first. These names are stored with attempts. */
-export const MISTAKES = [
-  "tooManyDice",
-  "tooFewDice",
-  "groupTooBig",
-  "groupTooSmall",
-  "missedSingleDie",
-  "missedPair",
-  "missedLongerGroup",
-  "otherFourOfAKindRule",
-  "addedPatternDice",
-  "scoredMissingPattern",
-  "missedPattern",
-  "gaveTarget",
-  "gaveSum",
-  "droppedCarry",
-  "wroteDigits",
-  "countedDice",
-  "addedOtherDice",
-  "reversedDigits",
-  "repeatedAddend",
-  "leftOutDie",
-  "addedDieTwice",
-  "offByTen",
-  "offByOne",
-  "numberAfterAddend",
-] as const;
-export type Mistake = (typeof MISTAKES)[number];
 
 export interface SumAsked {
   addends: readonly number[];

@@ -1,8 +1,13 @@
 // What every kind of prompt is built from. The kinds themselves are in `prompts/`.
 
-/** Accuracy is kept apart for each of these. The names are stored. */
-export const PARTS = ["adding", "finding", "rules"] as const;
-export type Part = (typeof PARTS)[number];
+/** Accuracy is counted separately for each part, with what a teacher reads of it. The keys are stored. */
+export const PART_DETAILS = {
+  adding: { name: "Adding", about: "Sums, missing partners, reading one die" },
+  finding: { name: "Finding", about: "Spotting groups in Sevens" },
+  rules: { name: "Rules", about: "Scores of 0, 30 or 50 in Yacht" },
+};
+export type Part = keyof typeof PART_DETAILS;
+export const PARTS = Object.keys(PART_DETAILS) as Part[];
 
 export const GROUP_SIZES = ["any", "pairs"] as const;
 export type GroupSize = (typeof GROUP_SIZES)[number];

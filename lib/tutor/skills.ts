@@ -1,28 +1,47 @@
 import { sum } from "./question";
 
-/** Roughly in the order that children learn them. These names are stored with prompts. */
-export const SKILLS = [
-  "readDie",
-  "addWithin10",
-  "makeWithTwo",
-  "missingAddend",
-  "addWithin20",
-  "makeWithMore",
-  "addBeyond20",
-  "equalGroups",
-  "twoDigitTotals",
-  "yachtRules",
-] as const;
-export type Skill = (typeof SKILLS)[number];
+/** One piece of a skill's example. A plain string is a sign, and `answer` is a box with a question mark. */
+type Piece =
+  string | { die: number } | { number: number } | { target: number } | { answer: null } | { emptyDie: true };
+
+interface SkillDetails {
+  /** What teachers read. What children and families read is in `messages`. */
+  name: string;
+  /** Stands for the name, for a child who cannot read. */
+  example: Piece[];
+  /** It comes up only once or twice a game, so practice of it needs more games. */
+  seldomAsked?: true;
+}
+
+const dice = (...faces: number[]): Piece[] => faces.map((die) => ({ die }));
+const added = (pieces: Piece[]): Piece[] => pieces.flatMap((piece) => ["+", piece]).slice(1);
+const ANY: Piece = { emptyDie: true };
+const MAKE_7: Piece[] = ["=", { target: 7 }];
+
+/** Roughly in the order that children learn them. The keys are stored. */
+const DETAILS = {
+  readDie: { name: "Reading one die", example: [{ die: 4 }, "=", { number: 4 }] },
+  addWithin10: { name: "Adding within 10", example: added(dice(3, 2)) },
+  makeWithTwo: { name: "Making the target with two dice", example: [ANY, "+", ANY, ...MAKE_7] },
+  missingAddend: { name: "Missing addends", example: [{ die: 4 }, "+", { answer: null }, ...MAKE_7] },
+  addWithin20: { name: "Adding within 20", example: added(dice(6, 5, 3)) },
+  makeWithMore: {
+    name: "Making the target with more dice",
+    example: [ANY, "+", ANY, "+", ANY, ...MAKE_7],
+    seldomAsked: true,
+  },
+  addBeyond20: { name: "Adding beyond 20", example: added(dice(6, 6, 5, 5)), seldomAsked: true },
+  equalGroups: { name: "Equal groups", example: added(dice(4, 4, 4)) },
+  twoDigitTotals: { name: "Two-digit totals", example: [{ number: 47 }, "+", { number: 25 }] },
+  yachtRules: { name: "Yacht’s rules", example: dice(1, 2, 3, 4, 5) },
+} satisfies Record<string, SkillDetails>;
+
+export type Skill = keyof typeof DETAILS;
+export const SKILLS = Object.keys(DETAILS) as Skill[];
+export const SKILL_DETAILS: Record<Skill, SkillDetails> = DETAILS;
 
 export function addingSkill(addends: number[]): Skill {
   if (addends.length === 1) return "readDie";
   if (sum(addends) <= 10) return "addWithin10";
   return sum(addends) <= 20 ? "addWithin20" : "addBeyond20";
-}
-
-/** The fact up to 9 + 9 that these terms make, smaller number first: 34 is 3 + 4 and 4 + 3. */
-export function additionFact(terms: number[]): number | null {
-  if (terms.length !== 2 || Math.max(...terms) > 9) return null;
-  return Math.min(...terms) * 10 + Math.max(...terms);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/seeded";
 import { causesOf } from "@/lib/reports/causes";
 import { chanceOfAtLeast } from "@/lib/reports/guessing";
-import { MISTAKES } from "@/lib/tutor/diagnose";
+import { MISTAKES } from "@/lib/tutor/mistakes";
 import {
   GUESSERS,
   PLANTED,

@@ -1,5 +1,5 @@
 // Prints the figures in docs/mistakes.md.
-import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import { percent, row } from "./table";
 import { GUESSERS, PLANTED, questionsOf, shareGivenACause, sharesFound, STRAY_SHARE } from "./wrong-answers";
 

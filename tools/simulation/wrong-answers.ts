@@ -9,7 +9,7 @@ import { NONE_LEFT, tapped, typed } from "@/lib/games/test-questions";
 import { setupOf } from "@/lib/games/testing";
 import { causesOf } from "@/lib/reports/causes";
 import { range, type WrongAnswer } from "@/lib/reports/guessing";
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import {
   asksNumber,
   isRight,

@@ -1,17 +1,19 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { cardClass } from "@/components/ui/card";
-import { countText, isThin, overall, percentText, type PartCounts } from "@/lib/reports/accuracy";
+import {
+  countText,
+  isThin,
+  overall,
+  PARTS_SHOWN,
+  percentText,
+  type PartCounts,
+} from "@/lib/reports/accuracy";
 import { promptsAddress } from "@/lib/reports/addresses";
 import type { PromptFilter } from "@/lib/reports/filters";
-import { PART_NAMES } from "@/lib/reports/words";
+import { PART_DETAILS } from "@/lib/tutor/question";
 
-const TILES = [
-  { part: "adding", about: "Sums, missing partners, reading one die" },
-  { part: undefined, about: "Right first try, with no hint" },
-  { part: "finding", about: "Spotting groups in Sevens" },
-  { part: "rules", about: "Scores of 0, 30 or 50 in Yacht" },
-] as const;
+const ALL_PROMPTS = { name: "All prompts", about: "Right first try, with no hint" };
 
 interface Props {
   classId: string;
@@ -22,7 +24,8 @@ interface Props {
 export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
   return (
     <ul aria-label="Accuracy" className="grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4">
-      {TILES.map(({ part, about }) => {
+      {PARTS_SHOWN.map((part) => {
+        const { name, about } = part ? PART_DETAILS[part] : ALL_PROMPTS;
         const count = part ? parts[part] : overall(parts);
         const leads = part === "adding";
         const soft = leads ? "text-white" : "text-muted";
@@ -37,7 +40,7 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
                   : [cardClass, "hover:border-brand"],
               )}
             >
-              <span className="text-sm font-medium">{part ? PART_NAMES[part] : "All prompts"}</span>{" "}
+              <span className="text-sm font-medium">{name}</span>{" "}
               <span
                 className={
                   count.asked > 0 ? "text-lg font-semibold sm:text-2xl" : clsx("leading-7 sm:leading-8", soft)

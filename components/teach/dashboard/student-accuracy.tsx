@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
-import { isThin, lowestFirst, overall } from "@/lib/reports/accuracy";
+import { isThin, lowestFirst, overall, PARTS_SHOWN } from "@/lib/reports/accuracy";
 import { classAddress, promptsAddress, studentAddress } from "@/lib/reports/addresses";
 import type { ReportFilter } from "@/lib/reports/filters";
 import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
@@ -14,14 +14,10 @@ import { ChartCell, ChartHead, ChartKey } from "@/components/teach/charts/chart-
 import { includesDiceText } from "@/components/teach/reports/dice-marks";
 import { Figure, TooFew } from "@/components/teach/charts/figure";
 import { AccuracyBars } from "@/components/teach/charts/row-charts";
+import { PART_NAMES } from "@/lib/reports/words";
 
 const TITLE = "Accuracy for each student";
-const COLUMNS = [
-  { name: "Adding", part: "adding" },
-  { name: "All prompts", part: undefined },
-  { name: "Finding", part: "finding" },
-  { name: "Rules", part: "rules" },
-] as const;
+const COLUMNS = PARTS_SHOWN.map((part) => ({ part, name: part ? PART_NAMES[part] : "All prompts" }));
 
 interface Props {
   classId: string;

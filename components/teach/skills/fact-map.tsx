@@ -13,7 +13,7 @@ import {
   type FactState,
 } from "@/lib/reports/facts";
 import type { PromptFilter } from "@/lib/reports/filters";
-import { factText } from "@/lib/reports/words";
+import { additionFact, factText } from "@/lib/tutor/facts";
 import { Figure } from "@/components/teach/charts/figure";
 
 const LOOKS: Record<FactState, { Icon?: typeof Check; tint: string; words: string }> = {
@@ -131,7 +131,7 @@ export function FactMap({ classId, filter, facts, canWrite }: Props): ReactNode 
                   {larger}
                 </th>
                 {ADDENDS.slice(0, larger).map((smaller) => {
-                  const fact = smaller * 10 + larger;
+                  const fact = additionFact(smaller, larger);
                   return (
                     <td key={fact} className="p-0">
                       <FactCell fact={fact} count={facts.get(fact) ?? NO_PROMPTS} href={promptsOf(fact)} />

@@ -1,8 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import { MISTAKE_WORDS, mistakeText } from "@/lib/reports/mistake-words";
 import type { MistakeExample } from "@/lib/server/reports/mistakes";
-import type { Mistake } from "@/lib/tutor/diagnose";
+import { MISTAKE_WORDS, mistakeText, type Mistake } from "@/lib/tutor/mistakes";
 import { PromptSummary } from "@/components/teach/reports/prompt-summary";
 
 interface Props {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Preset, RuleField } from "@/lib/engine/game";
+import { additionFact } from "@/lib/tutor/facts";
 import { GROUP_SIZES } from "@/lib/tutor/question";
 import { RUNNING_TOTAL_FIELD } from "../standings";
 
@@ -124,7 +125,7 @@ export const sevensPresets: Preset<SevensRules>[] = [
     mainSkills: ["makeWithTwo", "addWithin10"],
     practices: ["readDie", "addWithin10", "makeWithTwo"],
     // A 2 and a 3 are taken out as a group, so their sum is never asked.
-    facts: { upTo: 4, except: [23] },
+    facts: { upTo: 4, except: [additionFact(2, 3)] },
   },
   {
     id: "firstSevens",

@@ -6,7 +6,7 @@ import { pick, type Random } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
 import { sensibleCommand } from "@/lib/engine/step";
 import { asksNumber, diagnose, isRight, rightNumber, skillOf, type Question } from "@/lib/tutor/prompts";
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 

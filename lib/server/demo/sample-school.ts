@@ -1,5 +1,5 @@
 // Every person here is made up.
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import type { Skill } from "@/lib/tutor/skills";
 
 export const SAMPLE_TEACHER = {

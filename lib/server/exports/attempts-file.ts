@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "@/lib/games";
 import { answerText, questionText, rightAnswerText } from "@/lib/reports/describe-prompt";
-import { MISTAKE_WORDS } from "@/lib/reports/mistake-words";
 import { DICE_NAMES, PART_NAMES, SKILL_NAMES } from "@/lib/reports/words";
-import type { Mistake } from "@/lib/tutor/diagnose";
+import { MISTAKE_WORDS, type Mistake } from "@/lib/tutor/mistakes";
 import { promptOf, type Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";

@@ -1,7 +1,7 @@
 // The four views of the Skills tab.
 import type { Count } from "@/lib/reports/accuracy";
 import type { Period } from "@/lib/reports/periods";
-import { MISTAKES, type Mistake } from "@/lib/tutor/diagnose";
+import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import { sum } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";

@@ -1,5 +1,5 @@
 // A report's filter as SQL, once for daily totals and once for the prompts that they sum.
-import type { Mistake } from "@/lib/tutor/diagnose";
+import type { Mistake } from "@/lib/tutor/mistakes";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { addDays, startOfDay } from "../classes/days";
 import { Prisma } from "../generated/client";

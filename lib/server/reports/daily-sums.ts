@@ -1,9 +1,9 @@
 // These read daily totals only, so a year costs little more than a week.
 import type { DiceKind } from "@/lib/engine/wire";
-import type { PartCounts } from "@/lib/reports/accuracy";
+import { forEachPart, type PartCounts } from "@/lib/reports/accuracy";
 import { daysUpTo, type Period } from "@/lib/reports/periods";
 import { trendOfDays, type Trend } from "@/lib/reports/trend";
-import type { Part } from "@/lib/tutor/question";
+import { PARTS, type Part } from "@/lib/tutor/question";
 import { today } from "../classes/days";
 import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
@@ -14,17 +14,11 @@ import type { Scope } from "./scope";
 
 type Sums = Record<`${Part}${"Asked" | "Right"}`, number>;
 
-const SUMS = Prisma.sql`
-  sum("addingAsked")::int AS "addingAsked", sum("addingRight")::int AS "addingRight",
-  sum("findingAsked")::int AS "findingAsked", sum("findingRight")::int AS "findingRight",
-  sum("rulesAsked")::int AS "rulesAsked", sum("rulesRight")::int AS "rulesRight"`;
+const COLUMNS = PARTS.flatMap((part) => [`"${part}Asked"`, `"${part}Right"`]);
+const SUMS = Prisma.raw(COLUMNS.map((column) => `sum(${column})::int AS ${column}`).join(", "));
 
 function partsOf(sums: Sums): PartCounts {
-  return {
-    adding: { right: sums.addingRight, asked: sums.addingAsked },
-    finding: { right: sums.findingRight, asked: sums.findingAsked },
-    rules: { right: sums.rulesRight, asked: sums.rulesAsked },
-  };
+  return forEachPart((part) => ({ right: sums[`${part}Right`], asked: sums[`${part}Asked`] }));
 }
 
 export interface StudentSums {

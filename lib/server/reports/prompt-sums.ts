@@ -1,6 +1,7 @@
 // What daily totals do not hold. Callers bound these by dates.
 import { pooled, type Count } from "@/lib/reports/accuracy";
 import { splitPeriod, type Period } from "@/lib/reports/periods";
+import { isAdditionFact } from "@/lib/tutor/facts";
 import { startOfDay } from "../classes/days";
 import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
@@ -47,9 +48,10 @@ export async function countPrompts(scope: Scope): Promise<Count> {
   return pooled([...(await countsBy(Prisma.sql`0`, scope)).values()]);
 }
 
-/** By fact, smaller number first: 34 is 3 + 4 and 4 + 3. */
-export function countsByFact(scope: Scope): Promise<Map<number, Count>> {
-  return countsBy(Prisma.sql`prompt.fact`, scope);
+/** Addition facts only, since those are what the fact map shows. */
+export async function countsByFact(scope: Scope): Promise<Map<number, Count>> {
+  const counts = await countsBy(Prisma.sql`prompt.fact`, scope);
+  return new Map([...counts].filter(([fact]) => isAdditionFact(fact)));
 }
 
 /** Only the weeks with prompts, oldest first. */

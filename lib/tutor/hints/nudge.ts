@@ -1,5 +1,5 @@
 // Step 1, for sums. A nudge says where to look and never what the child did, since a diagnosis is only a guess.
-import type { Mistake } from "../diagnose";
+import type { Mistake } from "../mistakes";
 import { say } from "./say";
 import type { Cue, Help } from "./types";
 

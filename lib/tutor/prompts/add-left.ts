@@ -1,10 +1,11 @@
 // "Add the dice that are left", all at once or two numbers at a time.
 import { sumFindings, type Findings } from "../diagnose";
+import { factOfSum } from "../facts";
 import { diceModel, lineModel } from "../hints/model";
 import { advise, COUNT_ON_NUMBERS, FOR_ALL_DICE, FOR_TWO_NUMBERS } from "../hints/nudge";
 import { addDice, addTwo } from "../hints/strategies";
 import { facesAt, facesBeside, sum, type AboutDice } from "../question";
-import { addingSkill, additionFact } from "../skills";
+import { addingSkill } from "../skills";
 import { numberPrompt } from "./module";
 
 interface Asked {
@@ -44,7 +45,7 @@ export const addLeft = numberPrompt<Asked & AboutDice, Asked>({
   sentence: ({ addends }) => ({ terms: addends, result: sum(addends) }),
   part: () => "adding",
   skill: ({ addends }) => addingSkill(addends),
-  fact: ({ addends }) => additionFact(addends),
+  fact: ({ addends }) => factOfSum(addends),
   findings,
   nudge({ addends, step }, lastTry) {
     if (addends.length === 1) return advise({}, ["countOneDie", "count"], lastTry);

@@ -1,11 +1,12 @@
 // "Add the points to the total", once a turn has been scored.
 import { echoes, slips, spells } from "../diagnose";
+import { factOfSum } from "../facts";
 import { lineModel } from "../hints/model";
 import { advise, COUNT_ON_NUMBERS, FOR_TWO_NUMBERS, type AdviceByMistake } from "../hints/nudge";
 import { say } from "../hints/say";
 import { addTwo } from "../hints/strategies";
 import type { AboutDice } from "../question";
-import { addingSkill, additionFact } from "../skills";
+import { addingSkill } from "../skills";
 import { numberPrompt } from "./module";
 
 interface Asked {
@@ -41,7 +42,7 @@ export const addToTotal = numberPrompt<Asked & AboutDice, Asked>({
   part: () => "adding",
   skill: ({ total, turnScore }) =>
     Math.max(total, turnScore) >= 10 ? "twoDigitTotals" : addingSkill([total, turnScore]),
-  fact: ({ total, turnScore }) => additionFact([total, turnScore]),
+  fact: ({ total, turnScore }) => factOfSum([total, turnScore]),
   findings: ({ total, turnScore }, answer) => ({
     ...slips(total + turnScore, answer),
     ...echoes([total, turnScore], answer),

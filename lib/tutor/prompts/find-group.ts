@@ -1,5 +1,6 @@
 // "Tap dice that make 7." The answer is any group that does, or "none left".
-import type { Findings, Mistake } from "../diagnose";
+import type { Findings } from "../diagnose";
+import type { Mistake } from "../mistakes";
 import { say } from "../hints/say";
 import type { Help } from "../hints/types";
 import { choicesOf, facesAt, sum, type AboutDice, type Answer, type GroupSize } from "../question";

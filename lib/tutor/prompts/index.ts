@@ -1,4 +1,5 @@
-import { mistakesFound, type Mistake } from "../diagnose";
+import { mistakesFound } from "../diagnose";
+import type { Mistake } from "../mistakes";
 import type { Answer, NumberSentence, Part } from "../question";
 import type { Skill } from "../skills";
 import { addLeft } from "./add-left";

@@ -1,8 +1,8 @@
 // "You have 4. How many more make 7?"
 import { slips } from "../diagnose";
+import { factOfSum } from "../facts";
 import { equation, say } from "../hints/say";
 import type { AboutDice } from "../question";
-import { additionFact } from "../skills";
 import { numberPrompt } from "./module";
 
 interface Asked {
@@ -24,7 +24,7 @@ export const missingPartner = numberPrompt<Asked & AboutDice, Asked>({
   sentence: (question) => ({ terms: [question.have, partner(question)], result: question.target }),
   part: () => "adding",
   skill: () => "missingAddend",
-  fact: (question) => additionFact([question.have, partner(question)]),
+  fact: (question) => factOfSum([question.have, partner(question)]),
   findings: ({ have, target }, answer) => ({
     ...slips(target - have, answer),
     gaveTarget: answer === target,

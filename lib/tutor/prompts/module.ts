@@ -1,4 +1,5 @@
-import type { Findings, Mistake } from "../diagnose";
+import type { Findings } from "../diagnose";
+import type { Mistake } from "../mistakes";
 import type { LastTry } from "../hints/nudge";
 import { say } from "../hints/say";
 import type { Help } from "../hints/types";

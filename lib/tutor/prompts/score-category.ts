@@ -1,5 +1,7 @@
 // "How many points in Fives?", for the row of the scorecard that the child has picked.
-import { sumFindings, type Findings, type Mistake } from "../diagnose";
+import { sumFindings, type Findings } from "../diagnose";
+import { factOfSum } from "../facts";
+import type { Mistake } from "../mistakes";
 import { diceModel } from "../hints/model";
 import { advise, FOR_ALL_DICE, type LastTry } from "../hints/nudge";
 import { say } from "../hints/say";
@@ -15,7 +17,7 @@ import {
   type Answer,
   type Pattern,
 } from "../question";
-import { addingSkill, additionFact } from "../skills";
+import { addingSkill } from "../skills";
 import { numberPrompt } from "./module";
 
 interface ScoreCategory extends AboutDice {
@@ -136,7 +138,7 @@ export const scoreCategory = numberPrompt<ScoreCategory, Pick<ScoreCategory, "ki
     if (terms.length === 0) return "yachtRules";
     return question.pattern.type === "face" && terms.length > 1 ? "equalGroups" : addingSkill(terms);
   },
-  fact: (question) => additionFact(termsOf(question)),
+  fact: (question) => factOfSum(termsOf(question)),
   findings,
   isEvidence,
   nudge,

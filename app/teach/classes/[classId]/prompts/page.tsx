@@ -10,14 +10,15 @@ import { Notice } from "@/components/ui/notice";
 import { accuracyText } from "@/lib/reports/accuracy";
 import { studentAddress, withQuery } from "@/lib/reports/addresses";
 import { readPromptFilter, type PromptFilter, type SearchParams } from "@/lib/reports/filters";
-import { MISTAKE_WORDS } from "@/lib/reports/mistake-words";
 import { periodText } from "@/lib/reports/periods";
-import { factText, PART_NAMES, plural, SKILL_NAMES } from "@/lib/reports/words";
+import { PART_NAMES, plural, SKILL_NAMES } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
 import { listPrompts } from "@/lib/server/reports/list-prompts";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { promptOf } from "@/lib/tutor/prompts";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
+import { factText } from "@/lib/tutor/facts";
+import { MISTAKE_WORDS } from "@/lib/tutor/mistakes";
 
 export const metadata: Metadata = { title: "Prompts" };
 

@@ -4,9 +4,8 @@ import { MistakeCard } from "@/components/teach/skills/mistake-card";
 import { NothingYet } from "@/components/teach/reports/no-answers";
 import { Card } from "@/components/ui/card";
 import { promptsAddress } from "@/lib/reports/addresses";
-import { UNEXPLAINED_WORDS } from "@/lib/reports/mistake-words";
 import { periodText, type Period } from "@/lib/reports/periods";
-import { plural } from "@/lib/reports/words";
+import { plural, UNEXPLAINED_WORDS } from "@/lib/reports/words";
 import { classMistakes, type ClassMistakes, type SharedMistake } from "@/lib/server/reports/class-skills";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 

@@ -1,13 +1,12 @@
-import type { Mistake } from "@/lib/tutor/diagnose";
-
 interface MistakeWords {
   /** Follows a child's name: "Ada leaves a die out". */
   does: string;
-  /** What to show, then what to have the child do. */
+  /** Two steps for the teacher: what to show, then what to have the child do. */
   reteach: [string, string];
 }
 
-export const MISTAKE_WORDS: Record<Mistake, MistakeWords> = {
+/** Every mistake that Pipsum can name, most specific first, with what a teacher reads of it. The keys are stored. */
+export const MISTAKE_WORDS = {
   tooManyDice: {
     does: "makes the target with more than two dice when only pairs count",
     reteach: [
@@ -176,24 +175,13 @@ export const MISTAKE_WORDS: Record<Mistake, MistakeWords> = {
       "Have them put up a finger for each dot on the smaller die, and count on until every finger is used.",
     ],
   },
-};
+} satisfies Record<string, MistakeWords>;
+
+export type Mistake = keyof typeof MISTAKE_WORDS;
+export const MISTAKES = Object.keys(MISTAKE_WORDS) as Mistake[];
 
 /** As a heading: "Leaves a die out of the sum". */
 export function mistakeText(mistake: Mistake): string {
   const { does } = MISTAKE_WORDS[mistake];
   return does.charAt(0).toUpperCase() + does.slice(1);
 }
-
-/** What is said in place of a cause. */
-export const UNEXPLAINED_WORDS = {
-  guessing: {
-    title: "May be guessing",
-    advice:
-      "Most answers to one kind of prompt are wrong, with no pattern. Sit in on a turn and ask “How did you get that?”, then try fewer dice.",
-  },
-  noPattern: {
-    title: "No clear pattern",
-    advice:
-      "No mistake fits clearly more often than guessing would. A habit usually shows within 15 wrong answers.",
-  },
-};
