@@ -29,10 +29,21 @@ it.each(PROMPT_KINDS)(
     const files = filesWith(new RegExp(`\\b${kind}\\b`));
     expect(files).toContain(`lib/tutor/prompts/${file}.ts`);
     expect(files.filter((path) => !own.test(path))).toEqual([]);
-    // A further language adds a file, and is no further spread.
+    // Languages beyond the first two do not count toward the limit.
     expect(files.filter((path) => !/^messages\/(?!en\.|es\.)/.test(path)).length).toBeLessThanOrEqual(8);
   },
 );
+
+it("nothing tells the kinds apart by their fields, in TypeScript or in SQL", () => {
+  expect(filesWith(/"\w+" in [\w.]*(question|asked|prompt)\b|question"?\s*(->|#>|@>|\?\s*')/).sort()).toEqual(
+    [
+      // Reads what version 0.1.0 stored, which no later kind changes.
+      "lib/server/reports/conditions.ts",
+      // Tests each mistake's diagnosis, so it must not ask the module that it tests.
+      "tools/simulation/wrong-answers.ts",
+    ],
+  );
+});
 
 it.each(Object.values(GAMES))(
   "$id and its presets are named only in its folder and its words",

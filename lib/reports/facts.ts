@@ -27,6 +27,9 @@ export function weakestFacts(facts: Map<number, Count>): [number, Count][] {
     .slice(0, FACTS_TO_PRACTICE);
 }
 
+// A test holds that there is one.
+export const PRESET_WITH_EVERY_FACT = PRESETS.find(({ facts }) => facts?.upTo === ADDENDS.at(-1))!;
+
 /** The easiest preset whose dice reach the facts that most need practice, or else all those asked. */
 export function presetForFacts(facts: Map<number, Count>): string {
   const weakest = weakestFacts(facts);
@@ -35,6 +38,5 @@ export function presetForFacts(facts: Map<number, Count>): string {
     ({ facts: asks }) =>
       asks && wanted.every((fact) => addendsOf(fact)[1] <= asks.upTo && !asks.except?.includes(fact)),
   );
-  // Some preset asks every fact, which a test holds.
-  return suited!.id;
+  return (suited ?? PRESET_WITH_EVERY_FACT).id;
 }

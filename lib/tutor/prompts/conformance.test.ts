@@ -5,16 +5,21 @@ import { describe, expect, it } from "vitest";
 import { drawingOf } from "@/components/child/play/prompts";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, PRESETS, type GamePreset } from "@/lib/games";
+import { readPromptFilter } from "@/lib/reports/filters";
 import { loadMessages, locales } from "@/lib/server/platform/messages";
+import { factText } from "../facts";
 import {
   asksNumber,
   diagnose,
+  factOf,
   isRight,
+  partOf,
   PROMPT_KINDS,
   promptOf,
   rightAnswer,
   rightNumber,
   sentenceOf,
+  skillOf,
   type Question,
 } from ".";
 import { hintFor } from "../hints";
@@ -62,6 +67,8 @@ const SIGNS: Record<string, (terms: number[]) => number> = {
   "×": (terms) => terms.reduce((product, term) => product * term),
 };
 
+const numbersIn = (value: unknown) => (JSON.stringify(value).match(/\d+/g) ?? []).map(Number);
+
 const PLAYED = PRESETS.flatMap(questionsOf);
 
 it("gives each kind a name of its own", () => {
@@ -84,6 +91,39 @@ describe.each(PROMPT_KINDS)("%s", (kind) => {
       expect(question).toMatchObject(asked);
       expect(asked.kind).toBe(kind);
       expect(isRight(question, prompt.solve(asked, inView))).toBe(true);
+    }
+  });
+
+  if (prompt.input === "number") {
+    it("keeps the answer out of what the child is sent, and out of the first two hints", () => {
+      // A row's fixed points are on the scorecard, and so no secret.
+      const secret = questions.filter(asksNumber).filter((question) => {
+        const given = numbersIn([prompt.asked(question), question.dice, question.highestFace]);
+        return partOf(question) !== "rules" && !given.includes(rightNumber(question));
+      });
+      // The answer can equal one of the question's numbers by chance, but not every time.
+      expect(secret.length).toBeGreaterThan(questions.length / 10);
+      const leaks = secret.filter((question) =>
+        [null, ...wrongAnswers(question)].some((wrong) => {
+          const hints = [hintFor(question, 1, wrong), hintFor(question, 2, wrong)];
+          return numbersIn(hints.map(({ lines, picture }) => [lines, picture])).includes(
+            rightNumber(question),
+          );
+        }),
+      );
+      expect(leaks.slice(0, 3)).toEqual([]);
+    });
+  }
+
+  it("shows a skill, and gives only a fact that is its own number sentence", () => {
+    expect(questions.some(skillOf)).toBe(true);
+    for (const question of questions) {
+      const fact = factOf(question);
+      if (fact === null) continue;
+      const { terms } = prompt.confirmedSentence(question, rightAnswer(question))!;
+      const eitherOrder = [terms, terms.toReversed()].map((each) => each.join(` ${drawing.operation.sign} `));
+      expect(eitherOrder).toContain(factText(fact));
+      expect(readPromptFilter({ fact: String(fact) }).filter).toEqual({ fact });
     }
   });
 
@@ -142,7 +182,7 @@ describe.each(PROMPT_KINDS)("%s", (kind) => {
   });
 
   it.each(locales())(
-    "has its question and three hints in %s, and the solution only in the last",
+    "has its question, skill, part and three hints in %s, and the solution only in the last",
     (locale) => {
       const problems = new Set<string>();
       const say = createTranslator({
@@ -157,6 +197,9 @@ describe.each(PROMPT_KINDS)("%s", (kind) => {
       });
       say(`play.${drawing.operation.word}`);
       for (const question of questions) {
+        const skill = skillOf(question);
+        if (skill) for (const group of ["skills", "printouts.report.tip"]) say(`${group}.${skill}`);
+        say(`printouts.report.part.${partOf(question)}`);
         drawing.ask(prompt.asked(question), under("play"));
         drawing.detail?.(prompt.asked(question), under("play"));
         drawing.instruction(question, under("printouts.worksheet"));

@@ -3,7 +3,7 @@ import type { Mistake } from "../mistakes";
 import type { LastTry } from "../hints/nudge";
 import { say } from "../hints/say";
 import type { Help } from "../hints/types";
-import type { Answer, NumberSentence, Part } from "../question";
+import type { AboutDice, Answer, NumberSentence, Part } from "../question";
 import type { Skill } from "../skills";
 
 /** What a player knows beside the question: the dice in play, and how the game scores a row with them. */
@@ -74,7 +74,7 @@ export interface NumberModule<Q, A>
 }
 
 /** Adds the grading that is the same for every prompt whose answer is one number. */
-export function numberPrompt<Q, A>(rules: NumberRules<Q, A>): NumberModule<Q, A> {
+export function numberPrompt<Q extends AboutDice, A>(rules: NumberRules<Q, A>): NumberModule<Q, A> {
   return {
     ...rules,
     input: "number",

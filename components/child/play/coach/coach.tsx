@@ -69,7 +69,8 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
     }
     if (row) return <RowRule row={row} words={words} />;
     const example = showHow && !learned.includes(asked.kind) && drawing.example?.(asked);
-    return example && extras ? <extras.ShowHow example={example} /> : <TurnNotes view={view} words={words} />;
+    if (example && extras) return <extras.ShowHow example={example} operation={drawing.operation} />;
+    return <TurnNotes view={view} words={words} />;
   }
 
   return (

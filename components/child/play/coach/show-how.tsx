@@ -6,6 +6,7 @@ import { Die } from "../dice/die";
 import type { Example } from "./example";
 import { Hand } from "../dice/hand";
 import { useDiceLook } from "../player";
+import type { Operation } from "../prompts/drawing";
 
 const KEY = "grid size-9 place-items-center rounded-xl border border-b-4 md:size-12";
 
@@ -18,8 +19,13 @@ function Tapped({ order, children }: { order: number; children: ReactNode }): Re
   );
 }
 
+interface Props {
+  example: Example;
+  operation: Operation;
+}
+
 /** In a first game, a hand shows what to tap. */
-export function ShowHow({ example: { terms, result, tapped } }: { example: Example }): ReactNode {
+export function ShowHow({ example: { terms, result, tapped }, operation }: Props): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();
   const die = (face: number, order: number): ReactNode =>
@@ -51,11 +57,13 @@ export function ShowHow({ example: { terms, result, tapped } }: { example: Examp
       <figcaption className="text-sm text-muted md:text-base">{t("example")}</figcaption>
       <div
         role="img"
-        aria-label={t("equals", { terms: terms.join(` ${t("plus")} `), result })}
+        aria-label={t("equals", { terms: terms.join(` ${t(operation.word)} `), result })}
         className="flex flex-col items-end gap-1"
       >
         <div className={row}>
-          {die(terms[0], 0)}+{tapped === "secondTerm" ? key(terms[1]) : die(terms[1], 1)}=
+          {die(terms[0], 0)}
+          {operation.sign}
+          {tapped === "secondTerm" ? key(terms[1]) : die(terms[1], 1)}=
           {tapped === "result" ? key(result) : target(false)}
           <ArrowRight className="text-muted" />
           <Tapped order={2}>

@@ -1,54 +1,35 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useState, type ComponentType, type ReactNode } from "react";
 import type { DiceStyle } from "../dice/die";
 import type { Picture } from "@/lib/tutor/hints/types";
 import { Doubles, PlaceValue } from "./block-pictures";
-import { PictureContext } from "./canvas";
+import { PictureContext, type PictureOf } from "./canvas";
 import { EqualGroups, PatternCheck } from "./category-pictures";
 import { CountPips, PartnerFrame, TenFrames } from "./counting-pictures";
 import { FillTarget, Group, NoGroup } from "./group-pictures";
 import { Jumps, NumberLine } from "./line-pictures";
 import { Compare, CuePicture, Missing, ShapePicture, Wanted } from "./nudge-pictures";
 
-function Drawing({ picture }: { picture: Picture }): ReactNode {
-  switch (picture.type) {
-    case "compare":
-      return <Compare {...picture} />;
-    case "wanted":
-      return <Wanted {...picture} />;
-    case "missing":
-      return <Missing {...picture} />;
-    case "cue":
-      return <CuePicture {...picture} />;
-    case "shape":
-      return <ShapePicture {...picture} />;
-    case "fillTarget":
-      return <FillTarget {...picture} />;
-    case "countPips":
-      return <CountPips {...picture} />;
-    case "tenFrames":
-      return <TenFrames {...picture} />;
-    case "numberLine":
-      return <NumberLine {...picture} />;
-    case "partnerFrame":
-      return <PartnerFrame {...picture} />;
-    case "equalGroups":
-      return <EqualGroups {...picture} />;
-    case "placeValue":
-      return <PlaceValue {...picture} />;
-    case "patternCheck":
-      return <PatternCheck {...picture} />;
-    case "doubles":
-      return <Doubles {...picture} />;
-    case "jumps":
-      return <Jumps {...picture} />;
-    case "group":
-      return <Group {...picture} />;
-    case "noGroup":
-      return <NoGroup {...picture} />;
-  }
-}
+const COMPONENTS: { [Type in Picture["type"]]: ComponentType<PictureOf<Type>> } = {
+  compare: Compare,
+  wanted: Wanted,
+  missing: Missing,
+  cue: CuePicture,
+  shape: ShapePicture,
+  fillTarget: FillTarget,
+  countPips: CountPips,
+  tenFrames: TenFrames,
+  numberLine: NumberLine,
+  partnerFrame: PartnerFrame,
+  equalGroups: EqualGroups,
+  placeValue: PlaceValue,
+  patternCheck: PatternCheck,
+  doubles: Doubles,
+  jumps: Jumps,
+  group: Group,
+  noGroup: NoGroup,
+};
 
 interface Props {
   picture: Picture;
@@ -64,6 +45,7 @@ interface Props {
 /** Fills its parent's box. From 330 by 150 pixels up, everything to tap is at least 48 pixels. */
 export function HintPicture({ picture, diceStyle = "pips", onSay, chosen, onChoose }: Props): ReactNode {
   const [said, setSaid] = useState({ text: "", taps: 0 });
+  const Component = COMPONENTS[picture.type] as ComponentType<Picture>;
 
   function announce(text: string): void {
     setSaid({ text, taps: said.taps + 1 });
@@ -74,7 +56,7 @@ export function HintPicture({ picture, diceStyle = "pips", onSay, chosen, onChoo
     <div className="relative size-full" data-picture={picture.type}>
       <PictureContext value={{ diceStyle, announce, chosen, choose: onChoose }}>
         {/* A new picture starts uncounted; the same one arriving in a fresh view keeps the child's taps. */}
-        <Drawing key={JSON.stringify(picture)} picture={picture} />
+        <Component key={JSON.stringify(picture)} {...picture} />
       </PictureContext>
       <span aria-live="polite" className="sr-only">
         {/* A new element each time, so that the same words are announced again. */}

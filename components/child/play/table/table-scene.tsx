@@ -4,7 +4,6 @@ import { useTranslations } from "use-intl";
 import { useBotPace } from "@/lib/client/use-bot-pace";
 import type { Play } from "@/lib/client/use-play";
 import { usePlayKeys } from "@/lib/client/use-play-keys";
-
 import type { GameFace } from "@/lib/games/game-face";
 import { Announcer } from "../speech/announcer";
 import { Coach } from "../coach/coach";

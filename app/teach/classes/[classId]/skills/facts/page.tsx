@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { FactMap } from "@/components/teach/skills/fact-map";
 import { NothingYet } from "@/components/teach/reports/no-answers";
 import { Card } from "@/components/ui/card";
+import { PRESET_WITH_EVERY_FACT } from "@/lib/reports/facts";
 import { periodText } from "@/lib/reports/periods";
 import { classFacts } from "@/lib/server/reports/class-skills";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
@@ -15,8 +16,8 @@ export default async function FactsPage({ params }: ClassParams): Promise<ReactN
   if (facts.size === 0) {
     return (
       <NothingYet classId={current.id} title="No addition facts asked yet">
-        Sums of two numbers and missing partners fill this map. The preset Make 10 reaches every fact up to 9
-        + 9.
+        Sums of two numbers and missing partners fill this map. The preset {PRESET_WITH_EVERY_FACT.name}{" "}
+        reaches every fact up to 9 + 9.
       </NothingYet>
     );
   }
