@@ -18,7 +18,7 @@ function workAfter(work: Work, answer: Answer | null, correct: boolean): Work {
   };
 }
 
-export function tallied(tally: Tally, work: Work, answer: Answer | null): Tally {
+export function addToTally(tally: Tally, work: Work, answer: Answer | null): Tally {
   return {
     answered: tally.answered + 1,
     firstTry: tally.firstTry + (work.steps === 1 ? 1 : 0),
@@ -35,7 +35,7 @@ export function outcomeOf(question: Question, answer: Answer): Verdict {
   };
 }
 
-/** The record of the step from `before` to `work`. No answer means a hint. */
+/** What to store for one answer, or for a hint when `answer` is null. `before` and `work` are the child's work before and after it. */
 export function attemptOf(
   question: Question,
   before: Work,
@@ -66,15 +66,15 @@ function withWork(
   work: Work,
   answer: Answer | null,
 ): TableState {
-  const spoils = game.workedAnswerSpoilsTurn && work.hintStep === WORKED_ANSWER;
+  const spoilsTurn = game.workedAnswerSpoilsTurn && work.hintStep === WORKED_ANSWER;
   const prompts = {
     ...state.prompts,
     [prompt.key]: { number: prompt.number, work: { ...prompt.work, [seat]: work } },
   };
   return withSeat({ ...state, prompts }, seat, ({ ownSteps, spoiledTurn, tally }) => ({
     ownSteps: ownSteps + 1,
-    spoiledTurn: spoils ? game.progress(state.board).turnsPlayed : spoiledTurn,
-    tally: work.solved ? tallied(tally, work, answer) : tally,
+    spoiledTurn: spoilsTurn ? game.progress(state.board).turnsPlayed : spoiledTurn,
+    tally: work.solved ? addToTally(tally, work, answer) : tally,
   }));
 }
 

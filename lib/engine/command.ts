@@ -19,7 +19,7 @@ export type Command = {
   | HintUnseen
 );
 
-/** An answer that came after its prompt had left the table. It carries what the state has forgotten. */
+/** An answer that arrived after its prompt had closed. It includes the question, which the table's state no longer holds. */
 export interface LateAnswer {
   type: "lateAnswer";
   seat: number;
@@ -31,7 +31,7 @@ export interface LateAnswer {
   before: Work;
 }
 
-/** Takes back a hint that never reached the child, to what was true before it. */
+/** Undoes a hint that the page never showed, by restoring the child's work from before it. */
 export interface HintUnseen {
   type: "hintUnseen";
   seat: number;

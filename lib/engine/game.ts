@@ -35,7 +35,7 @@ export interface Preset<R extends Rules = Rules> {
   mainSkills: Skill[];
   /** The skills that it is suggested for, when a child needs help. */
   practices: Skill[];
-  /** Set when it is suggested for addition facts: it asks all with addends up to `upTo`, but for the facts in `except`. */
+  /** Set on presets that are suggested for addition facts. They ask every fact with addends up to `upTo`, other than `except`. */
   facts?: { upTo: number; except?: number[] };
 }
 
@@ -56,7 +56,7 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   /** Easiest first. */
   presets: Preset<R>[];
   offersPracticeDice: boolean;
-  /** Whether one worked answer gives away the rest of its turn, whose prompts then go uncounted. */
+  /** True if seeing one worked answer gives away the turn's other answers. Those prompts are then not counted in accuracy. */
   workedAnswerSpoilsTurn: boolean;
 
   start(rules: R, seatCount: number, starter: number): S;

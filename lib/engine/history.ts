@@ -1,4 +1,4 @@
-// Finds in a table's log what a command needs when the prompt that it is about has moved on.
+// Builds late answers and undone hints from a table's log, since its state holds only the prompts that are open.
 import type { Answer } from "@/lib/tutor/question";
 import type { Command, HintUnseen, LateAnswer, Stepped } from "./command";
 import type { Game } from "./game";
@@ -50,7 +50,7 @@ export function lateAnswerFor(game: Game, history: PastStep[], sent: Answering):
   const own = stepsOn(history, seat, prompt);
   if (isRepeat(own, sent)) return "stale";
   const before = workAfter(own.at(-1));
-  // A page may have seen a hint that has since been taken back, so the count may have been higher.
+  // Compared with all of the seat's commands, not `before.steps`: the page may have counted a hint that was later undone.
   if (sent.step > own.length) return "illegal";
 
   for (const { state } of stepsShowing(game, history, prompt).toReversed()) {
@@ -63,7 +63,7 @@ export function lateAnswerFor(game: Game, history: PastStep[], sent: Answering):
   return "notYourTurn";
 }
 
-/** Only the seat's latest step on a prompt can be taken back, so no page can climb to the worked answer and down again. */
+/** Only the latest step on a prompt can be undone. Otherwise a page could read the worked answer and then undo every hint. */
 export function hintUnseenFor(history: PastStep[], hintId: string): HintUnseen | RefusalReason {
   const index = history.findIndex(({ id }) => id === hintId);
   const hint = history[index];
@@ -72,6 +72,7 @@ export function hintUnseenFor(history: PastStep[], hintId: string): HintUnseen |
   const own = stepsOn(history, seat, prompt);
   if (own.at(-1) !== hint) return "stale";
 
+  // Restore `spoiledTurn` too, unless a later worked answer has changed it since.
   const [earlier, then, now] = [history[index - 1], hint, history.at(-1)].map(
     (step) => step?.state.seats[seat]?.spoiledTurn ?? null,
   );

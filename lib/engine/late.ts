@@ -1,10 +1,10 @@
-// Commands that mend a child's record after the table has moved on. They never change the board.
+// Commands that correct a child's record after their prompt has closed. They never change the board.
 import { isRight, promptOf } from "@/lib/tutor/prompts";
-import { attemptOf, outcomeOf, tallied } from "./answer";
+import { attemptOf, outcomeOf, addToTally } from "./answer";
 import { done, refuse, type HintUnseen, type LateAnswer, type StepResult } from "./command";
 import { withSeat, type TableState, type Work } from "./state";
 
-/** A prompt that has closed has no place in the state. */
+/** Updates the child's work if the prompt is still open. The state keeps nothing of a closed one. */
 function withWork(state: TableState, { seat, prompt }: LateAnswer | HintUnseen, work: Work): TableState {
   const prompts = Object.entries(state.prompts).map(([key, open]) => [
     key,
@@ -20,10 +20,10 @@ export function stepLateAnswer(state: TableState, command: LateAnswer): StepResu
   if (!promptOf(question).isAttempt(question, answer)) return refuse("unreadable");
   const correct = isRight(question, answer);
   const solves = correct && !before.solved;
-  // The table may still need this answer from its active seat, so it must stay possible to give it again.
+  // If the game still waits for this seat's answer, the prompt stays unsolved so that the child can answer it again.
   const needed =
     !playAlong && !state.endedEarly && Object.values(state.prompts).some((open) => open.number === number);
-  // No hint follows a late answer, so the hint step stays.
+  // A wrong late answer brings no hint, so `hintStep` does not rise.
   const work: Work = {
     ...before,
     tries: before.tries + 1,
@@ -31,7 +31,7 @@ export function stepLateAnswer(state: TableState, command: LateAnswer): StepResu
     solved: before.solved || (correct && !needed),
   };
   const next = withSeat(withWork(state, command, work), seat, ({ tally, bot }) => ({
-    tally: solves && (!needed || bot) ? tallied(tally, work, answer) : tally,
+    tally: solves && (!needed || bot) ? addToTally(tally, work, answer) : tally,
   }));
   return {
     ...done(next),

@@ -18,18 +18,18 @@ export function currentPrompt(game: Game, state: TableState): CurrentPrompt | nu
   return question && open ? { ...open, key: keyOf(question), question } : null;
 }
 
-/** Waiting children share every sum, but not the search for a group, which is the active child's choice. */
+/** Waiting children may answer any number question too, but only the active child chooses a group of dice. */
 export function mayPlayAlong(state: TableState, seat: number, question: Question): boolean {
   return state.setup.playAlong && asksNumber(question) && state.seats[seat]?.bot === false;
 }
 
-export function announce(state: TableState, event: TableEvent): TableState {
+export function withEvent(state: TableState, event: TableEvent): TableState {
   return { ...state, version: state.version + 1, lastEvent: event };
 }
 
-/** Puts a changed board on the table and opens the prompt that it asks for. */
+/** Stores the game's new state, and opens a prompt if the game now asks a question. */
 export function advance(game: Game, before: TableState, board: unknown, event: TableEvent): TableState {
-  let state = { ...announce(before, event), board };
+  let state = { ...withEvent(before, event), board };
   if (game.progress(board).turnsPlayed > game.progress(before.board).turnsPlayed) {
     state = withSeat(state, event.seat, ({ bot }) => ({ lastTurnByBot: bot }));
   }

@@ -7,7 +7,7 @@ export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // The first numbers of neighbouring seeds are alike.
+  // Without the jump, seeds such as 1 and 2 would start with similar numbers.
   generator.jump();
   return () => uniformFloat64(generator);
 }

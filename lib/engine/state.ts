@@ -37,9 +37,9 @@ export interface OpenPrompt {
 
 export interface SeatState {
   bot: boolean;
-  /** Whether a bot closed this seat's latest turn; after the last turn, whether a bot finished the seat. */
+  /** Whether a bot ended this seat's latest turn. Once the game is over, it tells whether the child finished it themselves. */
   lastTurnByBot: boolean;
-  /** The turn, counted over the whole table, in which a worked answer gave later prompts away. */
+  /** The last turn (as `turnsPlayed`) in which this child saw a worked answer. Its later prompts are not counted in accuracy. */
   spoiledTurn: number | null;
   ownSteps: number;
   tally: Tally;
@@ -53,7 +53,7 @@ export interface TableState {
   endedEarly: boolean;
   seats: SeatState[];
   promptCount: number;
-  /** Prompts opened since the last right answer, by what they ask: a child may leave a category and come back. */
+  /** Prompts opened since the last right answer, by row or else by kind. There can be several, since a child may switch rows. */
   prompts: Record<string, OpenPrompt>;
   lastEvent: TableEvent | null;
 }

@@ -2,7 +2,7 @@ import { stepPrompt } from "./answer";
 import { done, refuse, type Command, type StepResult } from "./command";
 import type { DiceSource, Game } from "./game";
 import { stepHintUnseen, stepLateAnswer } from "./late";
-import { advance, announce, currentPrompt } from "./prompts";
+import { advance, currentPrompt, withEvent } from "./prompts";
 import { statusOf, withSeat, type TableState } from "./state";
 import type { Move } from "./wire";
 
@@ -16,11 +16,11 @@ function stepMove(
   if (command.seat !== game.progress(state.board).activeSeat) return refuse("notYourTurn");
 
   const thrown = "faces" in command ? command.faces : undefined;
-  // A bot has no hands, so the server rolls for it even at a table with real dice.
+  // The server rolls for a bot even at a table with real dice.
   const throwsOwnDice = ["roll", "correct"].includes(command.type) && state.setup.realDice && !command.byBot;
   if (throwsOwnDice !== (thrown !== undefined)) return refuse("illegal");
   const corrects = command.type === "correct";
-  // The same dice again would only be a way to a fresh first try.
+  // Correcting dice restarts the prompt, so "correcting" them to the same faces would give a second first try.
   if (corrects && command.faces.join() === game.view(state.board).dice.join()) return refuse("illegal");
 
   let rolled: number[] = [];
@@ -31,22 +31,22 @@ function stepMove(
     return thrown;
   });
   if (board === null || !thrownFit) return refuse("illegal");
-  // Other dice make other questions.
+  // Corrected dice ask different questions, so the open prompts are dropped.
   const before = corrects ? { ...state, prompts: {} } : state;
   return done(advance(game, before, board, { type: command.type, seat: command.seat }), rolled);
 }
 
-function changeHands(state: TableState, seat: number, bot: boolean): StepResult {
+function setBot(state: TableState, seat: number, bot: boolean): StepResult {
   if (state.seats[seat]?.bot === bot) return refuse("stale");
   return done(
-    announce(
+    withEvent(
       withSeat(state, seat, () => ({ bot })),
       { type: bot ? "handedToBot" : "takenBack", seat },
     ),
   );
 }
 
-/** The one reducer, for play and for replay. Whether the sender may use the seat is the server's business. */
+/** The one reducer, for play and for replay. The server has already checked that the sender may use the seat. */
 export function step(game: Game, state: TableState, command: Command, dice: DiceSource): StepResult {
   if (command.type === "lateAnswer") return stepLateAnswer(state, command);
   if (command.type === "hintUnseen") return stepHintUnseen(state, command);
@@ -60,7 +60,7 @@ export function step(game: Game, state: TableState, command: Command, dice: Dice
       return done({ ...state, endedEarly: true, version: state.version + 1 });
     case "handToBot":
     case "takeBack":
-      return changeHands(state, command.seat, command.type === "handToBot");
+      return setBot(state, command.seat, command.type === "handToBot");
     case "answer":
     case "hint":
       return heldBySender ? stepPrompt(game, state, command) : refuse("notYourSeat");

@@ -35,14 +35,14 @@ export type WireCommand = { id: string; seat: number } & (
 );
 
 export type RefusalReason =
-  /** The table has changed since the page saw it. Of an answer: the same one is already stored. */
+  /** The table has changed since the page saw it, or this same answer is already stored. */
   | "stale"
   | "notYourTurn"
   | "notYourSeat"
   | "illegal"
   /** The prompt was answered for the table before this request for a hint came. */
   | "promptClosed"
-  /** Not a whole number from 0 to 999, or no dice chosen: no attempt. */
+  /** Not a whole number from 0 to 999, or no dice chosen. It does not count as an attempt. */
   | "unreadable"
   | "tooSoon"
   | "paused"
@@ -114,7 +114,7 @@ export interface PromptView {
   /** The seat that answers it. */
   seat: number;
   asked: Asked;
-  /** Another seat's question, put to this child privately. */
+  /** True when it is another child's turn, and this child answers the same question privately. */
   playAlong: boolean;
   /** Set once a play-along question is answered rightly, while the table still waits for its own answer. */
   solved: NumberSentence | null;
@@ -141,7 +141,7 @@ export interface Tally {
 export interface PlayView {
   /** Rises on each change that every seat sees. */
   version: number;
-  /** Rises on each of the viewer's own commands. Of two views, the older is lower in one of the two. */
+  /** Rises on each of the viewer's answers and hints. A view is out of date if this or `version` is lower than in another. */
   ownSteps: number;
   status: "playing" | "finished" | "ended";
   /** Each round of the roll for who starts; empty for one player. */

@@ -1,7 +1,7 @@
 import type { Preset } from "@/lib/engine/game";
 import { gameOf } from ".";
 
-/** What a child is shown of a game, on its card and at its table. */
+/** The title and sample dice that stand for a game, on its card and at its table. */
 export interface GameFace {
   /** The teacher's own title. Without one the page names the preset, or else the game, in the child's language. */
   title: string | null;
@@ -13,10 +13,10 @@ export interface GameFace {
 
 export function faceOf(gameId: string, played: Preset | undefined, title: string | null = null): GameFace {
   const game = gameOf(gameId);
-  // A title that Pipsum gave is translated, even once the assignment has been copied or its rules changed.
-  const given = title?.replace(/( \(copy\))+$/, "");
-  const stock = [played, game, ...game.presets].find((each) => each && each.name === given);
-  const preset = stock ? game.presets.find((each) => each.name === given && stock !== game) : played;
+  // A title that is just a game's or a preset's English name is the default, so it is translated, even with " (copy)" after it.
+  const withoutCopy = title?.replace(/( \(copy\))+$/, "");
+  const named = [played, game, ...game.presets].find((each) => each && each.name === withoutCopy);
+  const preset = named ? game.presets.find((each) => each.name === withoutCopy && named !== game) : played;
   const { dice = [], highestFace = 6 } = (played ?? preset ?? game.presets.at(-1))?.sample ?? {};
-  return { title: stock ? null : title, preset: preset?.id ?? null, game: gameId, dice, highestFace };
+  return { title: named ? null : title, preset: preset?.id ?? null, game: gameId, dice, highestFace };
 }

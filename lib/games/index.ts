@@ -37,7 +37,7 @@ export function presetOf(id: string): GamePreset | undefined {
   return PRESETS.find((preset) => preset.id === id);
 }
 
-/** The same for rules that play alike. Only rules that differ from their default are in it, so a new rule changes no old key. */
+/** A key that is equal for rules that play alike. It lists only rules that differ from their default, so adding a rule changes no stored key. */
 export function rulesKeyOf(gameId: string, rules: Rules): string {
   const game = gameOf(gameId);
   const defaults = game.rulesSchema.parse({});

@@ -16,18 +16,18 @@ export function mistakesFound(findings: Findings): Mistake[] {
 }
 
 /** Whether `digits` is all of `numbers` side by side, in any order. */
-export function spells(digits: string, numbers: readonly number[]): boolean {
+export function isSideBySide(digits: string, numbers: readonly number[]): boolean {
   if (numbers.length === 0) return digits === "";
   return numbers.some(
     (number, position) =>
       numbers.indexOf(number) === position &&
       digits.startsWith(String(number)) &&
-      spells(digits.slice(String(number).length), facesBeside(numbers, [position])),
+      isSideBySide(digits.slice(String(number).length), facesBeside(numbers, [position])),
   );
 }
 
-/** Near misses, which any number can have. */
-export function slips(right: number, answer: number): Findings {
+/** Mistakes that can be made with any number: reversed digits, off by ten, off by one. */
+export function nearMisses(right: number, answer: number): Findings {
   return {
     // 10 reversed is typed "01", which is read as 1.
     reversedDigits: answer === Number([...String(right)].reverse().join("")),
@@ -36,8 +36,8 @@ export function slips(right: number, answer: number): Findings {
   };
 }
 
-/** Answers taken from the numbers themselves, with no adding: 3 + 5 is "5", or "6" as in counting. */
-export function echoes(addends: readonly number[], answer: number): Findings {
+/** Mistakes made without adding: for 3 + 5, repeating "5", or saying "6" because it comes after 5. */
+export function copiedAddends(addends: readonly number[], answer: number): Findings {
   if (addends.length < 2) return {};
   return { repeatedAddend: addends.includes(answer), numberAfterAddend: addends.includes(answer - 1) };
 }
@@ -45,9 +45,9 @@ export function echoes(addends: readonly number[], answer: number): Findings {
 export function sumFindings({ addends, others = [] }: SumAsked, answer: number): Findings {
   const right = sum(addends);
   return {
-    ...slips(right, answer),
-    ...echoes(addends, answer),
-    wroteDigits: spells(String(answer), addends),
+    ...nearMisses(right, answer),
+    ...copiedAddends(addends, answer),
+    wroteDigits: isSideBySide(String(answer), addends),
     countedDice: answer === addends.length,
     addedOtherDice: answer === right + sum(others),
     leftOutDie: addends.includes(right - answer),

@@ -1,7 +1,7 @@
 import type { Counts } from "./level";
 import type { Skill } from "./skills";
 
-/** What a child's recent work says of them. */
+/** A summary of a child's recent work, from which practice dice are chosen. */
 export interface Learner {
   skills: Record<Skill, Counts>;
   /** Addition facts, as `factOf` names them, whose latest first try was wrong. */
@@ -13,7 +13,7 @@ export interface Learner {
 /** Missed facts and recent success are read from this many of a child's latest prompts. */
 export const LATEST_PROMPTS = 60;
 
-/** `latest` is oldest first. A fact is forgiven as soon as it is answered rightly. */
+/** `latest` is oldest first. A fact stops counting as missed after one right first try. */
 export function learnerFrom(
   skills: Learner["skills"],
   latest: readonly { fact: number | null; firstTry: boolean }[],

@@ -12,7 +12,7 @@ import { signOutHere } from "@/lib/client/sign-out";
 const BUTTON =
   "flex h-12 min-w-12 shrink-0 items-center justify-center gap-2 rounded-2xl border border-line bg-white px-3 font-medium hover:bg-sand md:px-4 md:text-lg";
 
-/** Devices are shared, so whose sign-in this is stays in view. */
+/** Always shows who is signed in, because children share devices. */
 export function ChildHeader({ name }: { name: string }): ReactNode {
   const t = useTranslations("child");
   const atHome = usePathname() === "/home";

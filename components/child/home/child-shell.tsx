@@ -4,7 +4,7 @@ import { createContext, useState, type ReactNode } from "react";
 import type { AbstractIntlMessages } from "use-intl";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 
-/** Shows the header in a partner's language during their turn. Null goes back to that of the child signed in. */
+/** Switches the header to a partner's language during their turn. Null restores the signed-in child's language. */
 export const SetTurnLocale = createContext<(locale: string | null) => void>(() => {});
 
 interface Props {

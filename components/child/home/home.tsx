@@ -71,7 +71,7 @@ export function Home({
   }
 
   function open(offer: Offer): void {
-    // Leaving the page now would only show the browser's own error.
+    // Offline, opening a game would land on the browser's error page.
     if (connection === "offline") return;
     if (offer.table) resume(offer.table.id);
     else choose(offer, offer === next || offer.seatings.length === 1 ? offer.seatings[0] : undefined);

@@ -52,7 +52,7 @@ function SampleDice({
   );
 }
 
-/** The one big button. */
+/** The large card for what the child should play next. */
 export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode {
   const t = useTranslations("home");
   const { table, assignment } = offer;

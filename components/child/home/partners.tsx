@@ -45,7 +45,7 @@ export function Partners({ classmates, aloud, problem, onReady }: Props): ReactN
     if (stillOut(partners)) return setJoined(partners);
     const failure = await onReady(partners);
     if (!failure) return;
-    // Only the child whose pictures were refused taps them again.
+    // If one partner's pictures were wrong, only that partner has to tap them again.
     const refused = failure.details.studentId;
     setJoined(refused ? partners.filter(({ studentId }) => studentId !== refused) : []);
   }
@@ -56,7 +56,7 @@ export function Partners({ classmates, aloud, problem, onReady }: Props): ReactN
       <div tabIndex={-1} ref={takeFocus} className="outline-none">
         <Instruction text={t("tapPictures", { name: tapping.name })} aloud={aloud} />
         <PicturePad onComplete={(pictures) => join([...joined, { studentId: tapping.id, pictures }])} />
-        {/* Its height is kept, so that the pictures do not move under a finger. */}
+        {/* Takes up room even when empty, so that a message does not shift the pictures mid-tap. */}
         <div className="mt-2 min-h-16">{problem}</div>
       </div>
     );

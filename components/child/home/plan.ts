@@ -8,7 +8,7 @@ export interface Offer {
   face: GameFace;
   assignment?: HomeAssignment;
   table?: HomeTable;
-  /** The ways to start it afresh. */
+  /** Who a new game of it may be played with. */
   seatings: Seating[];
 }
 
@@ -27,13 +27,13 @@ export function isPlayable({ table, seatings }: Offer): boolean {
   return table !== undefined || seatings.length > 0;
 }
 
-/** The ways to play besides the big button's. A game left with some friends does not bar one with others. */
+/** The ways to play other than the default. An unfinished game with some classmates does not stop a new one with others. */
 export function otherSeatings({ table, seatings }: Offer): Seating[] {
   if (!table) return seatings.slice(1);
   return table.awaited ? [] : seatings.filter((each) => each !== table.seating || each === "sharedDevice");
 }
 
-/** Next is a table where classmates wait, then the most pressing assignment, then the latest unfinished game. */
+/** Chooses what to play next: a table where classmates wait, else the most urgent assignment, else the latest unfinished game. */
 export function planOf({ assignments, tables }: HomeView): Plan {
   const assigned = assignments.map((assignment): Offer => {
     const own = tables.filter(({ assignmentId }) => assignmentId === assignment.id);

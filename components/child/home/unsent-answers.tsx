@@ -8,7 +8,7 @@ import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { noteLostAnswer, useLostAnswer } from "@/lib/client/lost-answers";
 import { openOutbox, postCommand, tablesWaitedFor } from "@/lib/client/outbox";
 
-/** Sends the answers that still wait for tables that the child has left, and says so when one cannot be kept. */
+/** Sends answers left unsent from earlier games, and tells the child if one could not be saved. */
 export function UnsentAnswers({ ownerId, aloud }: { ownerId: string; aloud: boolean }): ReactNode {
   const t = useTranslations("child");
   const openTableId = useParams<{ tableId?: string }>()?.tableId;

@@ -12,7 +12,7 @@ export interface Partner {
 export type Failure = Extract<Reply<unknown>, { ok: false }>;
 
 export interface Starter {
-  /** Goes to the game, or resolves to why it could not. */
+  /** Opens the game. On failure it resolves to the reason. */
   start: (offer: Offer, seating: Seating, partners?: Partner[]) => Promise<Failure | null>;
   resume: (tableId: string) => void;
   failure: Failure | null;

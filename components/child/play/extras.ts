@@ -1,4 +1,4 @@
-// What the first paint of a table does not need. See `useExtras`.
+// The parts of the play page that load after the dice are shown, so that a game opens quickly. See `useExtras`.
 export { EndPage } from "./end/end-page";
 export { HintPicture } from "./hints/hint-picture";
 export { JoinDialog } from "./table/join-dialog";

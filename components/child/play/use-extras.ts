@@ -5,7 +5,7 @@ export type Extras = typeof extras;
 
 const RETRY_MS = 3000;
 
-/** Fetched once the dice are on the screen, long before it is needed. Until then the game plays on without it. */
+/** Loads `extras.ts` in the background, and retries until it arrives. Null until then; the game can be played without it. */
 export function useExtras(): Extras | null {
   const [loaded, setLoaded] = useState<Extras | null>(null);
   const [failures, setFailures] = useState(0);

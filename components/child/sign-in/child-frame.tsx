@@ -68,7 +68,7 @@ export function StepTitle({
   );
 }
 
-/** A refusal, by its code, in words for a child; said aloud unasked. */
+/** Shows why the server said no, in words for a child, and reads them aloud. */
 export function Problem({ code }: { code: string | null }): ReactNode {
   const t = useTranslations("signIn");
   if (!code) return null;

@@ -12,7 +12,7 @@ interface Props {
   onComplete: (pictures: string[]) => unknown;
 }
 
-/** Needs the `pictures` group of messages. A second tap takes a picture back. None is said aloud: they are a secret. */
+/** Needs the `pictures` group of messages. A second tap unselects a picture. They are a password, so none is spoken. */
 export function PicturePad({ onComplete }: Props): ReactNode {
   const t = useTranslations("pictures");
   const [picked, setPicked] = useState<PictureName[]>([]);

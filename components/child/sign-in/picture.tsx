@@ -88,7 +88,7 @@ const DRAWINGS: Record<PictureName, ReactNode> = {
 
 interface Props {
   name: string;
-  /** Without one it is hidden from screen readers, for use beside its name. */
+  /** Leave out when its name is written beside it: it is then hidden from screen readers. */
   label?: string;
   className?: string;
 }

@@ -11,7 +11,7 @@ import { PicturePad } from "./picture-pad";
 
 interface Props {
   name: string;
-  /** Says the instruction unasked. */
+  /** Reads the instruction aloud without a tap. */
   speaks: boolean;
   onPictures: (pictures: string[]) => Promise<Reply<unknown>>;
   onBack: () => void;
@@ -43,7 +43,7 @@ export function PicturesStep({ name, speaks, onPictures, onBack }: Props): React
       ) : (
         <PicturePad onComplete={check} />
       )}
-      {/* Its height is kept, so that the pictures do not move under a finger. */}
+      {/* Takes up room even when empty, so that a message does not shift the pictures mid-tap. */}
       <div className="flex min-h-32 flex-wrap content-start items-center justify-center gap-3 sm:min-h-14">
         <Button size="large" onClickCapture={swallowSecondTap} onClick={onBack}>
           <ArrowLeft aria-hidden /> {t("notYou")}

@@ -4,7 +4,7 @@ import { findGroups } from "./groups";
 import type { SevensRules } from "./rules";
 import type { SevensState } from "./turn";
 
-/** A sum as the bot values it, so that more is better under `lowest` too. */
+/** The dice's sum, negated when the lowest total wins, so that the bot can always prefer more. */
 function worth(dice: number[], rules: SevensRules): number {
   return rules.winner === "highest" ? sum(dice) : -sum(dice);
 }
@@ -22,7 +22,7 @@ export function bestGroup(dice: number[], rules: SevensRules): number[] | undefi
     .sort((a, b) => b.left - a.left || a.group.length - b.group.length)[0]?.group;
 }
 
-/** The mean over all rolls that begin with the rising faces `dice`, each weighted by its number of orders. */
+/** The expected worth of a roll of `count` dice. It visits each sorted roll once: `dice` are the faces so far, and `chance` their probability. */
 function meanWorth(dice: number[], count: number, rules: SevensRules, chance: number): number {
   if (dice.length === count) return chance * bestWorthLeft(dice, rules);
   let mean = 0;

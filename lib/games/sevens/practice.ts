@@ -10,20 +10,21 @@ import { botMove } from "./bot";
 import { question } from "./question";
 import { confirm, move, type SevensState } from "./turn";
 
+/** How many fair rolls each practice roll is chosen from. */
 const CANDIDATES = 64;
 /** Success expected in a skill with no prompts yet, and on "none left". */
 const USUAL_SUCCESS = 0.85;
-/** How many prompts the usual success counts for beside a child's own. */
+/** A child's success rate starts as if from this many prompts at the usual rate, so that one early miss does not decide it. */
 const PRIOR_PROMPTS = 2;
-/** A skill is needed by as much as its success falls short of this. */
+/** A skill needs practice when its success rate is below this. The shortfall is the size of the need. */
 const WEAK_BELOW = 0.75;
-/** On the same scale, so that a weak skill outweighs a stray slip. */
+/** The need added for a fact that was last missed. It is small, so that a weak skill outweighs one slip. */
 const MISSED_FACT_NEED = 0.04;
-/** A little above 70%, since the child's success is only estimated. */
+/** The aim is for a child to get at least 70% right. This is a little higher because their rate is only an estimate. */
 const LEAST_SUCCESS = 0.73;
 const CATCH_UP = 3;
-/** Hardest first. The most useful roll is e to this power times as likely as a useless one. */
-const LEANS = [12, 8, 6, 4, 3, 2.5, 2, 1.5, 1, 0.5];
+/** How strongly to favour useful rolls, strongest first. At a bias of b, the most useful roll is e^b times as likely as the least. */
+const BIASES = [12, 8, 6, 4, 3, 2.5, 2, 1.5, 1, 0.5];
 
 interface Asked {
   skill: Skill | null;
@@ -66,7 +67,7 @@ function needFor(asked: Asked, learner: Learner): number {
   return Math.max(0, WEAK_BELOW - successOn(asked, learner)) + (missed ? MISSED_FACT_NEED : 0);
 }
 
-/** The hardest lean that still leaves the child enough success, or none. */
+/** Each roll's weight under the strongest bias that still lets the child succeed often enough. Equal weights if none does. */
 function weightsOf(candidates: Candidate[], learner: Learner): number[] {
   const total = (of: (asked: Asked, learner: Learner) => number): number[] =>
     candidates.map(({ prompts }) => sum(prompts.map((asked) => of(asked, learner))));
@@ -75,11 +76,11 @@ function weightsOf(candidates: Candidate[], learner: Learner): number[] {
   const [least, most] = [Math.min(...needs), Math.max(...needs)];
   const weighted = (weights: number[], values: number[]): number =>
     sum(weights.map((weight, index) => weight * (values[index] ?? 0)));
-  const leaning = LEANS.map((lean) =>
-    needs.map((need) => Math.exp((lean * (need - least)) / (most - least || 1))),
+  const biased = BIASES.map((bias) =>
+    needs.map((need) => Math.exp((bias * (need - least)) / (most - least || 1))),
   );
   return (
-    leaning.find(
+    biased.find(
       (weights) => weighted(weights, successes) >= successWanted(learner) * weighted(weights, counts),
     ) ?? candidates.map(() => 1)
   );

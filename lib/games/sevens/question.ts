@@ -21,7 +21,7 @@ function partnerQuestion(state: SevensState): Question<"missingPartner"> {
   const { dice } = state.turn;
   const { highestFace, target } = state.rules;
   const candidates = belowTarget(state);
-  // The dice lie in the order they fell, so this varies the fact without needing randomness of its own.
+  // The dice are already in random order, so choosing by turn number varies the fact without another roll.
   const position = candidates[state.turnsPlayed % candidates.length] ?? 0;
   return { kind: "missingPartner", dice, highestFace, position, have: dice[position] ?? 0, target };
 }

@@ -95,7 +95,7 @@ function offerChoice(state: SevensState): SevensState {
   return state.turn.rollsUsed < rollsAllowed(state) ? withTurn(state, { phase: "choose" }) : scoreTurn(state);
 }
 
-function lookAt(before: SevensState, dice: number[]): SevensState {
+function withDiceInPlay(before: SevensState, dice: number[]): SevensState {
   const state = withTurn(before, { dice, stepsDone: 0 });
   if (dice.length === 0) return scoreTurn(state);
   const { groupSize, target, highestFace } = state.rules;
@@ -124,11 +124,11 @@ export function move(state: SevensState, chosen: Move, dice: DiceSource): Sevens
   if (chosen.type === "correct") {
     const { phase, dice: inPlay } = state.turn;
     if (phase === "roll" || phase === "total") return null;
-    return lookAt(state, dice(inPlay.length, state.rules.highestFace));
+    return withDiceInPlay(state, dice(inPlay.length, state.rules.highestFace));
   }
   const count = diceToRoll(state);
   if (chosen.type !== "roll" || count === 0 || chosen.keep?.length) return null;
-  return lookAt(
+  return withDiceInPlay(
     withTurn(state, { rollsUsed: state.turn.rollsUsed + 1 }),
     dice(count, state.rules.highestFace),
   );
@@ -141,5 +141,8 @@ export function confirm(state: SevensState, answer: Answer): SevensState {
   if (phase === "total") return passDice(state);
   if (answer.type !== "group") return withTurn(state, { phase: "add" });
   const group = facesAt(dice, answer.positions);
-  return lookAt(withTurn(state, { takenOut: [...takenOut, group] }), facesBeside(dice, answer.positions));
+  return withDiceInPlay(
+    withTurn(state, { takenOut: [...takenOut, group] }),
+    facesBeside(dice, answer.positions),
+  );
 }

@@ -3,7 +3,7 @@ import { DICE_COUNT } from "./rules";
 import { NUMBER_CATEGORIES, patternOf, score, setsOf, type Category } from "./scoring";
 import { choices, mayRoll, type YachtState } from "./turn";
 
-/** Roughly what each category brings in an ordinary game; filling it with less is a loss. */
+/** Roughly what each category scores in an ordinary game. The bot picks the one that beats this by the most. */
 const USUAL: Record<Category, number> = {
   ones: 2,
   twos: 4,

@@ -105,7 +105,7 @@ const search =
     return isRight(question, found ? tapped(...found) : NONE_LEFT);
   };
 
-/** By the English words, so that a line that is reworded has to be read again. */
+/** Keyed by the English words, so that rewording a hint fails this test until someone checks it again. */
 const READINGS: Record<string, Reading> = {
   "{count, plural, one {Your die makes} other {Your dice make}} {sum}. We need {target}.": (child, values) =>
     child.wrong?.type === "group" &&

@@ -12,7 +12,7 @@ export interface LastTry {
 export type Advice = [words: string, cue: Cue];
 export type AdviceByMistake = Partial<Record<Mistake, Advice>>;
 
-/** These speak of every die, so they are only for a sum of all the dice in view. */
+/** These hints say "every die", so use them only when all the dice in view are to be added. */
 export const FOR_ALL_DICE: AdviceByMistake = {
   wroteDigits: ["join", "join"],
   countedDice: ["countDots", "count"],

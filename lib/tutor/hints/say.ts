@@ -8,8 +8,8 @@ export function equation(a: number, b: number, words: "equation" | "then" = "equ
   return say(`worked.${words}`, { a, b, sum: a + b });
 }
 
-/** Where each jump lands. */
-export function landings(start: number, jumps: readonly number[]): number[] {
+/** The running totals after each jump from `start`. */
+export function runningTotals(start: number, jumps: readonly number[]): number[] {
   let at = start;
   return jumps.map((jump) => (at += jump));
 }

@@ -4,9 +4,9 @@ import { say } from "./say";
 import type { ModelPicture, Shape } from "./types";
 
 /** A pattern that dice can fail to show. */
-export type Sought = Exclude<Pattern, { type: "anyDice" }>;
+export type RequiredPattern = Exclude<Pattern, { type: "anyDice" }>;
 
-export function shapeOf(pattern: Sought): Shape {
+export function shapeOf(pattern: RequiredPattern): Shape {
   switch (pattern.type) {
     case "face":
       return { type: "face", face: pattern.face };
@@ -21,14 +21,14 @@ export function shapeOf(pattern: Sought): Shape {
   }
 }
 
-export function lookFor(pattern: Sought): Message {
+export function lookFor(pattern: RequiredPattern): Message {
   if (pattern.type === "face") return say("lookFor.face", { face: pattern.face });
   if (pattern.type === "straight") return say("lookFor.straight", { from: pattern.from });
   return say(`lookFor.${pattern.type}`);
 }
 
 /** The dice lined up under the pattern: a run in order, otherwise the biggest set of alike dice first. */
-export function patternCheck(dice: number[], pattern: Sought, fits: boolean | null): ModelPicture {
+export function patternCheck(dice: number[], pattern: RequiredPattern, fits: boolean | null): ModelPicture {
   const alike = (face: number): number =>
     pattern.type === "straight" ? 0 : dice.filter((other) => other === face).length;
   const addDice = pattern.type === "fourAlike" && pattern.adds === "fourDice" ? 4 : dice.length;

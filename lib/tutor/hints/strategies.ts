@@ -1,10 +1,10 @@
 // How to add these numbers, by the strategy that suits them.
 import { facesBeside } from "../question";
-import { equation, landings, say } from "./say";
+import { equation, runningTotals, say } from "./say";
 import type { Help } from "./types";
 
 function countOn(start: number, hops: number): Help {
-  const counts = landings(start, Array<number>(hops).fill(1)).join(", ");
+  const counts = runningTotals(start, Array<number>(hops).fill(1)).join(", ");
   return {
     lines: [say("worked.countOn", { start, counts })],
     picture: { type: "numberLine", start, hops, solved: true },
@@ -19,14 +19,14 @@ function doubles(larger: number, smaller: number): Help {
   };
 }
 
-/** The jumps that add `ones` to `start`, with a rest on the ten that they cross. */
+/** Splits `ones` into jumps that stop at the next ten: 8 + 5 is a jump of 2 and then 3. */
 function throughTen(start: number, ones: number): number[] {
   const toTen = 10 - (start % 10);
   return (ones > toTen ? [toTen, ones - toTen] : [ones]).filter((jump) => jump > 0);
 }
 
 function byJumps(words: string, terms: number[], start: number, jumps: number[]): Help {
-  const stops = [start, ...landings(start, jumps)];
+  const stops = [start, ...runningTotals(start, jumps)];
   return {
     lines: [
       say(`worked.${words}`),
@@ -43,7 +43,7 @@ export function addTwo(a: number, b: number): Help {
     if (ones > 0) return byJumps("tensFirst", [a, b], larger, [smaller - ones, ones]);
     const jumps = Array<number>(smaller / 10).fill(10);
     return {
-      lines: [say("worked.countOnTens", { start: larger, counts: landings(larger, jumps).join(", ") })],
+      lines: [say("worked.countOnTens", { start: larger, counts: runningTotals(larger, jumps).join(", ") })],
       picture: { type: "jumps", terms: [a, b], start: larger, jumps },
     };
   }
@@ -70,7 +70,7 @@ function addMany(faces: number[]): Help {
   const tenFirst = pairFirst(largestFirst, (a, b) => a + b === 10);
   const terms = tenFirst ?? largestFirst;
   const [start = 0, ...jumps] = terms;
-  const stops = landings(start, jumps);
+  const stops = runningTotals(start, jumps);
   if (jumps.every((jump) => jump === start)) {
     return {
       lines: [say("worked.skipCount", { by: start, counts: [start, ...stops].join(", ") })],
@@ -97,7 +97,7 @@ export function addDice(faces: number[], highestFace: number): Help {
   if (faces.length > 2) return addMany(faces);
   if (b === undefined) {
     return {
-      lines: [say("worked.countDots", { counts: landings(0, Array<number>(a).fill(1)).join(", ") })],
+      lines: [say("worked.countDots", { counts: runningTotals(0, Array<number>(a).fill(1)).join(", ") })],
       picture: { type: "countPips", dice: faces, highestFace, solved: true },
     };
   }

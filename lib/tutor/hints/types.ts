@@ -10,10 +10,10 @@ export type Shape =
   /** Sets of alike dice: a full house is `[3, 2]`. */
   | { type: "alike"; sizes: number[] };
 
-/** Where to look, as an icon. */
+/** The icon of a first hint, for a child who cannot read its words. */
 export type Cue = "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones";
 
-/** Step 1: nothing but the target, the category and the child's own answer. `tried` is that answer. */
+/** Step 1 may show only the target, the category and `tried`, which is the child's wrong answer. */
 export type NudgePicture =
   | { type: "compare"; faces: number[]; highestFace: number; target: number }
   | { type: "wanted"; dice: "one" | "two" | "some"; target: number }

@@ -1,5 +1,5 @@
 // "Add the points to the total", once a turn has been scored.
-import { echoes, slips, spells } from "../diagnose";
+import { copiedAddends, nearMisses, isSideBySide } from "../diagnose";
 import { factOfSum } from "../facts";
 import { lineModel } from "../hints/model";
 import { advise, COUNT_ON_NUMBERS, FOR_TWO_NUMBERS, type AdviceByMistake } from "../hints/nudge";
@@ -44,10 +44,10 @@ export const addToTotal = numberPrompt<Asked & AboutDice, Asked>({
     Math.max(total, turnScore) >= 10 ? "twoDigitTotals" : addingSkill([total, turnScore]),
   fact: ({ total, turnScore }) => factOfSum([total, turnScore]),
   findings: ({ total, turnScore }, answer) => ({
-    ...slips(total + turnScore, answer),
-    ...echoes([total, turnScore], answer),
+    ...nearMisses(total + turnScore, answer),
+    ...copiedAddends([total, turnScore], answer),
     droppedCarry: columnSums(total, turnScore).includes(answer),
-    wroteDigits: spells(String(answer), [total, turnScore]),
+    wroteDigits: isSideBySide(String(answer), [total, turnScore]),
   }),
   nudge({ total, turnScore }, lastTry) {
     if (lastTry.mistakes.includes("droppedCarry")) {

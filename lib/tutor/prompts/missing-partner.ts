@@ -1,5 +1,5 @@
 // "You have 4. How many more make 7?"
-import { slips } from "../diagnose";
+import { nearMisses } from "../diagnose";
 import { factOfSum } from "../facts";
 import { equation, say } from "../hints/say";
 import type { AboutDice } from "../question";
@@ -26,7 +26,7 @@ export const missingPartner = numberPrompt<Asked & AboutDice, Asked>({
   skill: () => "missingAddend",
   fact: (question) => factOfSum([question.have, partner(question)]),
   findings: ({ have, target }, answer) => ({
-    ...slips(target - have, answer),
+    ...nearMisses(target - have, answer),
     gaveTarget: answer === target,
     gaveSum: answer === have + target,
   }),

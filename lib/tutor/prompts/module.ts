@@ -43,7 +43,7 @@ interface Basics<Q, A> {
 export interface PromptModule<Q, A> extends Basics<Q, A> {
   /** How the child answers: by typing a number, or by tapping a group of dice. */
   input: "number" | "group";
-  /** False for what is no attempt at all: the wrong sort of answer, no dice, or dice that are not there. */
+  /** False for an entry that does not count as an attempt: the wrong sort of answer, no dice, or dice that are not there. */
   isAttempt(question: Q, answer: Answer): boolean;
   isRight(question: Q, answer: Answer): boolean;
   /** One right answer, where there are several. */
@@ -58,7 +58,7 @@ export interface PromptModule<Q, A> extends Basics<Q, A> {
   nudge(question: Q, lastWrong: Answer | null, mistakes: Mistake[]): Help;
 }
 
-/** What a kind must say for itself when its answer is one number. */
+/** What a kind whose answer is one number gives to `numberPrompt`. */
 interface NumberRules<Q, A> extends Basics<Q, A> {
   rightNumber(question: Q): number;
   /** Often the same function as `rightNumber`. */

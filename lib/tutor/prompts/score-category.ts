@@ -50,7 +50,7 @@ function findings({ dice, pattern, added, score }: ScoreCategory, answer: number
   };
 }
 
-/** On dice that do not fit, every wrong number is `scoredMissingPattern`. It is telling only if fitting dice would score it. */
+/** When the dice do not fit, any number but 0 is `scoredMissingPattern`. It shows that habit only if it is what fitting dice would score. */
 function isEvidence({ pattern, dice }: ScoreCategory, answer: Answer, mistake: Mistake): boolean {
   if (mistake !== "scoredMissingPattern" || answer.type !== "number") return true;
   if (pattern.type === "face") return dice.some((_, index) => answer.value === pattern.face * (index + 1));
@@ -93,7 +93,7 @@ function model({ dice, highestFace, pattern, added }: ScoreCategory, wrong: Answ
     const { face } = pattern;
     return { lines: [say("model.equalGroups", { face })], picture: { type: "equalGroups", dice, face } };
   }
-  // A child who has tried a sum has seen the pattern, and needs help with the adding.
+  // An answer above 0 shows that the child saw that the dice fit, so help with the adding instead.
   if (added.length > 0 && wrong?.type === "number" && wrong.value > 0)
     return diceModel(facesAt(dice, added), highestFace);
   const rule =

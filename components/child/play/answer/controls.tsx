@@ -73,7 +73,7 @@ export function Controls({
   play: Play;
   words: Words;
   showHow: boolean;
-  /** Asks that seat's child for their pictures. */
+  /** Opens the dialog in which that seat's child taps their sign-in pictures. */
   onJoin: (seat: number) => void;
 }): ReactNode {
   const t = useTranslations("play");

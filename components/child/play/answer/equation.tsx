@@ -9,7 +9,7 @@ import { useDiceLook } from "../player";
 import { drawingOf } from "../prompts";
 import type { Words } from "../speech/use-words";
 
-/** Room for stray spaces and signs; what is not a number gets a nudge when it is checked. */
+/** Longer than any answer, to allow for stray spaces and signs. The text is read as a number only when it is checked. */
 const LONGEST_TYPED = 12;
 
 function Terms({ terms, sign }: { terms: ReactNode[]; sign: string }): ReactNode {

@@ -13,7 +13,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const HAND = "-right-1 -bottom-1.5 z-1 size-7 md:size-10";
 const KEY = "h-12 md:h-20";
 
-/** Digits for an answer, or dice for the faces of a real throw. Two rows under the dice, or three columns beside them. */
+/** Digit keys for an answer, or die keys for entering a throw of real dice. */
 export function Keypad({ play }: { play: Play }): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();

@@ -35,7 +35,7 @@ export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): Rea
   );
 }
 
-function isHeeded(nudge: Nudge, { typed, positions }: Draft): boolean {
+function isFixed(nudge: Nudge, { typed, positions }: Draft): boolean {
   return nudge === "noDice" ? positions.length > 0 : nudge === "unreadable" && readNumber(typed) !== null;
 }
 
@@ -43,8 +43,8 @@ function isHeeded(nudge: Nudge, { typed, positions }: Draft): boolean {
 export function Verdict({ play, words }: { play: Play; words: Words }): ReactNode {
   const t = useTranslations("play");
   const { offline, waiting, news, cheer } = play;
-  if (!offline && (news?.type !== "nudge" || isHeeded(news.reason, play.draft))) {
-    // Real dice that are being tapped in are already the next dice.
+  if (!offline && (news?.type !== "nudge" || isFixed(news.reason, play.draft))) {
+    // The child has begun to enter the next throw of real dice, so praise for the last answer is out of date.
     if (play.draft.faces.length > 0) return null;
     if (cheer) return <Cheer key={JSON.stringify(cheer)} cheer={cheer} words={words} />;
     if (news?.type !== "late") return null;

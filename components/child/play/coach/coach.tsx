@@ -20,7 +20,7 @@ interface Props {
   countsAloud: boolean;
 }
 
-/** The room under the dice: the rows to pick from, a hint, an example, or how the turn stands. */
+/** The area under the dice. It shows the rows to pick from, a hint, an example, or notes on the turn. */
 export function Coach({ play, words, extras, showHow, countsAloud }: Props): ReactNode {
   const { view, news } = play;
   const { prompt, board } = view;

@@ -1,6 +1,6 @@
 import { sum } from "@/lib/tutor/question";
 
-/** Two numbers and their sum, of which `tapped` is what a child would enter. */
+/** A made-up question that shows how to answer. `tapped` is the part of it that a child would enter. */
 export interface Example {
   terms: [number, number];
   result: number;
@@ -13,7 +13,7 @@ const SMALL_SUMS: [number, number][] = [
   [3, 2],
 ];
 
-/** The first small sum that `differs` enough from the question on the page. */
+/** An easy sum to use as an example. `differs` rules out those that would give away the real question's answer. */
 export function smallSum(
   tapped: Example["tapped"],
   differs: (terms: [number, number]) => boolean,
@@ -29,7 +29,7 @@ export interface RowExample {
   others: number[];
 }
 
-/** For the row that adds up `face`, or before any is picked. Its sum is never one that this row can score. */
+/** An example for the row that adds up `face`. It uses another face, so that its sum is never the child's own answer. */
 export function rowExampleFor(face?: number): RowExample {
   return face === 3 || face === 5
     ? { face: 4, count: 2, others: [1, 3, 6] }

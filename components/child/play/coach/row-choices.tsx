@@ -8,7 +8,7 @@ import { Die } from "../dice/die";
 import { useDiceLook } from "../player";
 import type { Words } from "../speech/use-words";
 
-/** The scorecard's rows as tiles. A filled row keeps its place, so that each is always found where it was. */
+/** The scorecard's rows as tiles. Filled rows stay in place, so that a child can remember where each one is. */
 export function RowChoices({ play, words }: { play: Play; words: Words }): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();

@@ -73,7 +73,7 @@ function LastTurn({ view, words }: Props): ReactNode {
   );
 }
 
-/** Each group taken out this turn is shown as a prize, though it costs points. */
+/** Shows each group found this turn as a prize, so that finding one feels good even though it lowers the score. */
 function GroupsFound({ view }: Pick<Props, "view">): ReactNode {
   const t = useTranslations("play");
   const look = useDiceLook();
@@ -106,7 +106,7 @@ function RollCount({ view, words }: Props): ReactNode {
   );
 }
 
-/** How the turn stands, shown whenever no hint or choice needs the room. */
+/** Notes on the turn so far, shown when there is no hint or choice to show instead. */
 export function TurnNotes({ view, words, example }: Props & { example?: ReactNode }): ReactNode {
   const { dice, lastTurn, takenOut } = view.board;
   const between = dice.length === 0 && !view.answering;

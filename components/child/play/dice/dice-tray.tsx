@@ -111,7 +111,7 @@ export function DiceTray({ play }: { play: Play }): ReactNode {
       role="group"
       aria-label={t("dice")}
       data-tray
-      // Children tap the empty tray as readily as the button.
+      // Children often tap the empty tray instead of the Roll button, so that rolls too.
       onClick={(event) => {
         if (play.phase !== "roll" || play.input !== null) return;
         swallowSecondTap(event);

@@ -50,7 +50,7 @@ interface Props {
   face: number;
   highestFace?: number;
   diceStyle?: DiceStyle;
-  /** Without one the die is hidden from screen readers, for when its button or sentence names it. */
+  /** Leave out when a surrounding button or sentence names the die: it is then hidden from screen readers. */
   label?: string;
   /** Sets the size, and with a `fill-` class the colour of the die's body. */
   className?: string;

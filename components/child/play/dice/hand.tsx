@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 interface Props {
   /** Its size and place within the nearest positioned parent. */
   className: string;
-  /** Of several hands, which taps first. */
+  /** Its place in the sequence when several hands tap in turn, from 0. */
   order?: number;
 }
 

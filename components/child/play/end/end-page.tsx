@@ -100,7 +100,7 @@ interface Props {
   exit: string;
 }
 
-/** The arithmetic gets as much room as the score. */
+/** The end of a game. It gives the child's arithmetic as much room as the score. */
 export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }: Props): ReactNode {
   const t = useTranslations("end");
   const { title, note } = useResult(view, words);
@@ -117,7 +117,7 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6 sideways:gap-1.5 sideways:p-2">
       <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
-        {/* A lone number, with its dice gone, would be read as the score. */}
+        {/* Only a full sentence is shown here: a child would mistake a single number for the final score. */}
         {cheer?.sentence && cheer.sentence.terms.length > 1 ? (
           <Cheer cheer={cheer} words={words} />
         ) : (

@@ -11,7 +11,7 @@ export const MIDDLE = WIDTH / 2;
 
 export type PictureOf<Type extends Picture["type"]> = Omit<Extract<Picture, { type: Type }>, "type">;
 
-interface Surroundings {
+interface PictureSettings {
   diceStyle: DiceStyle;
   /** Tells a screen reader, and the voice if it is on, what a tap did. */
   announce: (text: string) => void;
@@ -21,7 +21,7 @@ interface Surroundings {
   choose?: (positions: number[]) => void;
 }
 
-export const PictureContext = createContext<Surroundings>({ diceStyle: "pips", announce: () => {} });
+export const PictureContext = createContext<PictureSettings>({ diceStyle: "pips", announce: () => {} });
 
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
@@ -34,7 +34,7 @@ export function centred(index: number, count: number, pitch: number): number {
 
 interface CanvasProps {
   label: string;
-  /** Whether it holds things to tap, which an image may not. */
+  /** Set when it has things to tap. Screen readers skip whatever is inside a plain image. */
   interactive?: boolean;
   children: ReactNode;
 }
@@ -57,7 +57,7 @@ interface Point {
   y: number;
 }
 
-/** Text centred on a point. The canvas's label speaks for it. */
+/** Text centred on a point. Screen readers read the canvas's label instead. */
 export function Label({
   x,
   y,
@@ -90,10 +90,10 @@ interface DieProps extends Point {
 }
 
 export function DieAt({ x, y, size, className = "", diceStyle, ...die }: DieProps): ReactNode {
-  const surroundings = useContext(PictureContext);
+  const settings = useContext(PictureContext);
   return (
     <svg x={x} y={y} width={size} height={size}>
-      <Die {...die} diceStyle={diceStyle ?? surroundings.diceStyle} className={className} />
+      <Die {...die} diceStyle={diceStyle ?? settings.diceStyle} className={className} />
     </svg>
   );
 }
@@ -106,11 +106,11 @@ interface TapProps extends Point {
   onTap: () => void;
 }
 
-/** A clear button laid over part of the drawing. */
+/** An invisible button laid over part of the drawing. */
 export function Tap({ label, pressed, onTap, ...box }: TapProps): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "Enter" && event.key !== " ") return;
-    // Enter elsewhere on the play page sends the answer.
+    // Keep this key from the play page, where Enter would send the answer.
     event.preventDefault();
     event.stopPropagation();
     onTap();
@@ -132,9 +132,9 @@ export function Tap({ label, pressed, onTap, ...box }: TapProps): ReactNode {
 }
 
 /** A hand whose fingertip is on the point: "tap here", with no words. */
-export function Hand({ x, y, beckons = true }: Point & { beckons?: boolean }): ReactNode {
+export function Hand({ x, y, pulses = true }: Point & { pulses?: boolean }): ReactNode {
   return (
-    <g className={clsx("pointer-events-none", beckons && "motion-safe:animate-[pulse_1.2s_ease-in-out_4]")}>
+    <g className={clsx("pointer-events-none", pulses && "motion-safe:animate-[pulse_1.2s_ease-in-out_4]")}>
       <path
         d="M6 14V3h4v4l11 3v7l-4 5h-7l-7-7z"
         transform={`translate(${x - 10} ${y - 2}) scale(1.25)`}
@@ -145,12 +145,12 @@ export function Hand({ x, y, beckons = true }: Point & { beckons?: boolean }): R
   );
 }
 
-/** A hand that goes along a centred row of dice and rests between two of them: "try these", naming none. */
+/** A hand that sweeps along a row of dice to say "try these". It stops between two dice, so as not to suggest either. */
 export function RowHand({ count, pitch, y }: { count: number; pitch: number; y: number }): ReactNode {
   const sweep = { "--sweep": `${Math.max(0, count - 2) * pitch}px` } as CSSProperties;
   return (
     <g style={sweep} className="sweeping">
-      <Hand x={centred(1, count, pitch)} y={y} beckons={false} />
+      <Hand x={centred(1, count, pitch)} y={y} pulses={false} />
     </g>
   );
 }

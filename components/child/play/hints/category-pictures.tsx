@@ -22,7 +22,7 @@ export function EqualGroups({ dice, face }: PictureOf<"equalGroups">): ReactNode
   const { announce } = useContext(PictureContext);
   const [sorted, setSorted] = useState<number[]>([]);
   const found = sorted.filter((position) => dice[position] === face).length;
-  // Skip counting, with the last count left to the child.
+  // Shows skip counting (5, 10, ...) but not the last number, which is the answer.
   const groups = range(found).map((index) => ({
     die: face,
     className: BLUE.die,
@@ -33,7 +33,7 @@ export function EqualGroups({ dice, face }: PictureOf<"equalGroups">): ReactNode
     if (sorted.includes(position)) return setSorted(sorted.filter((other) => other !== position));
     setSorted([...sorted, position]);
     if (dice[position] !== face) return announce(t("doesNotCount"));
-    // What the picture now shows: the count so far, and the die that is still to add.
+    // Says the count so far and the die still to add, but never the total.
     announce(found === 0 ? t("counts") : t("countsOn", { soFar: face * found, face }));
   }
 

@@ -11,7 +11,7 @@ export interface Colour {
 export const BLUE: Colour = { die: "fill-blue-200", dot: "fill-sky stroke-sky", text: "fill-white" };
 export const YELLOW: Colour = { die: "fill-amber-200", dot: "fill-sun stroke-sun-dark", text: "fill-ink" };
 
-// Dark and light take turns, so that neighbours differ without their hue.
+// Dark and light colours alternate, so that a colour-blind child can tell neighbours apart.
 const COLOURS: Colour[] = [
   BLUE,
   YELLOW,

@@ -1,4 +1,4 @@
-// Pictures that a child counts through, one tap for each count. Solved, they come already counted.
+// Pictures that a child counts through, one tap for each count. With `solved` they are shown fully counted.
 import { useContext, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { pipCentres } from "../dice/die";
@@ -30,13 +30,13 @@ export function useCounting(words: (string | number)[], solved: boolean): [numbe
   return [solved ? words.length : counted, countNext];
 }
 
-/** The whole of a picture under its sentence. */
+/** The area of a picture below its number sentence. */
 export const BELOW_SENTENCE = { x: 1, y: 48, width: WIDTH - 2, height: 101 };
 
 export function CountPips({ dice, highestFace, solved }: PictureOf<"countPips">): ReactNode {
   const t = useTranslations("hints.picture");
   const { announce } = useContext(PictureContext);
-  // The position of the die that each count fell on.
+  // For each tap so far, the position of the die that was tapped.
   const [tapped, setTapped] = useState<number[]>([]);
   const counts = solved ? dice.flatMap((face, position) => range(face).map(() => position)) : tapped;
   const countsOn = (position: number): number[] =>

@@ -36,7 +36,7 @@ interface Props {
   diceStyle?: DiceStyle;
   /** Called with each count as the child taps, to read it aloud. */
   onSay?: (text: string) => void;
-  /** The dice chosen on the table, which the picture then shows. With no table, it keeps its own. */
+  /** The dice that the child has selected in the game. Without it, as in a replay, the picture keeps its own selection. */
   chosen?: number[];
   /** Called with the dice that the child tries in the picture. */
   onChoose?: (positions: number[]) => void;
@@ -55,7 +55,7 @@ export function HintPicture({ picture, diceStyle = "pips", onSay, chosen, onChoo
   return (
     <div className="relative size-full" data-picture={picture.type}>
       <PictureContext value={{ diceStyle, announce, chosen, choose: onChoose }}>
-        {/* A new picture starts uncounted; the same one arriving in a fresh view keeps the child's taps. */}
+        {/* The key resets the child's taps when the picture changes, and keeps them when the server sends the same one again. */}
         <Component key={JSON.stringify(picture)} {...picture} />
       </PictureContext>
       <span aria-live="polite" className="sr-only">

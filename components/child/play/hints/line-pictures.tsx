@@ -51,7 +51,7 @@ function Arc({ from, to, label }: { from: number; to: number; label: string | nu
 
 export function NumberLine({ start, hops, solved }: PictureOf<"numberLine">): ReactNode {
   const t = useTranslations("hints.picture");
-  // The last landing is the child's to name.
+  // The last number is the answer, so the voice asks for it instead of saying it.
   const words = range(hops).map((hop) => (hop === hops - 1 ? t("whatNext") : start + hop + 1));
   const [hopped, hop] = useCounting(words, solved);
   const xOf = (stop: number): number => centred(stop, hops, Math.min(64, 288 / hops));

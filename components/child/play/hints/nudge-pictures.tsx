@@ -35,12 +35,12 @@ export function Wanted({ dice, target }: PictureOf<"wanted">): ReactNode {
 
 /** Each is drawn around the origin, within 200 by 130. */
 const CUES: Record<Cue, ReactNode> = {
-  // With nothing that can be counted: a child who cannot read would take it for the question.
+  // The die is blank, because a child who cannot read would take any pips for the question.
   count: (
     <>
       <Search x={-104} y={-28} size={48} className="text-sky" />
       <Sentence x={26} y={-4} size={56} terms={[EMPTY_DIE, "=", { answer: null }]} />
-      <Hand x={-18} y={4} beckons={false} />
+      <Hand x={-18} y={4} pulses={false} />
     </>
   ),
   join: <Sentence x={0} y={0} size={48} terms={[EMPTY_DIE, "+", EMPTY_DIE, "=", { answer: null }]} />,
@@ -50,7 +50,7 @@ const CUES: Record<Cue, ReactNode> = {
       {[-77, 0].map((x) => (
         <Check key={x} x={x - 16} y={-30} size={32} strokeWidth={3} className="text-good" />
       ))}
-      <Hand x={77} y={0} beckons={false} />
+      <Hand x={77} y={0} pulses={false} />
     </>
   ),
   digitOrder: (
@@ -83,7 +83,7 @@ const CUES: Record<Cue, ReactNode> = {
   ),
 };
 
-/** The child's own answer, set aside. */
+/** Shows the child's wrong answer beside the picture. */
 function Tried({ tried }: { tried: number }): ReactNode {
   return (
     <>

@@ -15,7 +15,7 @@ export function added(terms: Term[]): Term[] {
   return terms.flatMap((term, index) => (index === 0 ? [term] : ["+", term]));
 }
 
-/** In heights of the sentence. */
+/** As a multiple of the sentence's height. */
 function widthOf(term: Term): number {
   if (typeof term === "string") return 0.6;
   if ("number" in term) return 0.1 + 0.44 * String(term.number).length;

@@ -21,7 +21,7 @@ interface Props {
   pitch: number;
 }
 
-/** What a category looks for, five dice wide. Stars and hearts stand for any number, so that none is suggested. */
+/** What a category looks for, five dice wide. Stars and hearts stand for "any number", so that no number is suggested. */
 export function ShapeRow({ shape, x, y, pitch }: Props): ReactNode {
   const size = pitch - 4;
   if (shape.type === "face")

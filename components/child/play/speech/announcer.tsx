@@ -9,7 +9,7 @@ import type { Words } from "./use-words";
 
 const joined = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-/** True for a hint that came while its question was on this page. One found there, as after a reload, needs the question said first. */
+/** True when the child heard the question before this hint came. After a reload they did not, so the question is read first. */
 function useHintFollowsQuestion({ view: { prompt, paused }, draft }: Play): boolean {
   const question = prompt && !draft.detour && !paused ? `${prompt.seat} ${prompt.number}` : null;
   const steps = prompt?.steps ?? 0;
@@ -18,7 +18,7 @@ function useHintFollowsQuestion({ view: { prompt, paused }, draft }: Play): bool
   return question !== null && Boolean(prompt?.hint) && steps > arrival.steps;
 }
 
-/** Tells what happens to the ear: a live region for screen readers, soft sounds, and a voice if it is always on. */
+/** Makes the game audible: a live region for screen readers, soft sounds, and speech if the child has it always on. */
 export function Announcer({ play, words, aloud }: { play: Play; words: Words; aloud: boolean }): ReactNode {
   const t = useTranslations("play");
   const { available, speak } = useSpeech();
@@ -57,7 +57,7 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
   }, [aloud, available, speak, spoken, news]);
 
   useEffect(() => {
-    // Every tap, because an iPad that has slept holds sound back again.
+    // Unlock sound on every tap, not just the first: an iPad blocks it again after sleeping.
     const listeners = new AbortController();
     for (const type of ["click", "keydown"]) window.addEventListener(type, wakeSound, listeners);
     return () => listeners.abort();
@@ -65,7 +65,7 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
 
   useEffect(() => {
     if (!aloud || !available) return;
-    // An iPad speaks unasked only on a page that has once spoken during a tap. Saying nothing is enough.
+    // An iPad allows automatic speech only after the page has spoken during a tap. An empty string is enough for that.
     const wake = (): void => void (speechSynthesis.speaking || speak(""));
     window.addEventListener("click", wake, { once: true, capture: true });
     return () => window.removeEventListener("click", wake, { capture: true });

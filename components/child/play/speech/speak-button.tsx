@@ -8,7 +8,7 @@ import { useSpeech } from "@/lib/client/speech";
 
 interface Props {
   text: string;
-  /** Also says the text unasked, whenever it changes. */
+  /** Also speaks without a tap, whenever the text changes. */
   always?: boolean;
   className?: string;
 }

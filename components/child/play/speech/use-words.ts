@@ -7,7 +7,7 @@ import type { PromptKind } from "@/lib/tutor/prompts";
 import type { NumberSentence } from "@/lib/tutor/question";
 import { drawingOf } from "../prompts";
 
-type Doing = Pick<Play, "input" | "picking" | "draft">;
+type InputState = Pick<Play, "input" | "picking" | "draft">;
 
 export interface Words {
   say: (message: Message) => string;
@@ -18,8 +18,8 @@ export interface Words {
   /** Before a turn's first roll: who starts, and how many rolls are allowed and why. */
   turnRules: string;
   /** What to do now, in a few words. */
-  heading: (doing: Doing) => string;
-  /** What the heading leaves out of the question, for the ear. */
+  heading: (state: InputState) => string;
+  /** The rest of the question, which is spoken but is not in the heading. */
   detail: string;
   /** Empty when no hint is shown. */
   hint: string;
@@ -74,7 +74,7 @@ export function useWords(view: TableView): Words {
     };
   }
 
-  function heading({ input, picking, draft }: Doing): string {
+  function heading({ input, picking, draft }: InputState): string {
     const phase = phaseOf(view);
     if (view.plays.length === 0) return t("nudge.notYourSeat");
     const awaited = awaitedSeat(view);

@@ -16,7 +16,7 @@ interface Props {
 
 const TIMEOUT_MS = 15_000;
 
-/** A partner taps their pictures, so that this device plays their seat again. The table's next view shows it. */
+/** A partner taps their sign-in pictures to play their seat on this device again. The result comes with the next live update. */
 export function JoinDialog({ tableId, seat, name, aloud, onClose }: Props): ReactNode {
   const any = useTranslations();
   const [problem, setProblem] = useState<string | null>(null);
@@ -41,7 +41,7 @@ export function JoinDialog({ tableId, seat, name, aloud, onClose }: Props): Reac
       onClose={onClose}
     >
       <PicturePad onComplete={join} />
-      {/* Its height is kept, so that the pictures do not move under a finger. */}
+      {/* Takes up room even when empty, so that a message does not shift the pictures mid-tap. */}
       <div className="mt-2 min-h-16">
         {problem && (
           <ProblemNote

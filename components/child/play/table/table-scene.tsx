@@ -50,10 +50,10 @@ export function TableScene({ play, face, player, showHow, exit }: Props): ReactN
       );
     }
     if (view.paused) return <Paused />;
-    // Sideways, the scores and the coach share the left column, and all that an answer needs is on the right.
+    // On a phone held sideways, scores and hints go on the left, and the question and keypad on the right.
     return (
       <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[46rem] lg:grid-cols-[13rem_minmax(0,1fr)_14rem] lg:grid-rows-1 lg:gap-4 xl:grid-cols-[17rem_minmax(0,1fr)_17rem] xl:gap-6 sideways:grid sideways:grid-cols-[minmax(0,1fr)_minmax(19.75rem,1fr)] sideways:grid-rows-[auto_auto_auto_auto_1fr] sideways:gap-x-1.5 sideways:gap-y-1">
-        {/* On a small phone a hint and the keypad need the scoreboard's room. Dice that are to be tapped stay put. */}
+        {/* A small phone hides the scoreboard to fit a hint, except while dice are being tapped, since that would shift them. */}
         <div
           className={clsx(
             "relative *:inset-0 lg:*:absolute",

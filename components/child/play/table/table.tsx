@@ -25,7 +25,7 @@ interface Props {
   exit: string;
 }
 
-/** Plays any game from its `TableView`, shown as the child whose turn it is likes it. */
+/** Plays any game from its `TableView`, in the language and dice style of the child whose turn it is. */
 export function Table({ first, player, seats = [], languages, ...scene }: Props): ReactNode {
   const play = usePlay(first, player.id, drawingOf);
   const { activeSeat } = play.view.board;
