@@ -11,7 +11,8 @@ import { RECENT_PROMPTS } from "./status";
 export interface PromptRow {
   at: number;
   hintFirst: boolean;
-  scoredZero: boolean;
+  /** The question, if a rule gave its answer and no arithmetic was needed. */
+  byRule: Question | null;
   /** Both null for a prompt that was right at once. */
   question: Question | null;
   attempts: { correct: boolean; milliseconds: number; answer: Answer }[] | null;
@@ -66,7 +67,7 @@ const ACTIVITY_SQL = `
     (
       SELECT coalesce(json_agg(json_build_object(
         'at', ${milliseconds("at")}, 'hintFirst', prompt.milliseconds IS NULL,
-        'scoredZero', part = 'rules' AND question->>'score' = '0',
+        'byRule', CASE WHEN part = 'rules' THEN question END,
         'question', CASE WHEN NOT "firstTry" THEN question END,
         'attempts', CASE WHEN NOT "firstTry" THEN (
           SELECT coalesce(json_agg(json_build_object('correct', correct, 'milliseconds', attempt.milliseconds, 'answer', answer) ORDER BY try), '[]')

@@ -1,6 +1,6 @@
 import { gameUnder } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
-import type { Question } from "@/lib/tutor/prompts";
+import { asksNumber, rightNumber, type Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
@@ -67,8 +67,9 @@ function activityOf(row: ActivityRow, lockedOut: boolean, now: number, pauses: P
     waitsForOthers: awaitedBy(row) !== null,
     assignmentsDone: row.assigned > 0 && row.completed === row.assigned,
     workedToday: row.asked > 0,
-    prompts: row.prompts.map((prompt) => ({
+    prompts: row.prompts.map(({ byRule, ...prompt }) => ({
       ...prompt,
+      scoredZero: byRule !== null && asksNumber(byRule) && rightNumber(byRule) === 0,
       attempts: prompt.attempts ?? [{ correct: true, milliseconds: 0 }],
     })),
   };
