@@ -137,6 +137,10 @@ it("tells every preset from the others by its rules", () => {
   );
 });
 
+it.each(Object.keys(GAMES))("keeps the key of %s rules that were stored before a rule was added", (id) => {
+  expect(rulesKeyOf(id, {})).toBe(rulesKeyOf(id, GAMES[id].rulesSchema.parse({})));
+});
+
 it("rolls again for who starts among those tied for highest", () => {
   const throws = [
     [5, 2, 5],

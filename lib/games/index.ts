@@ -38,9 +38,11 @@ export function presetOf(id: string): GamePreset | undefined {
 }
 
 /** A key that is equal for rules that play alike. It lists only rules that differ from their default, so adding a rule changes no stored key. */
-export function rulesKeyOf(gameId: string, rules: Rules): string {
+export function rulesKeyOf(gameId: string, stored: Rules): string {
   const game = gameOf(gameId);
   const defaults = game.rulesSchema.parse({});
+  // Rules that were stored before a rule was added do not have it.
+  const rules = { ...defaults, ...stored };
   const changed = game.ruleFields
     .filter(({ name, when }) => rules[name] !== defaults[name] && (!when || rules[when.name] === when.is))
     .map(({ name }) => `${name}=${rules[name]}`);

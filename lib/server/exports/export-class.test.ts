@@ -118,6 +118,15 @@ it("gives each student a row, in which no prompts is empty and not 0%", async ()
   ]);
 });
 
+it("keeps the students' released columns in place, so a new part of accuracy must go last", async () => {
+  const headings = Object.keys((await recordsOf("students"))[0]);
+  const counts = ["Overall", "Adding", "Finding", "Rules"].flatMap((part) =>
+    ["accuracy %", "right", "asked"].map((count) => `${part}: ${count}`),
+  );
+  expect(headings.slice(0, 15)).toEqual(["First name", "Last name", "Student ID", ...counts]);
+  expect(headings[15]).toMatch(/: completion %$/);
+});
+
 it("gives each attempt a row, in the class's time zone, and its counts add up to the dashboard's", async () => {
   const records = await recordsOf("attempts");
   // Ada's 16 prompts with 4 second tries, and the hint.
