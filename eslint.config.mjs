@@ -83,4 +83,5 @@ export default defineConfig([
   pureRoom("tutor", ["games", "engine"]),
   pureRoom("roster", []),
   pureRoom("reports", []),
+  pureRoom("calendar", []),
 ]);

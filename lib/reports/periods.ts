@@ -1,5 +1,6 @@
 // Days are "2026-03-08", already in the class's time zone, so no clock change can touch this arithmetic.
 import { endOfMonth, parseDate, startOfMonth, startOfWeek } from "@internationalized/date";
+import { addDays } from "@/lib/calendar/days";
 
 /** Both ends are included. */
 export interface Period {
@@ -12,12 +13,8 @@ export type Unit = "day" | "week" | "month";
 const MOST_DAYS = 35;
 const MOST_WEEKS = 54;
 
-export function plusDays(day: string, days: number): string {
-  return parseDate(day).add({ days }).toString();
-}
-
 export function daysUpTo(to: string, days: number): Period {
-  return { from: plusDays(to, 1 - days), to };
+  return { from: addDays(to, 1 - days), to };
 }
 
 /** The finest unit that keeps a chart of the period to a few dozen points. */
@@ -32,7 +29,7 @@ export function periodAround(day: string, unit: Unit): Period {
   const date = parseDate(day);
   if (unit === "month") return { from: startOfMonth(date).toString(), to: endOfMonth(date).toString() };
   const monday = startOfWeek(date, "en-US", "mon").toString();
-  return { from: monday, to: plusDays(monday, 6) };
+  return { from: monday, to: addDays(monday, 6) };
 }
 
 /** Cuts a period into days, weeks or months. The first and last stop where the period does. */
@@ -41,7 +38,7 @@ export function splitPeriod(period: Period, unit: Unit): Period[] {
   for (let from = period.from; from <= period.to;) {
     const end = periodAround(from, unit).to;
     pieces.push({ from, to: end < period.to ? end : period.to });
-    from = plusDays(end, 1);
+    from = addDays(end, 1);
   }
   return pieces;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { addDays } from "@/lib/calendar/days";
 import { NO_PARTS } from "./accuracy";
-import { plusDays } from "./periods";
 import { changeBetween, growthOf, trendOfDays } from "./trend";
 
 const of = (right: number, asked: number) => ({ right, asked });
@@ -12,7 +12,7 @@ test.each([
   [730, "month", 24],
 ])("%i days of play are charted by %s, in %i points that lose no prompt", (length, unit, points) => {
   const days = Array.from({ length }, (_, index) => ({
-    day: plusDays("2026-01-01", index),
+    day: addDays("2026-01-01", index),
     parts: { ...NO_PARTS, adding: of(1, 2) },
   }));
   const trend = trendOfDays(days);

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { addDays, startOfDay } from "@/lib/calendar/days";
 import { seededRandom } from "@/lib/engine/seeded";
 import { presetOf } from "@/lib/games";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { newPictures } from "@/lib/server/accounts/pictures";
-import { addDays, startOfDay, today, toDateColumn } from "@/lib/server/classes/days";
+import { today, toDateColumn } from "@/lib/server/classes/days";
 import { unusedCode } from "@/lib/server/classes/code";
 import { db, type Transaction } from "@/lib/server/platform/db";
 import { simulateTable } from "@/lib/server/demo/simulate-table";

@@ -1,8 +1,8 @@
 import { amountInWords, counted, DICE_WORDS, SEATING_WORDS } from "@/components/teach/words";
+import { formatDay } from "@/lib/calendar/days";
 import { gameOf, presetOf } from "@/lib/games";
 import type { AssignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { AssignmentSummary } from "@/lib/server/assignments/summary";
-import { formatDay } from "@/lib/server/classes/days";
 
 /** Also the title of an assignment that was given none. */
 export function gameNameOf({ game, preset }: AssignmentSummary): string {

@@ -3,7 +3,7 @@ import { Options } from "@/components/teach/forms/options";
 import { Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { MAX_SEATS } from "@/lib/engine/state";
-import { arrange } from "@/lib/server/seating/arrange";
+import { arrange } from "@/lib/roster/arrange";
 
 interface Child {
   id: string;

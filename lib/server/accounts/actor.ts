@@ -1,5 +1,5 @@
 import { PAUSED_SQL } from "../classes/pause";
-import { gathered } from "../platform/database/batched-read";
+import { batchedRead } from "../platform/database/batched-read";
 import { forbidden } from "../platform/http/refusal";
 import { sessionIdFrom } from "./session-token";
 
@@ -35,7 +35,7 @@ export const ACTOR_SQL = `
   WHERE session.id = wanted."sessionId" AND session."expiresAt" > now()
     AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
 
-const findActor = gathered<{ sessionId: string }, Actor>(
+const findActor = batchedRead<{ sessionId: string }, Actor>(
   "actor",
   { sessionId: "uuid" },
   `SELECT actor FROM (${ACTOR_SQL}) me`,

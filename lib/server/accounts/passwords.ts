@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
-import { inTurn } from "./in-turn";
+import { oneAtATime } from "./one-at-a-time";
 
 interface Cost {
   N: number;
@@ -33,7 +33,7 @@ const HASHES_AT_ONCE = 2;
 let hashes = 0;
 
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  return inTurn(`hash:${hashes++ % HASHES_AT_ONCE}`, () => scryptKey(password, salt, cost));
+  return oneAtATime(`hash:${hashes++ % HASHES_AT_ONCE}`, () => scryptKey(password, salt, cost));
 }
 
 /** `scrypt$N$r$p$salt$key`, so that a later cost can still check this one. */

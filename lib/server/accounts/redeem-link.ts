@@ -6,7 +6,7 @@ import { emailSchema, teacherNameSchema, tokenSchema } from "./fields";
 import { requireLink } from "./links";
 import { hashPassword, newPasswordSchema } from "./passwords";
 import { endSessionsOf } from "./sessions";
-import { changeStaff, enrolTeacher } from "./staff";
+import { changeStaff, addTeacher } from "./staff";
 import { forgetTries, teacherKey } from "./throttle";
 
 export interface LinkView {
@@ -45,7 +45,7 @@ async function applyLink(
   const name = parsed(teacherNameSchema, input.name ?? "");
   const email = link.email ?? parsed(emailSchema, input.email ?? "");
   await tx.accountLink.deleteMany({ where: { kind: "setup" } });
-  return { id: await enrolTeacher(tx, { email, name, passwordHash, isAdmin: link.kind === "setup" }), email };
+  return { id: await addTeacher(tx, { email, name, passwordHash, isAdmin: link.kind === "setup" }), email };
 }
 
 /** Makes the account or sets its password, and ends its sign-ins. Returns the email to sign in with. */

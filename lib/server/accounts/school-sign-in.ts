@@ -4,7 +4,7 @@ import { db, type Transaction } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { emailSchema } from "./fields";
 import { startSession } from "./sessions";
-import { changeStaff, enrolTeacher } from "./staff";
+import { changeStaff, addTeacher } from "./staff";
 
 const GOOGLE = "https://accounts.google.com";
 
@@ -82,7 +82,7 @@ async function linkAccount(tx: Transaction, claims: Claims, schoolAccount: strin
   const admitted = !known && inAllowedDomain(email) && (await tx.teacher.count({ where: { isAdmin: true } }));
   if (!invited && !admitted) throw new Refusal(403, "notInvited", "That account has not been invited.");
   const name = claims.name.trim().slice(0, 100) || email;
-  return enrolTeacher(tx, { email, name, schoolAccount });
+  return addTeacher(tx, { email, name, schoolAccount });
 }
 
 /** Returns the new session's id. */

@@ -25,7 +25,7 @@ interface Newcomer {
 }
 
 /** Makes the account, or opens a removed teacher's again, and uses up the invitation. Returns its id. */
-export async function enrolTeacher(tx: Transaction, newcomer: Newcomer): Promise<string> {
+export async function addTeacher(tx: Transaction, newcomer: Newcomer): Promise<string> {
   const { email } = newcomer;
   if (await tx.teacher.count({ where: { email, removedAt: null } })) {
     throw conflict("There is already an account with that email address.");

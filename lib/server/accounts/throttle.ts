@@ -1,6 +1,6 @@
 import { db, pool } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
-import { inTurn } from "./in-turn";
+import { oneAtATime } from "./one-at-a-time";
 import { signature } from "./signature";
 
 /** The fifth wrong try in a row starts the first wait, and each one after it doubles the wait. */
@@ -55,7 +55,7 @@ export async function countTry(key: string): Promise<number> {
  * secret go in turn, so that right ones which arrive together do not add up to a wait.
  */
 export function throttled<T>(key: string, check: (waitIfWrong: number) => Promise<T>): Promise<T> {
-  return inTurn(key, async () => {
+  return oneAtATime(key, async () => {
     const result = await check(await countTry(key));
     await forgetTries(key);
     return result;

@@ -6,7 +6,7 @@ import { checkedId } from "../platform/http/ids";
 import { missing } from "../platform/http/refusal";
 import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
 
-export interface ReachedAssignment extends AssignmentSummary {
+export interface AuthorizedAssignment extends AssignmentSummary {
   /** Null for the whole class. */
   studentIds: string[] | null;
 }
@@ -15,7 +15,7 @@ export async function requireAssignment(
   actor: Actor,
   assignmentId: string,
   need: Need,
-): Promise<ReachedAssignment> {
+): Promise<AuthorizedAssignment> {
   const teachers = { some: { teacherId: asTeacher(actor).id } };
   const found = await db().assignment.findFirst({
     where: { id: checkedId(assignmentId, "assignment"), class: { teachers } },

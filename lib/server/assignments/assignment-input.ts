@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { daySchema } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
-import { daySchema, toDateColumn } from "../classes/days";
+import { toDateColumn } from "../classes/days";
 import { idSchema, lineSchema } from "../classes/fields";
 import type { Transaction } from "../platform/db";
 import { DiceKind, Seating, type Assignment } from "../generated/client";

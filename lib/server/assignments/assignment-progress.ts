@@ -1,4 +1,4 @@
-import { dayOf } from "../classes/days";
+import { dayOf } from "@/lib/calendar/days";
 import { db } from "../platform/db";
 import { loadProgress, type Progress } from "./progress";
 import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";

@@ -1,4 +1,4 @@
-import { dayOf, isSchoolDay } from "../classes/days";
+import { dayOf, isSchoolDay } from "@/lib/calendar/days";
 import { db } from "../platform/db";
 import { currentAssignments } from "./current-assignments";
 import { loadProgress, type Progress } from "./progress";

@@ -1,6 +1,14 @@
 // Which days count: a child misses only what they could have done.
 import { z } from "zod";
-import { addDays, countSchoolDays, dayOf, isSchoolDay, startOfDay, type Day } from "../classes/days";
+import {
+  addDays,
+  countSchoolDays,
+  dayOf,
+  endOfDay,
+  isSchoolDay,
+  startOfDay,
+  type Day,
+} from "@/lib/calendar/days";
 import type { Class, Student } from "../generated/client";
 import { absencesOf } from "../students/absences";
 import type { AssignmentSummary } from "./summary";
@@ -21,16 +29,15 @@ type Closure = z.infer<typeof closuresSchema>[number];
 const spanOf = ({ from, to }: Closure): Span => ({ from: from.getTime(), to: to.getTime() });
 const timeOr = (time: Date | null, otherwise: number): number => time?.getTime() ?? otherwise;
 
-export function endOfDay(day: Day, timeZone: string): number {
-  return startOfDay(addDays(day, 1), timeZone).getTime();
-}
-
 /** From when the assignment exists and has started, until it is closed or its daily questions run out. */
 export function runOf(assignment: Dates & Pick<AssignmentSummary, "games">, timeZone: string): Span {
   const { createdAt, startsOn, dueOn, closedAt, games } = assignment;
   return {
     from: Math.max(createdAt.getTime(), startsOn ? startOfDay(startsOn, timeZone).getTime() : 0),
-    to: Math.min(timeOr(closedAt, Infinity), dueOn && games === null ? endOfDay(dueOn, timeZone) : Infinity),
+    to: Math.min(
+      timeOr(closedAt, Infinity),
+      dueOn && games === null ? endOfDay(dueOn, timeZone).getTime() : Infinity,
+    ),
   };
 }
 

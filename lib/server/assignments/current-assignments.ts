@@ -1,4 +1,4 @@
-import type { Day } from "../classes/days";
+import type { Day } from "@/lib/calendar/days";
 import { db } from "../platform/db";
 import { summaryOf, type AssignmentWithStudents } from "./summary";
 

@@ -1,8 +1,9 @@
 // Which assignments are open. The rule is written in TypeScript and in SQL, and a test holds the two together.
+import type { Day } from "@/lib/calendar/days";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
-import { fromDateColumn, type Day } from "../classes/days";
-import { gathered } from "../platform/database/batched-read";
+import { fromDateColumn } from "../classes/days";
+import { batchedRead } from "../platform/database/batched-read";
 import type { Assignment } from "../generated/client";
 
 export type AssignmentStatus = "upcoming" | "open" | "closed";
@@ -35,7 +36,7 @@ export interface OpenAssignment {
 }
 
 // Not Prisma, whose two queries cost more than a move, since a whole class starts its games in one minute.
-const find = gathered<{ id: string; studentId: string; classId: string; now: Date }, OpenAssignment>(
+const find = batchedRead<{ id: string; studentId: string; classId: string; now: Date }, OpenAssignment>(
   "open_assignment",
   { id: "uuid", studentId: "uuid", classId: "uuid", now: "timestamptz" },
   `SELECT json_build_object('game', a.game, 'rules', a.rules, 'seating', a.seating, 'dice', a.dice)

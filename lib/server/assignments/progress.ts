@@ -1,11 +1,10 @@
-import { dayOf, type Day } from "../classes/days";
+import { dayOf, endOfDay, type Day } from "@/lib/calendar/days";
 import { db } from "../platform/db";
 import { SUM_ASKED } from "../play/total-sums";
 import {
   awaySpans,
   closedSpans,
   daysAsked,
-  endOfDay,
   runOf,
   without,
   type Calendar,
@@ -78,7 +77,7 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
   const now = calendar.now.getTime();
   const run = runOf(assignment, calendar.timeZone);
   const closed = closedSpans(assignment, calendar);
-  const deadline = dueOn === null ? null : endOfDay(dueOn, calendar.timeZone);
+  const deadline = dueOn === null ? null : endOfDay(dueOn, calendar.timeZone).getTime();
 
   return ({ done, inTime, metDays }, away) => {
     const gaps = [...closed, ...away];

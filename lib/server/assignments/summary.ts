@@ -1,5 +1,6 @@
+import type { Day } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
-import { fromDateColumn, type Day } from "../classes/days";
+import { fromDateColumn } from "../classes/days";
 import type { Assignment, AssignmentStudent } from "../generated/client";
 import { statusOn, type AssignmentStatus } from "./open-assignments";
 

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { dayOf, type Day } from "@/lib/calendar/days";
 import type { Actor } from "../accounts/actor";
-import { dayOf, toDateColumn, type Day } from "../classes/days";
+import { toDateColumn } from "../classes/days";
 import { lockClass } from "../classes/lock";
 import { db, type Transaction } from "../platform/db";
 import type { Assignment, AssignmentStudent, Prisma } from "../generated/client";

@@ -1,8 +1,8 @@
+import type { Day } from "@/lib/calendar/days";
 import type { TableState } from "@/lib/engine/state";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import { openToStudentSql } from "../assignments/open-assignments";
-import type { Day } from "../classes/days";
 import { prepared } from "../platform/database/prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
 import type { Named } from "../students/names";

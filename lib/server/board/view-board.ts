@@ -1,3 +1,4 @@
+import { dayOf, isSchoolDay, startOfDay } from "@/lib/calendar/days";
 import { gameUnder } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
 import { asksNumber, rightNumber, type Question } from "@/lib/tutor/prompts";
@@ -5,7 +6,6 @@ import type { Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
 import { requireClass } from "../classes/access";
-import { dayOf, isSchoolDay, startOfDay } from "../classes/days";
 import { playTimeSince, type Pauses } from "../classes/play-time";
 import { distinctNames, fullName, shortNames } from "../students/names";
 import { readActivity, type ActivityRow } from "./read-activity";

@@ -6,14 +6,14 @@ import { forbidden, missing } from "../platform/http/refusal";
 import { pausedSince } from "./pause";
 
 export type Need = "read" | "write" | "own";
-export type ReachedClass = Class & { role: ClassRole };
+export type AuthorizedClass = Class & { role: ClassRole };
 
 function checkRole(role: ClassRole, need: Need): void {
   if (need === "write" && role === "coach") throw forbidden("A coach can read this class but not change it.");
   if (need === "own" && role !== "owner") throw forbidden("Only the class's owner can do that.");
 }
 
-export async function requireClass(actor: Actor, classId: string, need: Need): Promise<ReachedClass> {
+export async function requireClass(actor: Actor, classId: string, need: Need): Promise<AuthorizedClass> {
   const place = await db().classTeacher.findFirst({
     where: { teacherId: asTeacher(actor).id, classId: checkedId(classId, "class") },
     include: { class: true },
@@ -28,7 +28,7 @@ export async function requireStudentOf(
   actor: Actor,
   studentId: string,
   need: Need,
-): Promise<Student & { class: ReachedClass }> {
+): Promise<Student & { class: AuthorizedClass }> {
   const teachers = { some: { teacherId: asTeacher(actor).id } };
   const student = await db().student.findFirst({
     where: { id: checkedId(studentId, "student"), class: { teachers } },

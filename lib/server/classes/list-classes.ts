@@ -1,9 +1,9 @@
 import { asTeacher, type Actor } from "../accounts/actor";
 import { db } from "../platform/db";
-import type { ReachedClass } from "./access";
+import type { AuthorizedClass } from "./access";
 import { pausedSince } from "./pause";
 
-export interface ListedClass extends ReachedClass {
+export interface ListedClass extends AuthorizedClass {
   studentCount: number;
   assignmentCount: number;
 }

@@ -1,6 +1,6 @@
-import type { ReachedClass } from "./access";
+import type { AuthorizedClass } from "./access";
 
-export type Pauses = Pick<ReachedClass, "pausedAt" | "lastPauseFrom" | "lastPauseTo">;
+export type Pauses = Pick<AuthorizedClass, "pausedAt" | "lastPauseFrom" | "lastPauseTo">;
 
 /** Milliseconds from `since` to `now`, less those of the class's present pause and of its last one. */
 export function playTimeSince(

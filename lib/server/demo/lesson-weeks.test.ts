@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addDays, dayOf, weekdayOf } from "../classes/days";
+import { addDays, dayOf, weekdayOf } from "@/lib/calendar/days";
 import { lessonWeeks } from "./lesson-weeks";
 
 const HOUR_MS = 3_600_000;

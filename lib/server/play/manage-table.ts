@@ -7,13 +7,13 @@ import { db } from "../platform/db";
 import { conflict, missing } from "../platform/http/refusal";
 import { fairDice } from "./fair-dice";
 import { gameAt } from "./game-at";
-import { isSocial } from "./place";
+import { isShared } from "./place";
 import { readTable, type StoredTable } from "./read-table";
 import { rowsOf } from "./rows";
 import { storeStep } from "./store-step";
 
 /** A command that no child sent. One that the engine refuses is already so, and is dropped. */
-export async function impose(tableId: string, command: Command): Promise<void> {
+export async function applyRules(tableId: string, command: Command): Promise<void> {
   for (;;) {
     const table = await readTable(tableId);
     const stepped = step(gameAt(table.state.setup), table.state, command, fairDice);
@@ -30,7 +30,7 @@ export async function impose(tableId: string, command: Command): Promise<void> {
   }
 }
 
-async function teachersTable(actor: Actor, tableId: string): Promise<StoredTable> {
+async function requireTable(actor: Actor, tableId: string): Promise<StoredTable> {
   asTeacher(actor);
   const table = await readTable(tableId);
   if (!table.classId) throw missing("table");
@@ -39,15 +39,15 @@ async function teachersTable(actor: Actor, tableId: string): Promise<StoredTable
 }
 
 export async function endTable(actor: Actor, tableId: string): Promise<void> {
-  await teachersTable(actor, tableId);
-  await impose(tableId, { type: "end", seat: 0 });
+  await requireTable(actor, tableId);
+  await applyRules(tableId, { type: "end", seat: 0 });
 }
 
 export async function handSeatToBot(actor: Actor, tableId: string, seat: number): Promise<void> {
-  const table = await teachersTable(actor, tableId);
-  if (!isSocial(table)) throw conflict("This child is playing alone. End the game instead.");
+  const table = await requireTable(actor, tableId);
+  if (!isShared(table)) throw conflict("This child is playing alone. End the game instead.");
   if (!table.students[seat]) throw missing("seat");
-  await impose(tableId, { type: "handToBot", seat });
+  await applyRules(tableId, { type: "handToBot", seat });
 }
 
 /** Lets the other children play on when a child is removed, moved or deleted. Call it outside any transaction. */
@@ -55,5 +55,5 @@ export async function releaseSeats(studentId: string): Promise<void> {
   const seats = await db().seat.findMany({
     where: { studentId, open: true, table: { seating: { in: ["ownDevices", "sharedDevice"] } } },
   });
-  for (const { tableId, position } of seats) await impose(tableId, { type: "handToBot", seat: position });
+  for (const { tableId, position } of seats) await applyRules(tableId, { type: "handToBot", seat: position });
 }

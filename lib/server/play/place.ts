@@ -17,7 +17,7 @@ export interface Place {
   plays: number[];
 }
 
-export function isSocial({ seating }: Pick<StoredTable, "seating">): boolean {
+export function isShared({ seating }: Pick<StoredTable, "seating">): boolean {
   return seating === "ownDevices" || seating === "sharedDevice";
 }
 
@@ -40,7 +40,7 @@ export function placeAt(table: StoredTable, actor: Actor, now: number = Date.now
   }
   const seat = table.students.findIndex((student) => student?.id === actor.id);
   // A child who moves keeps their own games, but no longer sees those of the old class.
-  if (seat < 0 || (isSocial(table) && table.classId !== actor.classId)) throw missing("table");
+  if (seat < 0 || (isShared(table) && table.classId !== actor.classId)) throw missing("table");
   const sharing = sharingSeats(table, now);
   if (!sharing.includes(seat)) return { seat, plays: [seat] };
   // A partner can carry on once the host has signed out, or the host's device has fallen silent.
@@ -67,7 +67,7 @@ export function handOverInMs(
   activeSeat: number | null,
   now: number,
 ): number | null {
-  if (!isSocial(table) || place.plays.length === 0 || table.state.endedEarly) return null;
+  if (!isShared(table) || place.plays.length === 0 || table.state.endedEarly) return null;
   const isBot = (seat: number): boolean => table.state.seats[seat]?.bot ?? false;
   if (activeSeat === null || isBot(activeSeat)) return null;
   // A host may walk away from a shared device too, and leave the partners at it.

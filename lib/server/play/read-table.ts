@@ -1,7 +1,7 @@
 import type { TableState } from "@/lib/engine/state";
 import type { DiceKind, Outcome, Seating } from "@/lib/engine/wire";
 import { ACTOR_SQL, type Actor } from "../accounts/actor";
-import { gathered } from "../platform/database/batched-read";
+import { batchedRead } from "../platform/database/batched-read";
 import { checkedId } from "../platform/http/ids";
 import { missing, signedOut } from "../platform/http/refusal";
 import type { Named } from "../students/names";
@@ -50,7 +50,7 @@ const COLUMNS = `
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
 
-export interface Visit {
+export interface TableAccess {
   actor: Actor;
   paused: boolean;
   table: StoredTable;
@@ -58,25 +58,25 @@ export interface Visit {
   earlier: Outcome | null;
 }
 
-const findVisit = gathered<
+const findTableAccess = batchedRead<
   { sessionId: string; tableId: string; commandId: string | null },
-  StoredTable & Omit<Visit, "table">
+  StoredTable & Omit<TableAccess, "table">
 >(
-  "visit",
+  "table_access",
   { sessionId: "uuid", tableId: "uuid", commandId: "text" },
-  `SELECT row_to_json(visit) FROM (
+  `SELECT row_to_json(access) FROM (
     SELECT me.actor, me.paused, ${COLUMNS},
       (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = wanted."commandId") AS earlier
-    FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = wanted."tableId") visit`,
+    FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = wanted."tableId") access`,
 );
 
 /** The one read of a move: the sign-in, the table, its seats, and whether the command was seen before. */
-export async function readVisit(
+export async function readTableAccess(
   sessionId: string,
   tableId: string,
   commandId: string | null,
-): Promise<Visit> {
-  const row = await findVisit({ sessionId, tableId: checkedId(tableId, "table"), commandId });
+): Promise<TableAccess> {
+  const row = await findTableAccess({ sessionId, tableId: checkedId(tableId, "table"), commandId });
   if (!row) throw signedOut();
   if (row.id === null) throw missing("table");
   const { actor, paused, earlier, ...table } = row;

@@ -3,11 +3,11 @@ import type { Game, Rules } from "@/lib/engine/game";
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import type { DiceKind } from "@/lib/engine/wire";
 import { rulesKeyOf } from "@/lib/games";
-import { gathered } from "../platform/database/batched-read";
+import { batchedRead } from "../platform/database/batched-read";
 
 const SAMPLE_GAMES = 12;
 
-const findOwnScores = gathered<
+const findOwnScores = batchedRead<
   { studentId: string | null; rulesKey: string; dice: DiceKind },
   Record<"highest" | "lowest", number | null>
 >(

@@ -8,9 +8,9 @@ import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
 import { gameAt } from "./game-at";
 import { handOverInMs, placeAt, type Place } from "./place";
-import { readVisit, type StoredTable, type Visit } from "./read-table";
+import { readTableAccess, type StoredTable, type TableAccess } from "./read-table";
 import { rowsOf } from "./rows";
-import { stepLate, type Taken } from "./step-late";
+import { stepLate, type Accepted } from "./step-late";
 import { storeStep } from "./store-step";
 import { viewOf } from "./view-table";
 
@@ -63,14 +63,14 @@ function commandFrom(
   }
 }
 
-/** Steps the table as it stands. An answer that it has no use for any more is still taken, for the child's record. */
-async function take(
-  { actor, table, paused }: Visit,
+/** Steps the table as it stands. An answer that it has no use for any more is still accepted, for the child's record. */
+async function accept(
+  { actor, table, paused }: TableAccess,
   place: Place,
   wire: Unnumbered,
   now: number,
   fair: DiceSource,
-): Promise<Taken | RefusalReason> {
+): Promise<Accepted | RefusalReason> {
   if (wire.type === "hintUnseen")
     return stepLate(table, place, { ...wire, hintId: `${wire.seat}:${wire.hintId}` });
   const plays = place.plays.includes(wire.seat);
@@ -101,25 +101,25 @@ export async function sendCommand(
 
   // A pass that stores nothing lost to another command, so the table as a whole always makes progress.
   for (;;) {
-    const visit = await readVisit(sessionId, tableId, id);
-    await surroundings.admit(visit.actor.id);
-    const { table } = visit;
+    const access = await readTableAccess(sessionId, tableId, id);
+    await surroundings.admit(access.actor.id);
+    const { table } = access;
     const now = surroundings.now();
     const reply = (outcome: Outcome, seen = table): CommandReply => ({
       outcome,
-      view: viewOf({ ...visit, table: seen }, now),
+      view: viewOf({ ...access, table: seen }, now),
     });
     const refused = (reason: RefusalReason): CommandReply => reply({ type: "refused", reason });
 
-    const place = placeAt(table, visit.actor, now);
-    if (visit.earlier && place.plays.includes(wire.seat)) return reply(visit.earlier);
-    const taken = await take(visit, place, wire, now, surroundings.dice);
-    if (visit.earlier && taken !== "notYourSeat") return reply(visit.earlier);
-    if (typeof taken === "string") return refused(taken);
+    const place = placeAt(table, access.actor, now);
+    if (access.earlier && place.plays.includes(wire.seat)) return reply(access.earlier);
+    const accepted = await accept(access, place, wire, now, surroundings.dice);
+    if (access.earlier && accepted !== "notYourSeat") return reply(access.earlier);
+    if (typeof accepted === "string") return refused(accepted);
 
-    const { stepped, since } = taken;
-    const hosts = table.seating === "sharedDevice" && !isLate(taken.command);
-    const command = hosts ? { ...taken.command, from: place.seat } : taken.command;
+    const { stepped, since } = accepted;
+    const hosts = table.seating === "sharedDevice" && !isLate(accepted.command);
+    const command = hosts ? { ...accepted.command, from: place.seat } : accepted.command;
     const hostSeat = hosts ? place.seat : table.hostSeat;
     const outcome: Outcome = command.byBot ? { type: "done" } : stepped.outcome;
     const rows = rowsOf({ ...table, hostSeat }, { id, command, at: now, since }, { ...stepped, outcome });

@@ -6,7 +6,7 @@ import { db } from "../platform/db";
 import { conflict, missing } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { SHARED_SEATINGS } from "../seating/tables-in-play";
-import { impose } from "./manage-table";
+import { applyRules } from "./manage-table";
 import { AWAITED_MS, placeAt } from "./place";
 import { readTable } from "./read-table";
 
@@ -25,7 +25,7 @@ async function share(tableId: string, hostSeat: number, seats: number[], present
   const joined = JSON.stringify({ joinedAt: Date.now(), joinedSeats: seats });
   await db().$executeRaw`
     UPDATE "Table" SET "hostSeat" = ${hostSeat}, clock = clock || ${joined}::text::jsonb WHERE id = ${tableId}::uuid`;
-  for (const seat of present) await impose(tableId, { type: "takeBack", seat });
+  for (const seat of present) await applyRules(tableId, { type: "takeBack", seat });
   await publish(`table:${tableId}`);
 }
 
@@ -53,7 +53,7 @@ export async function leaveOtherTables(tableId: string, studentIds: string[]): P
     const leaving = held.filter(({ studentId }) => studentIds.includes(studentId ?? ""));
     // A game that all its children have left waits for them as it is.
     if (leaving.length === held.length) continue;
-    for (const { position } of leaving) await impose(id, { type: "handToBot", seat: position });
+    for (const { position } of leaving) await applyRules(id, { type: "handToBot", seat: position });
   }
 }
 

@@ -8,7 +8,7 @@ import type { Place } from "./place";
 import { readHistory, type StoredStep } from "./read-history";
 import type { StoredTable } from "./read-table";
 
-export interface Taken {
+export interface Accepted {
   command: Command;
   stepped: Stepped;
   /** When the child could first have given a late answer. */
@@ -25,7 +25,11 @@ function shownSince(shown: StoredStep[], history: StoredStep[], seat: number, pr
 }
 
 /** Takes a command that the table as it stands cannot, by looking in its log for the prompt as the page saw it. */
-export async function stepLate(table: StoredTable, place: Place, sent: Late): Promise<Taken | RefusalReason> {
+export async function stepLate(
+  table: StoredTable,
+  place: Place,
+  sent: Late,
+): Promise<Accepted | RefusalReason> {
   const { state } = table;
   const game = gameAt(state.setup);
   const plays = place.plays.includes(sent.seat);

@@ -1,6 +1,6 @@
 import { publish, type Topic } from "../platform/topics";
 import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
-import { isSocial } from "./place";
+import { isShared } from "./place";
 import { prepared } from "../platform/database/prepared";
 import type { StoredTable } from "./read-table";
 import type { StepRows } from "./rows";
@@ -64,7 +64,7 @@ function statementFor({ prompt, opens, attempt, unhinted, seats }: StepRows): { 
 
 function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] {
   // Alone at a table, a child hears of their own moves from the reply. Only its end comes from elsewhere.
-  const othersSee = table.state.version > before.state.version && (isSocial(table) || status === "ended");
+  const othersSee = table.state.version > before.state.version && (isShared(table) || status === "ended");
   if (!othersSee) return [];
   const homes =
     status === "playing"

@@ -1,13 +1,13 @@
 import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
 import type { Actor, StudentActor } from "../accounts/actor";
-import { gathered } from "../platform/database/batched-read";
+import { batchedRead } from "../platform/database/batched-read";
 import { shortNames } from "../students/names";
 import { gameAt } from "./game-at";
-import { handOverInMs, isSocial, placeAt, seatsToJoin } from "./place";
-import { readVisit, type Visit } from "./read-table";
+import { handOverInMs, isShared, placeAt, seatsToJoin } from "./place";
+import { readTableAccess, type TableAccess } from "./read-table";
 
-export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: number): TableView {
+export function viewOf({ actor, paused, table }: Omit<TableAccess, "earlier">, now: number): TableView {
   const place = placeAt(table, actor, now);
   const view = viewFor(gameAt(table.state.setup), table.state, place.plays);
   const names = shortNames(table.students.filter((student) => student !== null));
@@ -31,7 +31,7 @@ export function viewOf({ actor, paused, table }: Omit<Visit, "earlier">, now: nu
 
 const CALLED_FOR_MS = 60 * 60_000;
 
-const findNewlySeated = gathered<{ studentId: string; classId: string; since: Date }, string>(
+const findNewlySeated = batchedRead<{ studentId: string; classId: string; since: Date }, string>(
   "newly_seated",
   { studentId: "uuid", classId: "uuid", since: "timestamptz" },
   `SELECT t.id FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
@@ -45,8 +45,8 @@ function newlySeatedAt({ id, classId }: StudentActor): Promise<string | null> {
 }
 
 export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {
-  const view = viewOf(await readVisit(actor.sessionId, tableId, null), Date.now());
-  const free = !isSocial(view) || view.status !== "playing";
+  const view = viewOf(await readTableAccess(actor.sessionId, tableId, null), Date.now());
+  const free = !isShared(view) || view.status !== "playing";
   const calledTo = actor.role === "student" && free && (await newlySeatedAt(actor));
   return calledTo ? { ...view, calledTo } : view;
 }

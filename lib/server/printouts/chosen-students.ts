@@ -3,7 +3,7 @@ import { db } from "../platform/db";
 import type { DiceStyle } from "../generated/client";
 import { missing } from "../platform/http/refusal";
 import { learnersOf, type ClassLearner } from "../reports/learners";
-import { reach, type Reach } from "../reports/scope";
+import { authorizeReport, type ReportAccess } from "../reports/scope";
 
 export interface PrintedStudent extends ClassLearner {
   givenName: string;
@@ -17,13 +17,13 @@ export async function chosenStudents(
   actor: Actor,
   classId: string,
   ids: string[],
-): Promise<Reach & { chosen: PrintedStudent[] }> {
-  const whole = await reach(actor, classId, {});
+): Promise<ReportAccess & { chosen: PrintedStudent[] }> {
+  const whole = await authorizeReport(actor, classId, {});
   const students = whole.students.filter(({ id }) => ids.length === 0 || ids.includes(id));
   if (students.length < new Set(ids).size) throw missing("student");
-  const reached = { ...whole, students, scope: { ...whole.scope, studentIds: students.map(({ id }) => id) } };
-  const rows = await db().student.findMany({ where: { id: { in: reached.scope.studentIds } } });
-  const chosen = (await learnersOf(reached)).flatMap((learner) => {
+  const access = { ...whole, students, scope: { ...whole.scope, studentIds: students.map(({ id }) => id) } };
+  const rows = await db().student.findMany({ where: { id: { in: access.scope.studentIds } } });
+  const chosen = (await learnersOf(access)).flatMap((learner) => {
     const row = rows.find(({ id }) => id === learner.id);
     return row
       ? {
@@ -35,5 +35,5 @@ export async function chosenStudents(
         }
       : [];
   });
-  return { ...reached, chosen };
+  return { ...access, chosen };
 }

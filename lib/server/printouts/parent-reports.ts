@@ -1,8 +1,9 @@
+import { dayOf } from "@/lib/calendar/days";
 import { NO_PARTS, type PartCounts } from "@/lib/reports/accuracy";
 import type { Period } from "@/lib/reports/periods";
 import type { Skill } from "@/lib/tutor/skills";
 import type { Actor } from "../accounts/actor";
-import { dayOf, today } from "../classes/days";
+import { today } from "../classes/days";
 import { db } from "../platform/db";
 import { totalsIn } from "../reports/conditions";
 import { sumsByStudent } from "../reports/daily-sums";

@@ -3,11 +3,11 @@ import { requireClass } from "../classes/access";
 import { db } from "../platform/db";
 import { publish } from "../platform/topics";
 import { checkConfirmation } from "./confirmation";
-import { eraseClass, ERASING } from "./erase";
+import { eraseClass, ERASE_TIMEOUT } from "./erase";
 
 export async function deleteClass(actor: Actor, classId: string, typedName: string): Promise<void> {
   const { name } = await requireClass(actor, classId, "own");
   checkConfirmation(typedName, name);
-  await db().$transaction((tx) => eraseClass(tx, classId), ERASING);
+  await db().$transaction((tx) => eraseClass(tx, classId), ERASE_TIMEOUT);
   await publish(`class:${classId}`);
 }

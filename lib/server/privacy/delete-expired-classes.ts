@@ -1,7 +1,7 @@
 import { expiryOf, isArchived, isWarningDue } from "../classes/expiry";
 import { lockClass } from "../classes/lock";
 import { db } from "../platform/db";
-import { eraseClass, ERASING } from "./erase";
+import { eraseClass, ERASE_TIMEOUT } from "./erase";
 
 /** Begins the warnings that are due, deletes the classes whose warning has run out, and returns how many. Instances may run it at once. */
 export async function deleteExpiredClasses(now = new Date()): Promise<number> {
@@ -20,7 +20,7 @@ export async function deleteExpiredClasses(now = new Date()): Promise<number> {
       if ((await tx.class.count({ where: { id, archivedAt } })) === 0) return;
       await eraseClass(tx, id);
       deleted++;
-    }, ERASING);
+    }, ERASE_TIMEOUT);
   }
   return deleted;
 }

@@ -6,7 +6,7 @@ import { releaseSeats } from "../play/manage-table";
 import { lockRoster } from "../students/lock-roster";
 import { fullName } from "../students/names";
 import { checkConfirmation } from "./confirmation";
-import { eraseStudents, ERASING } from "./erase";
+import { eraseStudents, ERASE_TIMEOUT } from "./erase";
 
 export async function deleteStudent(actor: Actor, studentId: string, typedName: string): Promise<void> {
   const student = await requireStudentOf(actor, studentId, "write");
@@ -16,6 +16,6 @@ export async function deleteStudent(actor: Actor, studentId: string, typedName: 
     // Two partners deleted at once would each leave their game for the other.
     await lockRoster(tx, student.classId);
     await eraseStudents(tx, [studentId]);
-  }, ERASING);
+  }, ERASE_TIMEOUT);
   await publish(`class:${student.classId}`);
 }

@@ -3,7 +3,7 @@ import { lockClass } from "../classes/lock";
 import type { Transaction } from "../platform/db";
 
 /** A class with years of answers can take longer to erase than other transactions are given. */
-export const ERASING = { timeout: 10 * 60 * 1000 };
+export const ERASE_TIMEOUT = { timeout: 10 * 60 * 1000 };
 
 /**
  * A game that another child also played stays, with a seat that names nobody. Prompts, attempts, daily totals

@@ -1,8 +1,9 @@
 import { text } from "node:stream/consumers";
 import { afterEach, expect, test, vi } from "vitest";
+import { dayOf } from "@/lib/calendar/days";
 import { countTry, studentKey } from "../accounts/throttle";
 import { archiveClass } from "../classes/archive-class";
-import { dayOf, fromDateColumn } from "../classes/days";
+import { fromDateColumn } from "../classes/days";
 import { expiryOf } from "../classes/expiry";
 import { listClasses } from "../classes/list-classes";
 import { updateClass } from "../classes/update-class";

@@ -9,7 +9,7 @@ import { today } from "../classes/days";
 import { afterMoves, dashboardWaitMs } from "../play/moves-first";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
 import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
-import { reach, type ReportedStudent } from "./scope";
+import { authorizeReport, type ReportedStudent } from "./scope";
 
 const ASSIGNMENTS_SHOWN = 6;
 const STATUS_ORDER = ["open", "upcoming", "closed"];
@@ -39,7 +39,7 @@ export async function classDashboard(
   classId: string,
   filter: ReportFilter,
 ): Promise<ClassDashboard> {
-  const { students, scope } = await reach(actor, classId, filter);
+  const { students, scope } = await authorizeReport(actor, classId, filter);
   await sleep(dashboardWaitMs());
   const sums = await sumsByStudent(scope);
   const trend = await accuracyOverTime(scope);

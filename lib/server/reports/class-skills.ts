@@ -9,14 +9,14 @@ import { recentPeriod } from "./daily-sums";
 import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
 import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
 import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
-import { narrowed, reach, type ReportedStudent } from "./scope";
+import { narrowed, authorizeReport, type ReportedStudent } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
 
 export async function classLevels(
   actor: Actor,
   classId: string,
 ): Promise<{ learners: ClassLearner[]; suggestions: Suggestion[] }> {
-  const learners = await learnersOf(await reach(actor, classId, {}));
+  const learners = await learnersOf(await authorizeReport(actor, classId, {}));
   return { learners, suggestions: await suggestionsFor(classId, learners) };
 }
 
@@ -24,7 +24,7 @@ export async function classFacts(
   actor: Actor,
   classId: string,
 ): Promise<{ period: Period; facts: Map<number, Count> }> {
-  const { scope } = await reach(actor, classId, {});
+  const { scope } = await authorizeReport(actor, classId, {});
   const period = await recentPeriod(scope);
   return { period, facts: await countsByFact(narrowed(scope, period)) };
 }
@@ -44,7 +44,7 @@ export interface ClassMistakes {
 }
 
 export async function classMistakes(actor: Actor, classId: string): Promise<ClassMistakes> {
-  const { students, scope } = await reach(actor, classId, {});
+  const { students, scope } = await authorizeReport(actor, classId, {});
   const period = await recentPeriod(scope);
   const names = new Map(students.map(({ id, name }) => [id, name]));
   const named = <Row extends { studentId: string }>(row: Row): ReportedStudent & Row => ({
@@ -72,15 +72,12 @@ export interface ClassGrowth {
 }
 
 export async function classGrowth(actor: Actor, classId: string, skill?: Skill): Promise<ClassGrowth | null> {
-  const reached = await reach(actor, classId, {});
-  const period = await recentPeriod(reached.scope);
-  const growth = await skillGrowth(reached.scope, await learnersOf(reached), period.to, skill);
+  const access = await authorizeReport(actor, classId, {});
+  const period = await recentPeriod(access.scope);
+  const growth = await skillGrowth(access.scope, await learnersOf(access), period.to, skill);
   if (!growth) return null;
-  const counts = await timedCountsBy(
-    "studentId",
-    narrowed(reached.scope, { ...period, skill: growth.skill }),
-  );
-  const students = reached.students.map((student) => ({
+  const counts = await timedCountsBy("studentId", narrowed(access.scope, { ...period, skill: growth.skill }));
+  const students = access.students.map((student) => ({
     ...student,
     count: counts.get(student.id) ?? { right: 0, asked: 0, medianMs: null },
   }));

@@ -1,7 +1,7 @@
 // A report's filter as SQL, once for daily totals and once for the prompts that they sum.
+import { endOfDay, startOfDay } from "@/lib/calendar/days";
 import type { Mistake } from "@/lib/tutor/mistakes";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
-import { addDays, startOfDay } from "../classes/days";
 import { Prisma } from "../generated/client";
 import { FREE_PLAY } from "../play/daily-totals";
 import type { Scope } from "./scope";
@@ -25,7 +25,7 @@ export function assignmentIs(column: Prisma.Sql, assignment: string | undefined)
 export function withinDays(column: Prisma.Sql, { filter: { from, to }, timeZone }: Scope): Prisma.Sql {
   return allOf([
     from && sql`${column} >= ${startOfDay(from, timeZone).toISOString()}::timestamptz`,
-    to && sql`${column} < ${startOfDay(addDays(to, 1), timeZone).toISOString()}::timestamptz`,
+    to && sql`${column} < ${endOfDay(to, timeZone).toISOString()}::timestamptz`,
   ]);
 }
 

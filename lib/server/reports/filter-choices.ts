@@ -1,8 +1,9 @@
+import { dayOf } from "@/lib/calendar/days";
 import { GAMES } from "@/lib/games";
 import type { FilterChoices } from "@/lib/reports/filters";
 import { dayText, daysUpTo } from "@/lib/reports/periods";
 import type { Timing } from "../assignments/open-assignments";
-import { dayOf, today } from "../classes/days";
+import { today } from "../classes/days";
 import { db } from "../platform/db";
 import type { Assignment, Class } from "../generated/client";
 

@@ -5,7 +5,7 @@ import type { AssignmentInput } from "../assignments/assignment-input";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
 import { db } from "../platform/db";
 import { skillLevels } from "../skills";
-import { inTurns, type Reach, type ReportedStudent } from "./scope";
+import { readFewAtATime, type ReportAccess, type ReportedStudent } from "./scope";
 
 const RECENT_GAMES = 8;
 /** For this long an assignment for chosen children stands as the answer to a suggestion. */
@@ -13,8 +13,10 @@ const ASSIGNED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 export type ClassLearner = ReportedStudent & Learner;
 
-export async function learnersOf({ students, scope }: Reach): Promise<ClassLearner[]> {
-  const levels = new Map(await inTurns(scope, async (part) => [...(await skillLevels(part.studentIds))]));
+export async function learnersOf({ students, scope }: ReportAccess): Promise<ClassLearner[]> {
+  const levels = new Map(
+    await readFewAtATime(scope, async (part) => [...(await skillLevels(part.studentIds))]),
+  );
   const games = await db().$queryRaw<{ studentId: string; rulesKey: string }[]>`
     SELECT student.id::text AS "studentId", (SELECT "rulesKey" FROM "Table" WHERE id = seat."tableId")
     FROM unnest(${scope.studentIds}::uuid[]) AS student(id), LATERAL (

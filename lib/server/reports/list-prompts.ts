@@ -11,7 +11,7 @@ import { allOf, ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
 import { sumsByStudent } from "./daily-sums";
 import { assignmentsOf, filterChoices } from "./filter-choices";
 import { countPrompts } from "./prompt-sums";
-import { inTurns, reach, type ReportedStudent, type Scope } from "./scope";
+import { readFewAtATime, authorizeReport, type ReportedStudent, type Scope } from "./scope";
 
 export const PAGE_SIZE = 50;
 
@@ -66,7 +66,7 @@ export async function latestPrompts(scope: Scope, limit: number, before?: string
     SELECT (extract(epoch FROM prompt.at) * 1000)::float8 AS at, prompt."tableId"::text, prompt.seat, prompt.number
     ${fromPrompts({ ...part, studentIds: [studentId] })} AND ${wanted}
     ORDER BY prompt.at DESC, prompt."tableId" DESC, prompt.seat DESC, prompt.number DESC LIMIT ${limit})`;
-  const candidates = await inTurns(scope, (part) =>
+  const candidates = await readFewAtATime(scope, (part) =>
     db().$queryRaw<PromptKey[]>(
       Prisma.join(
         part.studentIds.map((studentId) => ofOneChild(part, studentId)),
@@ -108,7 +108,7 @@ export async function listPrompts(
   filter: PromptFilter,
   before?: string,
 ): Promise<PromptList> {
-  const { students, scope } = await reach(actor, classId, filter);
+  const { students, scope } = await authorizeReport(actor, classId, filter);
   const count = await countOf(scope);
   const found = await latestPrompts(scope, PAGE_SIZE + 1, before);
   const prompts = found.slice(0, PAGE_SIZE);

@@ -4,7 +4,7 @@ import { sum } from "@/lib/tutor/question";
 import { db } from "../platform/db";
 import { ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
 import { countPrompts } from "./prompt-sums";
-import { inTurns, narrowed, type Scope } from "./scope";
+import { readFewAtATime, narrowed, type Scope } from "./scope";
 
 export interface MistakeExample extends WrongAnswer {
   tableId: string;
@@ -73,7 +73,7 @@ export async function mistakesIn(
   // One child at a time, so that a move never waits for the weighing of a whole class.
   for (const studentId of scope.studentIds) {
     const own = { ...scope, studentIds: [studentId] };
-    const kinds = await inTurns(own, wrongFirstTries);
+    const kinds = await readFewAtATime(own, wrongFirstTries);
     const causes = causesOf(kinds.flatMap(({ latest }) => latest).sort((a, b) => b.at - a.at));
     for (const { answers, ...cause } of causes) {
       const { asked: prompts } = await countPrompts(narrowed(own, { mistake: cause.mistake }));

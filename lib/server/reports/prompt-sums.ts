@@ -1,12 +1,12 @@
 // What daily totals do not hold. Callers bound these by dates.
+import { startOfDay } from "@/lib/calendar/days";
 import { pooled, type Count } from "@/lib/reports/accuracy";
 import { splitPeriod, type Period } from "@/lib/reports/periods";
 import { isAdditionFact } from "@/lib/tutor/facts";
-import { startOfDay } from "../classes/days";
 import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { fromPrompts } from "./conditions";
-import { inTurns, narrowed, type Scope } from "./scope";
+import { readFewAtATime, narrowed, type Scope } from "./scope";
 
 export interface TimedCount extends Count {
   /** Of first attempts. Null when a hint came first every time. */
@@ -21,7 +21,7 @@ export async function timedCountsBy(
   scope: Scope,
 ): Promise<Map<string, TimedCount>> {
   const key = Prisma.raw(`prompt."${column}"`);
-  const rows = await inTurns(
+  const rows = await readFewAtATime(
     scope,
     (part) => db().$queryRaw<(TimedCount & { key: string })[]>`
       SELECT ${key}::text AS key, ${COUNTS},
@@ -32,7 +32,7 @@ export async function timedCountsBy(
 }
 
 async function countsBy(key: Prisma.Sql, scope: Scope): Promise<Map<number, Count>> {
-  const rows = await inTurns(
+  const rows = await readFewAtATime(
     scope,
     (part) => db().$queryRaw<(Count & { key: number | null })[]>`
       SELECT ${key} AS key, ${COUNTS} ${fromPrompts(part)} AND prompt.counted GROUP BY 1`,

@@ -11,7 +11,7 @@ import { checkedId } from "../platform/http/ids";
 import { missing } from "../platform/http/refusal";
 import { DEFAULT_LOCALE, translator, type Translate } from "../platform/messages";
 import { replayTable, type ReplayStep } from "../play/replay-table";
-import { reach } from "./scope";
+import { authorizeReport } from "./scope";
 import { nameOfRules } from "./student-games";
 
 export interface Frame extends Pick<BoardView, "round" | "dice" | "kept" | "takenOut" | "totals"> {
@@ -121,7 +121,7 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
 
 /** For the teachers of a child who sat at the table, wherever it was played. */
 export async function replayGame(actor: Actor, classId: string, tableId: string): Promise<Replay> {
-  const { students, scope } = await reach(actor, classId, {});
+  const { students, scope } = await authorizeReport(actor, classId, {});
   const table = await db().table.findFirst({
     where: { id: checkedId(tableId, "game"), seats: { some: { studentId: { in: scope.studentIds } } } },
     include: { seats: { orderBy: { position: "asc" } } },

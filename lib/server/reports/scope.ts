@@ -1,6 +1,6 @@
 import type { PromptFilter } from "@/lib/reports/filters";
 import type { Actor } from "../accounts/actor";
-import { requireClass, type ReachedClass } from "../classes/access";
+import { requireClass, type AuthorizedClass } from "../classes/access";
 import { db } from "../platform/db";
 import { missing } from "../platform/http/refusal";
 import { afterMoves } from "../play/moves-first";
@@ -18,8 +18,8 @@ export interface Scope {
   filter: PromptFilter;
 }
 
-export interface Reach {
-  class: ReachedClass;
+export interface ReportAccess {
+  class: AuthorizedClass;
   /** By name. Only `filter.student` when that is set. */
   students: ReportedStudent[];
   scope: Scope;
@@ -28,7 +28,11 @@ export interface Reach {
 const byName = new Intl.Collator("en");
 
 /** Checks access. Reports go by who is in the class now, so a child's history moves with the child. */
-export async function reach(actor: Actor, classId: string, filter: PromptFilter): Promise<Reach> {
+export async function authorizeReport(
+  actor: Actor,
+  classId: string,
+  filter: PromptFilter,
+): Promise<ReportAccess> {
   const found = await requireClass(actor, classId, "read");
   const rows = await db().student.findMany({
     where: { classId, removedAt: null },
@@ -50,7 +54,10 @@ export function narrowed(scope: Scope, filter: PromptFilter): Scope {
 const STUDENTS_A_QUERY = 3;
 
 /** Reads a few students at a time, so that children's moves get the embedded database's one connection in between. */
-export async function inTurns<Row>(scope: Scope, read: (part: Scope) => Promise<Row[]>): Promise<Row[]> {
+export async function readFewAtATime<Row>(
+  scope: Scope,
+  read: (part: Scope) => Promise<Row[]>,
+): Promise<Row[]> {
   const rows: Row[] = [];
   for (let start = 0; start < scope.studentIds.length; start += STUDENTS_A_QUERY) {
     const studentIds = scope.studentIds.slice(start, start + STUDENTS_A_QUERY);

@@ -1,5 +1,6 @@
+import { addDays } from "@/lib/calendar/days";
 import type { Count } from "@/lib/reports/accuracy";
-import { periodAround, plusDays, type Period } from "@/lib/reports/periods";
+import { periodAround, type Period } from "@/lib/reports/periods";
 import type { Learner } from "@/lib/reports/suggestions";
 import { SKILLS, type Skill } from "@/lib/tutor/skills";
 import { countsByWeek } from "./prompt-sums";
@@ -29,7 +30,7 @@ export async function skillGrowth(
     learners.reduce((total, { levels }) => total + levels[skill].asked - levels[skill].right, 0);
   const skill = chosen ?? skills.toSorted((a, b) => misses(b) - misses(a))[0];
   if (!skill) return null;
-  const earliest = plusDays(periodAround(to, "week").from, -7 * (GROWTH_WEEKS - 1));
+  const earliest = addDays(periodAround(to, "week").from, -7 * (GROWTH_WEEKS - 1));
   const { from = earliest } = scope.filter;
   const period = { from: from > earliest ? from : earliest, to };
   return { skill, skills, period, weeks: await countsByWeek(narrowed(scope, { skill }), period) };

@@ -12,7 +12,7 @@ import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "
 import { latestPrompts, type ListedPrompt } from "./list-prompts";
 import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
 import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
-import { narrowed, reach } from "./scope";
+import { narrowed, authorizeReport } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
 import { latestGames, type PlayedGame } from "./student-games";
 
@@ -44,9 +44,12 @@ export async function studentReport(
   filter: ReportFilter = {},
   growthSkill?: Skill,
 ): Promise<StudentReport> {
-  const reached = await reach(actor, classId, { ...filter, student: checkedId(studentId, "student") });
-  const { scope } = reached;
-  const [student] = await learnersOf(reached);
+  const access = await authorizeReport(actor, classId, {
+    ...filter,
+    student: checkedId(studentId, "student"),
+  });
+  const { scope } = access;
+  const [student] = await learnersOf(access);
   if (!student) throw missing("student");
   const latest = await recentPeriod(scope);
   const period = { from: filter.from ?? latest.from, to: filter.to && filter.from ? filter.to : latest.to };

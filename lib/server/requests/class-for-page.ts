@@ -1,6 +1,6 @@
 import { cache } from "react";
 import type { TeacherActor } from "../accounts/actor";
-import { requireClass, type ReachedClass } from "../classes/access";
+import { requireClass, type AuthorizedClass } from "../classes/access";
 import { orNotFound, teacherForPage } from "./page";
 
 export interface ClassParams {
@@ -9,7 +9,7 @@ export interface ClassParams {
 
 interface ClassPage {
   actor: TeacherActor;
-  current: ReachedClass;
+  current: AuthorizedClass;
   canWrite: boolean;
   /** The class's own address. */
   base: string;

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { MAX_SEATS } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
+import { arrange } from "@/lib/roster/arrange";
 import type { Actor } from "../accounts/actor";
 import { requireAssignment } from "../assignments/access";
 import { checkedStudents } from "../assignments/assignment-input";
@@ -15,7 +16,6 @@ import { publish } from "../platform/topics";
 import { createTable, type TableSpec } from "../play/create-table";
 import { endTable } from "../play/manage-table";
 import { MAX_STUDENTS } from "../students/add-students";
-import { arrange } from "./arrange";
 import { orderByLevel } from "./by-level";
 import { SHARED_SEATINGS, tablesInPlay, type TableInPlay } from "./tables-in-play";
 

@@ -6,7 +6,6 @@ import { handSeatToBot } from "../play/manage-table";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
-import { arrange } from "./arrange";
 import { endAllTables } from "./end-tables";
 import { seatClass } from "./seat-class";
 import { viewSeating } from "./view-seating";
@@ -30,19 +29,6 @@ async function classroom(size: number) {
       .sort();
   return { teacher, classId, children, studentIds: children.map(({ id }) => id), seated };
 }
-
-test("any class is seated whole, at tables of 2 to 6, near the size asked for", () => {
-  for (let count = 2; count <= 200; count++) {
-    for (let size = 2; size <= 6; size++) {
-      const children = [...Array(count).keys()];
-      const tables = arrange(children, size, 6);
-      const sizes = tables.map(({ length }) => length);
-      expect(tables.flat()).toEqual(children);
-      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(2, Math.max(...sizes) - 1));
-      expect(Math.max(...sizes)).toBeLessThanOrEqual(Math.min(6, size + 1));
-    }
-  }
-});
 
 test("a double press seats everyone once, in pairs and one three", async () => {
   const { teacher, classId, studentIds, seated } = await classroom(7);

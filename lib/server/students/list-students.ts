@@ -1,7 +1,7 @@
+import { dayOf } from "@/lib/calendar/days";
 import { nameKey } from "@/lib/roster/same-child";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { dayOf } from "../classes/days";
 import { db } from "../platform/db";
 import type { Student } from "../generated/client";
 import { distinctNames, fullName, shortNames } from "./names";

@@ -7,7 +7,7 @@ import type { Student } from "../generated/client";
 import { conflict, invalid } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { handSeatToBot, releaseSeats } from "../play/manage-table";
-import { eraseStudents, ERASING } from "../privacy/erase";
+import { eraseStudents, ERASE_TIMEOUT } from "../privacy/erase";
 import { checkRoom } from "./add-students";
 import { lockRoster } from "./lock-roster";
 import { mergeRows, spareSeats } from "./merge-rows";
@@ -79,7 +79,7 @@ export async function mergeStudents(actor: Actor, keptId: string, otherId: strin
     await tx.student.update({ where: { id: kept.id }, data: await profileAfterMerge(tx, kept, other) });
     await mergeRows(tx, { keptId: kept.id, otherId: other.id });
     await eraseStudents(tx, [other.id]);
-  }, ERASING);
+  }, ERASE_TIMEOUT);
   const [kept, other] = seen;
   await publish(
     `class:${kept.classId}`,

@@ -1,8 +1,8 @@
+import { dayOf } from "@/lib/calendar/days";
 import { namesAreClose } from "@/lib/roster/likeness";
 import { idsDiffer, nameKey, shareAnId } from "@/lib/roster/same-child";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
-import { dayOf } from "../classes/days";
 import { writableClasses } from "../classes/list-classes";
 import { db } from "../platform/db";
 import type { Student } from "../generated/client";

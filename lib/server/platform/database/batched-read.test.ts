@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
 import { actorOf } from "../../accounts/actor";
 import { db, pool } from "../db";
-import { gathered } from "./batched-read";
-import { readVisit } from "../../play/read-table";
+import { batchedRead } from "./batched-read";
+import { readTableAccess } from "../../play/read-table";
 import { startTable } from "../../play/start-table";
 import { useTestDatabase } from "../../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../../testing/school";
@@ -12,7 +12,7 @@ useTestDatabase();
 afterEach(() => vi.restoreAllMocks());
 
 test("look-ups made together share statements, and each gets its own value", async () => {
-  const echo = gathered("echo", { text: "text" }, "SELECT wanted.text WHERE wanted.text <> 'none'");
+  const echo = batchedRead("echo", { text: "text" }, "SELECT wanted.text WHERE wanted.text <> 'none'");
   const texts = ["none", `'"\\{},`, "twice", "twice", ...Array.from({ length: 116 }, (_, n) => `${116 - n}`)];
   const query = vi.spyOn(pool(), "query");
   expect(await Promise.all(texts.map((text) => echo({ text })))).toEqual([null, ...texts.slice(1)]);
@@ -31,11 +31,11 @@ test("children who move at once each get their own table, whoever beside them is
   const [ada, max] = [await makeStudent(room.id), await makeStudent(room.id)];
   const [adas, maxs] = await Promise.all([ada, max].map((child) => startTable(child, { preset: "make5" })));
   const visits = await Promise.allSettled([
-    readVisit(randomUUID(), adas.id, null),
-    readVisit(max.sessionId, maxs.id, null),
-    readVisit(ada.sessionId, "not an id", null),
-    readVisit(ada.sessionId, randomUUID(), null),
-    readVisit(ada.sessionId, adas.id, null),
+    readTableAccess(randomUUID(), adas.id, null),
+    readTableAccess(max.sessionId, maxs.id, null),
+    readTableAccess(ada.sessionId, "not an id", null),
+    readTableAccess(ada.sessionId, randomUUID(), null),
+    readTableAccess(ada.sessionId, adas.id, null),
   ]);
   expect(visits).toMatchObject([
     { reason: { code: "signedOut" } },

@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 50;
  * `query` finds its key in the row `wanted`, whose SQL types are `columns`. A key that does not fit them
  * would fail the others too, so callers check what came from a user.
  */
-export function gathered<Key extends object, Value>(
+export function batchedRead<Key extends object, Value>(
   name: string,
   columns: Record<keyof Key, "uuid" | "text" | "timestamptz">,
   query: string,

@@ -7,7 +7,7 @@ import { AddColleague, CopyClass } from "@/components/teach/classes/settings-act
 import { counted, languageName, ROLE_WORDS } from "@/components/teach/words";
 import { Card } from "@/components/ui/card";
 import { Badge } from "@/components/ui/notice";
-import type { ReachedClass } from "@/lib/server/classes/access";
+import type { AuthorizedClass } from "@/lib/server/classes/access";
 import { listClassTeachers } from "@/lib/server/classes/class-teachers";
 import { archiveDays } from "@/lib/server/classes/expiry";
 import { locales } from "@/lib/server/platform/messages";
@@ -15,7 +15,7 @@ import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-
 
 export const metadata: Metadata = { title: "Settings" };
 
-function OwnerRows({ id, name, archivedAt }: Pick<ReachedClass, "id" | "name" | "archivedAt">): ReactNode {
+function OwnerRows({ id, name, archivedAt }: Pick<AuthorizedClass, "id" | "name" | "archivedAt">): ReactNode {
   const url = `/api/classes/${id}`;
   const archiving = `Students can no longer sign in. You keep the reports for ${counted(archiveDays(), "day")}; then the class is deleted for good.`;
   return (

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { addDays, countSchoolDays, dayOf, dayRange, daySchema, weekdayOf } from "./days";
+import { addDays, countSchoolDays, dayOf, daySchema, endOfDay, startOfDay, weekdayOf } from "./days";
 
-const hoursIn = (day: string, timeZone: string) => {
-  const { gte, lt } = dayRange(day, day, timeZone);
-  return (lt.getTime() - gte.getTime()) / 3_600_000;
-};
+const hoursIn = (day: string, timeZone: string) =>
+  (endOfDay(day, timeZone).getTime() - startOfDay(day, timeZone).getTime()) / 3_600_000;
 
 test("one instant falls on different days in different time zones", () => {
   const instant = new Date("2026-03-03T02:00:00Z");
@@ -18,9 +16,7 @@ test("a day with a clock change is 23 or 25 hours long", () => {
 });
 
 test("a day whose midnight is skipped starts at one o'clock", () => {
-  expect(dayRange("2026-09-06", "2026-09-06", "America/Santiago").gte).toEqual(
-    new Date("2026-09-06T04:00:00Z"),
-  );
+  expect(startOfDay("2026-09-06", "America/Santiago")).toEqual(new Date("2026-09-06T04:00:00Z"));
 });
 
 test("Monday is weekday 1 and Sunday is 7", () => {

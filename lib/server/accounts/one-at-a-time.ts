@@ -3,7 +3,7 @@ const lastInLine = ((globalThis as { pipsumLines?: Map<string, Promise<unknown>>
   new Map());
 
 /** Runs `work` once all that came earlier for the same `line`, in this process, has ended. */
-export async function inTurn<T>(line: string, work: () => Promise<T>): Promise<T> {
+export async function oneAtATime<T>(line: string, work: () => Promise<T>): Promise<T> {
   const mine: Promise<T> = (lastInLine.get(line) ?? Promise.resolve()).then(work, work);
   lastInLine.set(line, mine);
   try {

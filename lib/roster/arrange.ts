@@ -1,5 +1,5 @@
-/** As many tables of `size` as there can be. Those left over share a table, and one left alone joins or borrows. */
-export function tableSizes(children: number, size: number, largest: number): number[] {
+/** Even tables of about `size`. A child who would sit alone joins a table, or if all are full, gets a partner from one. */
+function tableSizes(children: number, size: number, largest: number): number[] {
   const full = Math.floor(children / size);
   const over = children % size;
   const tables = over === 0 || (over === 1 && size < largest) ? full : full + 1;

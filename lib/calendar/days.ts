@@ -1,0 +1,50 @@
+import { fromDate, getDayOfWeek, parseDate, toCalendarDate } from "@internationalized/date";
+import { z } from "zod";
+
+/** A date on the calendar, as `2026-03-08`. Days sort and compare as text. */
+export type Day = string;
+
+export const daySchema = z.iso
+  .date("Give the date as year, month and day.")
+  .refine((day) => day >= "2000" && day < "2100", "Choose a date between 2000 and 2099.");
+
+export function dayOf(instant: Date, timeZone: string): Day {
+  return toCalendarDate(fromDate(instant, timeZone)).toString();
+}
+
+export function addDays(day: Day, days: number): Day {
+  return parseDate(day).add({ days }).toString();
+}
+
+export function startOfDay(day: Day, timeZone: string): Date {
+  return parseDate(day).toDate(timeZone);
+}
+
+/** The first instant after the day. A day with a clock change is not 24 hours long. */
+export function endOfDay(day: Day, timeZone: string): Date {
+  return startOfDay(addDays(day, 1), timeZone);
+}
+
+/** 1 is Monday and 7 is Sunday, as in `Class.schoolDays`. */
+export function weekdayOf(day: Day): number {
+  return getDayOfWeek(parseDate(day), "en", "mon") + 1;
+}
+
+export function isSchoolDay(day: Day, schoolDays: number[]): boolean {
+  return schoolDays.includes(weekdayOf(day));
+}
+
+/** Both ends included. */
+export function countSchoolDays(first: Day, last: Day, schoolDays: number[]): number {
+  const length = Math.max(0, parseDate(last).compare(parseDate(first)) + 1);
+  const firstWeekday = weekdayOf(first);
+  return schoolDays
+    .map((weekday) => Math.ceil((length - ((weekday - firstWeekday + 7) % 7)) / 7))
+    .reduce((sum, count) => sum + count, 0);
+}
+
+/** "Fri, Mar 6". */
+export function formatDay(day: Day, locale = "en"): string {
+  const parts = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
+  return new Date(day).toLocaleDateString(locale, parts);
+}
