@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useId, type ComponentProps, type ReactNode } from "react";
 
-export const inputClass = "min-h-11 w-full rounded-xl border border-edge bg-white px-3 py-2 text-ink";
+const inputClass = "min-h-11 w-full rounded-xl border border-edge bg-white px-3 py-2 text-ink";
 
 interface Labelled {
   label: ReactNode;

@@ -13,7 +13,7 @@ const which = (name: string) => execFileSync("which", [name], { encoding: "utf8"
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** A console window: `script` gives the command a terminal, which Windows' Node under Wine cannot do without. */
-export class Window {
+class Window {
   private readonly terminal;
   private raw = "";
   readonly ended: Promise<number>;

@@ -57,14 +57,3 @@ export function makeAssignment(
 ): Promise<{ id: string }> {
   return call(teacher, `/api/classes/${classId}/assignments`, fields);
 }
-
-/** Seats exactly these tables, for `{ assignmentId }` or `{ preset }`, on their own devices unless `seating` is given. */
-export async function seatTables(
-  teacher: Page,
-  classId: string,
-  tables: string[][],
-  fields: object,
-): Promise<string[]> {
-  const body = { tables, ...fields };
-  return (await call<{ tableIds: string[] }>(teacher, `/api/classes/${classId}/tables`, body)).tableIds;
-}

@@ -20,7 +20,7 @@ export function roundOf({ turnsPlayed, totals, activeSeat }: Standings): number 
   return Math.floor(turnsPlayed / totals.length) + (activeSeat === null ? 0 : 1);
 }
 
-export function activeTotal({ totals, activeSeat }: Standings): number {
+function activeTotal({ totals, activeSeat }: Standings): number {
   return totals[activeSeat ?? 0] ?? 0;
 }
 

@@ -13,7 +13,7 @@ export function practicePresets(skill: Skill): string[] {
   return PRESETS.filter(({ practices }) => practices.includes(skill)).map(({ id }) => id);
 }
 
-export const LARGEST_GROUP = 6;
+const LARGEST_GROUP = 6;
 
 /** How many games a suggestion assigns. `skill` is null for moving up. */
 export function gamesToAssign(skill: Skill | null): number {
@@ -26,7 +26,7 @@ const GAMES_BEFORE_MOVING_UP = 3;
 const difficultyOf = (preset: string): number => PRESETS.findIndex(({ id }) => id === preset);
 
 /** The most basic skill that a child needs help with, since the later ones build on it. */
-export function firstNeed({ levels }: Learner): Skill | undefined {
+function firstNeed({ levels }: Learner): Skill | undefined {
   return SKILLS.find((skill) => levels[skill].level === "needsHelp");
 }
 

@@ -42,7 +42,7 @@ export function patternOf(category: Category, { fourOfAKind = "allDice" }: Scori
   }
 }
 
-export function positionsOf(dice: readonly number[], face: number): number[] {
+function positionsOf(dice: readonly number[], face: number): number[] {
   return dice.flatMap((shown, position) => (shown === face ? position : []));
 }
 

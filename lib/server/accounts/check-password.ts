@@ -4,7 +4,7 @@ import { isPassword } from "./passwords";
 import { teacherKey, throttled } from "./throttle";
 
 /** Hashing is slow on purpose, so the queue holds a whole staff, and a flood of made-up emails is turned away. */
-export const MOST_CHECKS_AT_ONCE = 200;
+const MOST_CHECKS_AT_ONCE = 200;
 
 let underWay = 0;
 

@@ -5,9 +5,9 @@ import { conflict } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { assignmentColumns, checkedStudents, type AssignmentInput } from "./assignment-input";
 
-export const MAX_ASSIGNMENTS = 500;
+const MAX_ASSIGNMENTS = 500;
 
-export async function insertAssignment(
+async function insertAssignment(
   tx: Transaction,
   classId: string,
   input: AssignmentInput,

@@ -5,7 +5,7 @@ import { conflict, invalid } from "../platform/http/refusal";
 import { unusedCode } from "./code";
 import { classFields } from "./fields";
 
-export const MAX_CLASSES = 200;
+const MAX_CLASSES = 200;
 
 export const newClassSchema = z.object(classFields).partial({ locale: true, schoolDays: true });
 export type NewClass = z.infer<typeof newClassSchema>;

@@ -52,7 +52,7 @@ export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: Par
   return trendOfDays(rows.map((row) => ({ day: row.day, parts: partsOf(row) })));
 }
 
-export const RECENT_DAYS = 28;
+const RECENT_DAYS = 28;
 
 /** The four weeks up to the last day of play, so that the first day after a holiday does not show empty pages. */
 export async function recentPeriod(scope: Scope): Promise<Period> {

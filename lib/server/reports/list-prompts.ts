@@ -13,7 +13,7 @@ import { assignmentsOf, filterChoices } from "./filter-choices";
 import { countPrompts } from "./prompt-sums";
 import { readFewAtATime, authorizeReport, type ReportedStudent, type Scope } from "./scope";
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 
 interface PromptKey {
   /** Milliseconds since 1970. */

@@ -6,7 +6,7 @@ import { Prisma, type TableStatus } from "../generated/client";
 import { allOf, assignmentIs, fromPrompts, withinDays } from "./conditions";
 import type { Scope } from "./scope";
 
-export const GAMES_SHOWN = 10;
+const GAMES_SHOWN = 10;
 
 export interface PlayedGame extends Count {
   tableId: string;

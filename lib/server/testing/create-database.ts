@@ -33,7 +33,7 @@ export async function createInMemory(migrations: Migration[]): Promise<ServedDat
 }
 
 /** A new database on the PostgreSQL server at `serverUrl`, dropped on closing. */
-export async function createOnServer(serverUrl: string, migrations: Migration[]): Promise<ServedDatabase> {
+async function createOnServer(serverUrl: string, migrations: Migration[]): Promise<ServedDatabase> {
   const name = `pipsum_test_${randomUUID().replaceAll("-", "")}`;
   await withClient(serverUrl, (client) => client.query(`CREATE DATABASE ${name}`));
   const url = new URL(serverUrl);

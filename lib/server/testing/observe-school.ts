@@ -6,7 +6,7 @@ import { classDashboard } from "../reports/class-dashboard";
 import { studentReport } from "../reports/student-report";
 
 /** The month in which a fixture's school played, so that what it shows does not depend on today. */
-export const FIXTURE_MONTH = { from: "2026-03-01", to: "2026-03-31" };
+const FIXTURE_MONTH = { from: "2026-03-01", to: "2026-03-31" };
 
 const expiresAt = (): Date => new Date(Date.now() + 3_600_000);
 

@@ -6,7 +6,7 @@ import { Die, type DiceStyle } from "../dice/die";
 import type { Picture } from "@/lib/tutor/hints/types";
 
 export const WIDTH = 330;
-export const HEIGHT = 150;
+const HEIGHT = 150;
 export const MIDDLE = WIDTH / 2;
 
 export type PictureOf<Type extends Picture["type"]> = Omit<Extract<Picture, { type: Type }>, "type">;

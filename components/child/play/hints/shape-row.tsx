@@ -4,7 +4,7 @@ import { useTranslations } from "use-intl";
 import type { Shape } from "@/lib/tutor/hints/types";
 import { DieAt, range } from "./canvas";
 
-export const SHAPE_DICE = 5;
+const SHAPE_DICE = 5;
 
 export function useShapeLabel(shape: Shape): string {
   const t = useTranslations("hints.picture.shape");
