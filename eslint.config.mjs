@@ -5,8 +5,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 
 const TESTS = ["**/*.test.{ts,tsx}", "e2e/**"];
 
-/** Matches a room by its alias, and by a relative path that climbs to it. */
-function rooms(names, message, allowTypeImports = false) {
+const foldersIn = (path) => readdirSync(new URL(path, import.meta.url)).filter((name) => !name.includes("."));
+
+/** Matches an import of one of these folders, whether by the `@/` alias or by a relative path. */
+function importsOf(names, message, allowTypeImports = false) {
   const regex = `^(@/(lib/)?|(\\.\\./)+(lib/)?)(${names.join("|")})(/|$)`;
   return { regex, message, allowTypeImports };
 }
@@ -14,20 +16,24 @@ function rooms(names, message, allowTypeImports = false) {
 const ONE_WAY = "Imports run one way: app → server → games → engine → tutor, and app → components → client.";
 const OUTER = ["app", "pages", "components", "cli"];
 const noDatabase = {
-  regex: "^(pg|@prisma/.*|@electric-sql/.*)$|/server/(db|generated)(/|$)",
+  regex: "^(pg|@prisma/.*|@electric-sql/.*)$|/server/(platform/(db|database)|generated)(/|$)",
   message: "Only lib/server touches the database.",
 };
 const noFramework = {
   regex: "^(react|react-dom|next|next-auth)(/|$)|^node:",
-  message: "A pure room knows no framework and no system.",
+  message: "A pure folder knows no framework and no system.",
 };
-const gameFolders = readdirSync(new URL("lib/games", import.meta.url)).filter((name) => !name.includes("."));
 const noNamedGame = {
-  regex: `/games/(${gameFolders.join("|")})(/|$)`,
+  regex: `/games/(${foldersIn("lib/games").join("|")})(/|$)`,
   message: "Only the registry, lib/games/index.ts, names a game.",
 };
+const useCases = foldersIn("lib/server").filter((name) => !["platform", "generated"].includes(name));
+const noUseCase = {
+  regex: `^(@/lib/server/|(\\.\\./)+)(${useCases.join("|")})(/|$)`,
+  message: "lib/server/platform is below the use cases, and imports none of them.",
+};
 
-function room(files, patterns, rules = {}) {
+function layer(files, patterns, rules = {}) {
   return {
     files,
     ignores: TESTS,
@@ -35,11 +41,11 @@ function room(files, patterns, rules = {}) {
   };
 }
 
-function pureRoom(name, above, patterns = [noNamedGame]) {
-  const message = "A pure room takes the time and the dice as arguments.";
-  return room(
+function pureLayer(name, above, patterns = [noNamedGame]) {
+  const message = "A pure folder takes the time and the dice as arguments.";
+  return layer(
     [`lib/${name}/**`],
-    [rooms([...OUTER, "server", "client", ...above], ONE_WAY), noDatabase, noFramework, ...patterns],
+    [importsOf([...OUTER, "server", "client", ...above], ONE_WAY), noDatabase, noFramework, ...patterns],
     {
       "no-restricted-properties": [
         "error",
@@ -71,17 +77,36 @@ export default defineConfig([
   },
   // Playwright's fixtures call a function that is often named `use`, and it is no React hook.
   { files: TESTS, rules: { "react-hooks/rules-of-hooks": "off" } },
-  room(["app/**", "pages/**"], [rooms(["cli"], ONE_WAY), noDatabase, noNamedGame]),
-  room(
+  layer(["app/**", "pages/**"], [importsOf(["cli"], ONE_WAY), noDatabase, noNamedGame]),
+  layer(
     ["components/**"],
-    [rooms(["app", "pages", "cli"], ONE_WAY), rooms(["server"], ONE_WAY, true), noDatabase, noNamedGame],
+    [
+      importsOf(["app", "pages", "cli"], ONE_WAY),
+      importsOf(["server"], ONE_WAY, true),
+      noDatabase,
+      noNamedGame,
+    ],
   ),
-  room(["lib/client/**"], [rooms(OUTER, ONE_WAY), rooms(["server"], ONE_WAY, true), noDatabase, noNamedGame]),
-  room(["lib/server/**"], [rooms([...OUTER, "client"], ONE_WAY), noNamedGame]),
-  pureRoom("games", [], []),
-  pureRoom("engine", ["games"]),
-  pureRoom("tutor", ["games", "engine"]),
-  pureRoom("roster", []),
-  pureRoom("reports", []),
-  pureRoom("calendar", []),
+  layer(
+    ["lib/client/**"],
+    [importsOf(OUTER, ONE_WAY), importsOf(["server"], ONE_WAY, true), noDatabase, noNamedGame],
+  ),
+  layer(["lib/server/**"], [importsOf([...OUTER, "client"], ONE_WAY), noNamedGame]),
+  layer(["lib/server/platform/**"], [importsOf([...OUTER, "client"], ONE_WAY), noUseCase, noNamedGame]),
+  {
+    files: ["app/**/*.{ts,tsx}"],
+    ignores: ["app/**/{page,layout,error,not-found}.tsx", "app/**/route.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Program", message: "app holds only route files. Put this in components or lib." },
+      ],
+    },
+  },
+  pureLayer("games", [], []),
+  pureLayer("engine", ["games"]),
+  pureLayer("tutor", ["games", "engine"]),
+  pureLayer("roster", []),
+  pureLayer("reports", []),
+  pureLayer("calendar", []),
 ]);

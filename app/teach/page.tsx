@@ -5,7 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ClassForm } from "@/components/teach/classes/class-form";
 import { FirstSteps } from "@/components/teach/classes/first-steps";
-import { ReachHelp } from "@/components/teach/classes/reach-help";
+import { ConnectionHelp } from "@/components/teach/classes/connection-help";
 import { counted } from "@/components/teach/words";
 import { LinkButton } from "@/components/ui/button";
 import { Card, cardClass } from "@/components/ui/card";
@@ -14,7 +14,7 @@ import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { expiryInWords, isArchived, isWarningDue } from "@/lib/server/classes/expiry";
 import { listClasses, type ListedClass } from "@/lib/server/classes/list-classes";
 import { teacherForPage } from "@/lib/server/requests/page";
-import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
+import { CONNECTION_ADVICE } from "@/lib/server/platform/http/connection-advice";
 import { locales } from "@/lib/server/platform/messages";
 
 export const metadata: Metadata = { title: "Classes" };
@@ -100,7 +100,7 @@ export default async function ClassesPage(): Promise<ReactNode> {
           Students open <strong className="font-semibold wrap-anywhere">{classroomAddress()}</strong> on their
           devices.
         </p>
-        {!process.env.PIPSUM_ADDRESS && <ReachHelp advice={REACH_ADVICE} />}
+        {!process.env.PIPSUM_ADDRESS && <ConnectionHelp advice={CONNECTION_ADVICE} />}
       </div>
       {archived.length > 0 && (
         <>

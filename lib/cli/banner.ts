@@ -1,5 +1,5 @@
 import type { Addresses } from "@/lib/server/platform/http/find-addresses";
-import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
+import { CONNECTION_ADVICE } from "@/lib/server/platform/http/connection-advice";
 import type { Settings } from "./settings";
 
 /** What the console says once Pipsum is serving. Each of `notes` is a paragraph, as its lines. */
@@ -12,7 +12,7 @@ export function banner(settings: Settings, addresses: Addresses, notes: string[]
   // A server with a public address has a technician, and no firewall question or lid.
   const advice =
     addresses.classroom && !settings.PUBLIC_URL
-      ? ["If a student's device cannot open its address:", ...REACH_ADVICE.map((line) => `  - ${line}`)]
+      ? ["If a student's device cannot open its address:", ...CONNECTION_ADVICE.map((line) => `  - ${line}`)]
       : [];
   const paragraphs = [
     ["Pipsum is ready."],

@@ -3,11 +3,8 @@ import type { Learner } from "@/lib/tutor/learner";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
-import type { Random } from "./seeded";
+import type { DiceSource, Random } from "./seeded";
 import type { BoardView, Move } from "./wire";
-
-/** Rolls `count` dice that show 1 to `highestFace`. */
-export type DiceSource = (count: number, highestFace: number) => number[];
 
 /** A game's rules and exercise options, flat so that one form can edit any game's. */
 export type Rules = Record<string, string | number | boolean>;

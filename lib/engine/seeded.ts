@@ -1,9 +1,11 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { DiceSource } from "./game";
 
 /** A number from 0 up to 1. */
 export type Random = () => number;
+
+/** Rolls `count` dice that show 1 to `highestFace`. */
+export type DiceSource = (count: number, highestFace: number) => number[];
 
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);

@@ -1,5 +1,6 @@
 import type { Answer } from "@/lib/tutor/question";
-import type { DiceSource, Game, Rules } from "./game";
+import type { Game, Rules } from "./game";
+import type { DiceSource } from "./seeded";
 import type { PlayView, TableEvent, Tally } from "./wire";
 
 export const MAX_SEATS = 6;

@@ -1,6 +1,7 @@
 import { stepPrompt } from "./answer";
 import { done, refuse, type Command, type StepResult } from "./command";
-import type { DiceSource, Game } from "./game";
+import type { Game } from "./game";
+import type { DiceSource } from "./seeded";
 import { stepHintUnseen, stepLateAnswer } from "./late";
 import { advance, currentPrompt, withEvent } from "./prompts";
 import { statusOf, withSeat, type TableState } from "./state";

@@ -2,15 +2,13 @@
 
 import { Languages as LanguagesIcon } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { useTranslations, type AbstractIntlMessages } from "use-intl";
+import { useTranslations } from "use-intl";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { Button } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { MessagesProvider } from "@/components/ui/messages-provider";
+import type { Languages } from "@/lib/server/requests/sign-in-languages";
 import { ProblemNote } from "./problem-note";
-
-/** The messages of each language, by its tag. */
-export type Languages = Record<string, AbstractIntlMessages>;
 
 interface Props {
   languages: Languages;

@@ -1,7 +1,8 @@
 "use client";
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { ChildFrame, type Languages } from "./child-frame";
+import { ChildFrame } from "./child-frame";
+import type { Languages } from "@/lib/server/requests/sign-in-languages";
 import { CodeStep } from "./code-step";
 import { NameStep } from "./name-step";
 import { PicturesStep } from "./pictures-step";

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { ReachHelp } from "@/components/teach/classes/reach-help";
+import { ConnectionHelp } from "@/components/teach/classes/connection-help";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { QrCode } from "@/components/ui/qr-code";
-import { REACH_ADVICE } from "@/lib/server/platform/http/reach-advice";
 
 interface Props {
   address: string;
   link: string;
   /** No cards have been printed for this address yet. */
   isNew: boolean;
+  advice: string[];
 }
 
-export function TryOneDevice({ address, link, isNew }: Props): ReactNode {
+export function TryOneDevice({ address, link, isNew, advice }: Props): ReactNode {
   const onlyHere = /^(localhost|127\..*|\[::1\])$/.test(new URL(address).hostname);
   return (
     <Card title="Try one student device" className={`print:hidden ${isNew ? "max-lg:order-first" : ""}`}>
@@ -27,7 +27,7 @@ export function TryOneDevice({ address, link, isNew }: Props): ReactNode {
         </p>
         <QrCode text={link} label="QR code that opens this class's names" className="w-36 self-center" />
         <p>If Pipsum opens there, you are ready.</p>
-        <ReachHelp advice={REACH_ADVICE} />
+        <ConnectionHelp advice={advice} />
       </div>
     </Card>
   );

@@ -3,7 +3,6 @@ import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Logo } from "@/components/ui/logo";
 import type { SearchParams } from "@/lib/reports/filters";
-import { translator, type Translate } from "@/lib/server/platform/messages";
 import type { ClassParams } from "@/lib/server/requests/class-for-page";
 import { PrintButton } from "./print-button";
 
@@ -15,16 +14,6 @@ export function studentIdsIn({ student }: SearchParams): string[] {
     .flat()
     .flatMap((ids) => ids.split(","))
     .filter(Boolean);
-}
-
-/** One translator for each language on a page of many sheets. */
-export function translators(): (locale: string) => Translate {
-  const made = new Map<string, Translate>();
-  return (locale) => {
-    const translate = made.get(locale) ?? translator(locale);
-    made.set(locale, translate);
-    return translate;
-  };
 }
 
 interface PrintoutProps {

@@ -1,6 +1,5 @@
 // Practice dice: throw many fair rolls, see what each would ask, and favour those that ask what the child needs.
-import type { DiceSource } from "@/lib/engine/game";
-import { diceFrom, type Random } from "@/lib/engine/seeded";
+import { diceFrom, type DiceSource, type Random } from "@/lib/engine/seeded";
 import { factOf, rightAnswer, skillOf } from "@/lib/tutor/prompts";
 import type { Learner } from "@/lib/tutor/learner";
 import type { Counts } from "@/lib/tutor/level";

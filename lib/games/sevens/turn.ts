@@ -1,4 +1,4 @@
-import type { DiceSource } from "@/lib/engine/game";
+import type { DiceSource } from "@/lib/engine/seeded";
 import type { Move } from "@/lib/engine/wire";
 import { facesAt, facesBeside, sum, type Answer } from "@/lib/tutor/question";
 import { asksTotal, closeTurn, roundOf, startStandings, type Standings } from "../standings";

@@ -1,4 +1,4 @@
-import type { DiceSource } from "@/lib/engine/game";
+import type { DiceSource } from "@/lib/engine/seeded";
 import type { Move } from "@/lib/engine/wire";
 import type { Question } from "@/lib/tutor/prompts";
 import { asksTotal, closeTurn, startStandings, totalQuestion, type Standings } from "../standings";

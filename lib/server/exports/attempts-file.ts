@@ -11,7 +11,7 @@ import { afterMoves } from "../play/moves-first";
 import { prepared } from "../platform/database/prepared";
 import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
-import type { ExportJob } from "./export-class";
+import type { ExportJob } from "./export-job";
 import { assignmentHeadings } from "./headings";
 
 /** The embedded database has one connection, and a child's move waits for at most one such page. */

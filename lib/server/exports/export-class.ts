@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
@@ -8,28 +7,9 @@ import { missing } from "../platform/http/refusal";
 import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
 import { csvResponse, type Pages } from "./csv";
+import type { ExportChoices, ExportJob } from "./export-job";
 import { assignmentHeadings } from "./headings";
 import { canvasFile, moodleFile, studentsFile } from "./mark-files";
-import { MARKS } from "./marks";
-
-export const exportSchema = z.object({
-  mark: z.enum(MARKS, "The mark is “accuracy” or “completion”.").default("accuracy"),
-  /** Empty for all of them. */
-  assignment: z
-    .union(
-      [z.guid().toLowerCase(), z.literal("").transform(() => undefined)],
-      "That is not an assignment’s id.",
-    )
-    .optional(),
-});
-
-export type ExportChoices = z.infer<typeof exportSchema>;
-
-export interface ExportJob extends ExportChoices {
-  classId: string;
-  timeZone: string;
-  students: Student[];
-}
 
 const FILES = new Map<string, (job: ExportJob) => Pages>([
   ["students", studentsFile],

@@ -4,7 +4,7 @@ import { PARTS } from "@/lib/tutor/question";
 import { sumsByStudent } from "../reports/daily-sums";
 import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
-import type { ExportJob } from "./export-class";
+import type { ExportJob } from "./export-job";
 import { gradebookMark, loadMarks } from "./marks";
 
 const countHeadings = (name: string): string[] => [`${name}: accuracy %`, `${name}: right`, `${name}: asked`];

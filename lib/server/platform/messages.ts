@@ -25,3 +25,9 @@ export type Translate = (key: string, values?: Message["values"]) => string;
 export function translator(locale: string): Translate {
   return createTranslator({ locale, messages: loadMessages(locale) }) as Translate;
 }
+
+/** For a page in several languages, such as a class's cards: reads each language's file only once. */
+export function translators(): (locale: string) => Translate {
+  const made: Record<string, Translate> = {};
+  return (locale) => (made[locale] ??= translator(locale));
+}

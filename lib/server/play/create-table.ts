@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { DiceSource, Rules } from "@/lib/engine/game";
+import type { Rules } from "@/lib/engine/game";
+import type { DiceSource } from "@/lib/engine/seeded";
 import { MAX_SEATS, rollForStart, startState, type Setup } from "@/lib/engine/state";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, rulesKeyOf } from "@/lib/games";

@@ -1,5 +1,6 @@
 import { isLate, refuse, type Command } from "@/lib/engine/command";
-import type { DiceSource, Game } from "@/lib/engine/game";
+import type { Game } from "@/lib/engine/game";
+import type { DiceSource } from "@/lib/engine/seeded";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/engine/wire";
 import { readNumber } from "@/lib/tutor/read-number";

@@ -1,6 +1,9 @@
 import { headers } from "next/headers";
-import type { Languages } from "@/components/child/sign-in/child-frame";
+import type { AbstractIntlMessages } from "use-intl";
 import { DEFAULT_LOCALE, loadMessages, locales } from "../platform/messages";
+
+/** The messages of each language, by its tag. */
+export type Languages = Record<string, AbstractIntlMessages>;
 
 /** Every language's words for signing in, and the device's own language to start in. */
 export async function signInLanguages(): Promise<{ languages: Languages; deviceLocale: string }> {

@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { DiceSource } from "@/lib/engine/game";
-import { diceFrom } from "@/lib/engine/seeded";
+import { diceFrom, type DiceSource } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
 import { db } from "../platform/db";
 import { LATEST_PROMPTS, learnerFrom, type Learner } from "@/lib/tutor/learner";

@@ -1,4 +1,3 @@
-import type { TeacherActor } from "../../accounts/actor";
 import { isEmbedded } from "../db";
 import { isNoRoomError, MEGABYTE } from "./space";
 
@@ -71,7 +70,7 @@ function currentWarnings(): Warning[] {
 }
 
 /** A full disk stops every teacher's lesson. The other warnings are the administrator's to act on. */
-export function warningsFor({ isAdmin }: Pick<TeacherActor, "isAdmin">): Warning[] {
+export function warningsFor({ isAdmin }: { isAdmin: boolean }): Warning[] {
   return currentWarnings().filter(({ kind }) => isAdmin || kind === "diskFull");
 }
 

@@ -6,7 +6,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { listCards } from "@/lib/server/accounts/cards";
 import { classLink, classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { orNotFound } from "@/lib/server/requests/page";
-import { translator, type Translate } from "@/lib/server/platform/messages";
+import { CONNECTION_ADVICE } from "@/lib/server/platform/http/connection-advice";
+import { translators } from "@/lib/server/platform/messages";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 import { CardList } from "@/components/teach/cards/card-list";
 import { TryOneDevice } from "@/components/teach/cards/try-one-device";
@@ -30,9 +31,9 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   }
   const address = classroomAddress();
   const needsCards = current.cardsAddress !== address;
-  const translators: Record<string, Translate> = {};
+  const translatorFor = translators();
   const students = cards.map((card) => {
-    const t = (translators[card.locale] ??= translator(card.locale));
+    const t = translatorFor(card.locale);
     const { id, distinctName, pictures, locked } = card;
     const face = <SignInCard card={card} classCode={current.code} address={address} t={t} />;
     return { id, name: distinctName, pictures, locked, face };
@@ -40,7 +41,12 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem] print:block">
       <CardList classId={current.id} students={students} needsCards={needsCards} />
-      <TryOneDevice address={address} link={classLink(current.code)} isNew={needsCards} />
+      <TryOneDevice
+        address={address}
+        link={classLink(current.code)}
+        isNew={needsCards}
+        advice={CONNECTION_ADVICE}
+      />
     </div>
   );
 }

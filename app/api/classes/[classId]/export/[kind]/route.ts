@@ -1,4 +1,5 @@
-import { exportClass, exportSchema } from "@/lib/server/exports/export-class";
+import { exportClass } from "@/lib/server/exports/export-class";
+import { exportSchema } from "@/lib/server/exports/export-job";
 import { parsed } from "@/lib/server/platform/http/body";
 import { signedInRoute } from "@/lib/server/requests/route";
 

@@ -4,15 +4,10 @@ import { Notice } from "@/components/ui/notice";
 import { readReportFilter } from "@/lib/reports/filters";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
+import { translators } from "@/lib/server/platform/messages";
 import { parentReports } from "@/lib/server/printouts/parent-reports";
 import { classForPage } from "@/lib/server/requests/class-for-page";
-import {
-  NobodyToPrintFor,
-  Printout,
-  studentIdsIn,
-  translators,
-  type PrintParams,
-} from "@/components/teach/print/paper";
+import { NobodyToPrintFor, Printout, studentIdsIn, type PrintParams } from "@/components/teach/print/paper";
 import { ReportSheet } from "@/components/teach/print/report-sheet";
 
 export const metadata: Metadata = { title: "Report for parents" };

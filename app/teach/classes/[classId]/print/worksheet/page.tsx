@@ -5,7 +5,7 @@ import { LinkButton } from "@/components/ui/button";
 import { withQuery } from "@/lib/reports/addresses";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
-import type { Translate } from "@/lib/server/platform/messages";
+import { translators, type Translate } from "@/lib/server/platform/messages";
 import { worksheets, type Worksheet } from "@/lib/server/printouts/worksheets";
 import { SKILLS } from "@/lib/tutor/skills";
 import { classForPage } from "@/lib/server/requests/class-for-page";
@@ -14,7 +14,6 @@ import {
   Printout,
   Sheet,
   studentIdsIn,
-  translators,
   type PrintParams,
 } from "@/components/teach/print/paper";
 import { keyOf, ProblemBox } from "@/components/teach/print/problem-box";

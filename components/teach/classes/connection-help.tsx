@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 /** Folded away, since most teachers never need it. */
-export function ReachHelp({ advice }: { advice: string[] }): ReactNode {
+export function ConnectionHelp({ advice }: { advice: string[] }): ReactNode {
   return (
     <details>
       <summary className="py-1 font-medium text-brand">It does not open</summary>
