@@ -9,9 +9,10 @@ const suite = process.env.PIPSUM_SUITE ?? "browser";
 export default defineConfig({
   testDir: suite === "proxy" ? "e2e/proxy" : "e2e",
   testIgnore: suite === "proxy" ? [] : "**/e2e/proxy/**",
-  globalSetup: "./e2e/support/build.ts",
+  globalSetup: "./e2e/support/prepare.ts",
   outputDir: `test-results/${suite}`,
-  workers: 1,
+  // Each worker has a server and a browser, which between them keep one core busy.
+  workers: suite === "proxy" ? 1 : "100%",
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 15_000 },

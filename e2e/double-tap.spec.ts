@@ -1,6 +1,9 @@
 import type { Locator } from "@playwright/test";
 import { COUNTED, expect, storedQuestions, test } from "./support/play-class";
 
+// The taps are dated long ago, so that a real tap that follows is never taken for a third.
+let tappedAt = -1_000_000;
+
 /**
  * Taps a button, waits until `shown` has taken its place, and gives `shown` the second half of the double tap.
  * The page reads a tap's time from the event, so the test can set it.
@@ -20,10 +23,10 @@ async function doubleTap(button: Locator, shown: Locator, touch: boolean): Promi
       },
       [detail, value],
     );
-  // Long ago, so that the test's next real tap is not a third.
-  await tap(button, 1, -10_000);
+  tappedAt += 5000;
+  await tap(button, 1, tappedAt);
   await expect(shown).toBeVisible();
-  await tap(shown, touch ? 1 : 2, -9700);
+  await tap(shown, touch ? 1 : 2, tappedAt + 300);
 }
 
 for (const touch of [false, true]) {

@@ -79,7 +79,7 @@ test("a class plays both games, and the teacher sees exactly what each child did
   startServer,
 }) => {
   test.setTimeout(280_000);
-  const server = await startServer({ env: { AUTH_SECRET: SECRET } });
+  const server = await startServer({ env: { AUTH_SECRET: SECRET }, firstStart: true });
   const teacher = await newDevice(browser, server);
   const [adasDevice, bensDevice] = [await newDevice(browser, server), await newDevice(browser, server)];
 

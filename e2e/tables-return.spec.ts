@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "@playwright/test";
 import { tapPictures } from "./support/accounts";
 import { COUNTED, expect, ONE_ROUND, openClass, test } from "./support/play-class";
 
@@ -20,7 +19,6 @@ test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
     while (await device.step());
 
     await expect(page.locator("h1")).toHaveText(/Are you here, (Ben|Cleo)\?/);
-    await shot(page, "away");
     const benIsThere = (await page.locator("h1").innerText()).includes("Ben");
     const [there, name, absent] = benIsThere ? [room.ben, "Ben", "Cleo"] : [room.cleo, "Cleo", "Ben"];
     await page.getByRole("button", { name: `${name} is back!` }).click();
@@ -29,12 +27,10 @@ test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
     const pictures = await pad.evaluateAll((all) => all.map((each) => each.ariaLabel!));
     await tapPictures(page, pictures.filter((each) => !there.pictures.includes(each)).slice(0, 3));
     await expect(page.getByText("Those are not your pictures.")).toBeVisible();
-    await shot(page, "join");
     await tapPictures(page, there.pictures);
     await expect(device.button("roll")).toBeVisible();
     await expect(device.button("join")).toHaveText(`${absent} is back!`);
     await device.step();
-    await shot(page, "keypad");
     while (await device.step());
 
     fs.writeFileSync(path.join(server.dataDir, "hours-ahead"), "3.1");
@@ -73,21 +69,9 @@ test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
 
     await ana.pick("fives");
     await ana.answerWrongly();
-    await shot(ana.page, "hint");
     await ana.button("correct").click();
-    await shot(ana.page, "correct");
     await ana.throwDice([5, 2, 5, 5, 5]);
     expect(await ana.answerRightly()).toMatchObject({ answer: 20, tries: 0 });
     await expect(ana.page.locator("[data-last-turn]")).toHaveText("You scored 20.");
   });
 });
-async function shot(page: Page, name: string) {
-  for (const [width, height] of [
-    [360, 640],
-    [1366, 650],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.waitForTimeout(500);
-    await page.screenshot({ path: `/tmp/team/tables-shots/${name}-${width}.png` });
-  }
-}

@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { inSchoolHours } from "@/lib/server/testing/school-hours";
+import type { HttpUser } from "@/tools/http-user";
 import { newDevice, newTeacher, signInChild } from "./accounts";
 import type { TestStudent } from "./classes";
 import { Player, type PlayerOptions } from "./play";
@@ -7,9 +8,13 @@ import { test as base, type Server } from "./server";
 
 export const ONE_ROUND = { preset: "classicSevens", rules: { rounds: 1 } };
 
+// One teacher runs all of a server's classes, because a new account costs two slow password hashes.
+const teachers = new WeakMap<Server, HttpUser>();
+
 /** A class of made-up children, run by a teacher who needs no browser. */
 export async function openClass(server: Server, browser: Browser, devices: Page[], fields: object) {
-  const { user: teacher } = await newTeacher(server);
+  if (!teachers.has(server)) teachers.set(server, (await newTeacher(server)).user);
+  const teacher = teachers.get(server)!;
   const { id } = await teacher.call("POST", "/api/classes", {
     name: "Room 4",
     ...inSchoolHours(),

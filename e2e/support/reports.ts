@@ -1,4 +1,5 @@
-import type { Page } from "@playwright/test";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
 
 export interface Count {
   right: number;
@@ -19,4 +20,10 @@ export function tile(page: Page, name: string) {
 export function rowOf(page: Page, table: string, heading: string) {
   const has = page.getByRole("rowheader", { name: heading });
   return page.getByRole("table", { name: table }).getByRole("row").filter({ has });
+}
+
+export async function expectAccessible(page: Page) {
+  await expect(page).toHaveTitle(/./);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html, nodes[0]?.failureSummary])).toEqual([]);
 }

@@ -4,11 +4,14 @@ import path from "node:path";
 import { test as base } from "@playwright/test";
 import { middayZone } from "@/lib/server/testing/school-hours";
 import { freePort, Launch } from "@/tools/scripts/launch";
+import { MIGRATED_FOLDER } from "./prepare";
 import { HOST_NAME } from "./server-name";
 
 export interface ServerOptions {
   env?: Record<string, string>;
   command?: "start" | "demo";
+  /** Makes its own database, as on a new computer. That takes several seconds more than copying one. */
+  firstStart?: boolean;
 }
 
 /** The production build, with a data folder and a port of its own. */
@@ -79,11 +82,17 @@ interface TestFixtures {
   startServer(options?: ServerOptions): Promise<Server>;
 }
 
+async function startedServer(options: ServerOptions = {}): Promise<Server> {
+  const server = new Server(await freePort(), options);
+  if (!options.firstStart) fs.cpSync(MIGRATED_FOLDER, server.dataDir, { recursive: true });
+  await server.start();
+  return server;
+}
+
 export const test = base.extend<TestFixtures, { server: Server }>({
   server: [
     async ({}, provide) => {
-      const server = new Server(await freePort());
-      await server.start();
+      const server = await startedServer();
       await provide(server);
       await server.dispose();
     },
@@ -99,9 +108,8 @@ export const test = base.extend<TestFixtures, { server: Server }>({
   startServer: async ({}, provide) => {
     const servers: Server[] = [];
     await provide(async (options) => {
-      const server = new Server(await freePort(), options);
+      const server = await startedServer(options);
       servers.push(server);
-      await server.start();
       return server;
     });
     await Promise.all(servers.map((server) => server.dispose()));

@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.story.ts",
   testIgnore: [],
-  globalSetup: "../support/build.ts",
+  globalSetup: "../support/prepare.ts",
   outputDir: "../../test-results/upgrade",
   reporter: [["list"], ["json", { outputFile: "../../test-results/upgrade.json" }]],
 });

@@ -5,6 +5,8 @@ import { chromium } from "@playwright/test";
 import { installFromDebian } from "./programs";
 
 const NAMES = [
+  // Without the browser's own windows, it takes about half the processor time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -22,7 +24,7 @@ export function findBrowser(): string | undefined {
 }
 
 export function installBrowserIfNeeded(): void {
-  if (findBrowser() || installFromDebian(["chromium"])) return;
+  if (findBrowser() || installFromDebian(["chromium-headless-shell"])) return;
   console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium.");
   if (spawnSync("npx playwright install chromium", { shell: true, stdio: "inherit" }).status !== 0) {
     throw new Error("The browser tests need Chrome or Chromium. Install one, or name it in BROWSER_PATH.");
