@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { PICTURES } from "@/lib/engine/pictures";
 import { HttpUser } from "@/tools/http-user";
+import { expectAccessible } from "./support/accessible";
 import {
   ADMIN,
   newDevice,
@@ -19,10 +19,6 @@ import { expect, test, type Server } from "./support/server";
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 const wrongFor = (pictures: string[]) => PICTURES.filter((name) => !pictures.includes(name)).slice(0, 3);
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 async function classWithChildren(teacher: Page, server: Server, fields = {}) {
   const { user } = await signInTeacher(teacher, server);

@@ -1,15 +1,11 @@
 // Every name here is made up.
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessible";
 import { signInTeacher } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
 import { expect, test } from "./support/server";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 async function preview(page: Page, classId: string, lines: string[]) {
   await page.goto(`/teach/classes/${classId}/import`, { waitUntil: "networkidle" });

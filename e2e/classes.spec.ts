@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { HttpUser } from "@/tools/http-user";
+import { expectAccessible } from "./support/accessible";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { makeAssignment, makeClass, makeStudents } from "./support/classes";
 import { expect, test } from "./support/server";
@@ -10,11 +10,6 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const inDialog = (page: Page, name: string) =>
   page.getByRole("dialog").getByRole("button", { name, exact: true });
-
-async function expectAccessible(page: Page) {
-  await expect(page).toHaveTitle(/Pipsum/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test.use({ timezoneId: "America/Denver" });
 

@@ -1,18 +1,14 @@
 // Every name here is made up.
 import fs from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { PICTURES } from "@/lib/engine/pictures";
 import { HttpUser } from "@/tools/http-user";
+import { expectAccessible } from "./support/accessible";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { call, makeAssignment, makeClass, makeStudents } from "./support/classes";
 import { Player } from "./support/play";
 import { expect, test } from "./support/server";
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 const tab = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Class" }).getByRole("link", { name, exact: true }).click();

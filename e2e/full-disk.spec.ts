@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessible";
 import { newDevice, signInAdmin, signInChild } from "./support/accounts";
 import { makeAssignment, makeClass, makeStudents } from "./support/classes";
 import { Player } from "./support/play";
@@ -39,7 +39,7 @@ test(
 
     leaveFree(0);
     await expectWarning("The disk is full, so Pipsum cannot save.");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     const refused = ana.page.waitForResponse((response) => response.status() === 507);
     await ana.button("roll").click();
     await refused;

@@ -1,6 +1,6 @@
+import { expectAccessible } from "./support/accessible";
 import { signInTeacher } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
-import { expectAccessible } from "./support/reports";
 import { expect, test } from "./support/server";
 
 test("an empty class leads to its next step, and its other reports say what will come @teacher", async ({

@@ -2,8 +2,9 @@ import fs from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { HttpUser } from "@/tools/http-user";
 import { freePort } from "@/tools/scripts/launch";
+import { expectAccessible } from "./support/accessible";
 import { becomeUser } from "./support/accounts";
-import { expectAccessible, rowOf, tile } from "./support/reports";
+import { rowOf, tile } from "./support/reports";
 import { expect, Server, test } from "./support/server";
 
 let school: Server;

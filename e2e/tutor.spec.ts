@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/accessible";
 import { expect, ONE_ROUND, test } from "./support/play-class";
 
 const REAL_DICE = { ...ONE_ROUND, dice: "real" };
@@ -35,8 +35,8 @@ const VOICES = [
   { name: "spanish", lang: "es-MX", localService: true },
 ];
 
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+async function expectFitForAChild(page: Page) {
+  await expectAccessible(page);
   const small = await page
     .locator("button, a, input")
     .evaluateAll((targets) =>
@@ -160,33 +160,33 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
       const ana = await room.signIn(room.ana, {}, { viewport: { width, height }, reducedMotion: "reduce" });
       const { page } = ana;
       await listen(page, VOICES);
-      await expectAccessible(page);
+      await expectFitForAChild(page);
 
       await ana.startNext();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       await ana.throwDice([4, 3, 6, 6, 5, 5]);
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       await ana.playUntil("addLeft");
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       await page.getByRole("button", { name: "How to play" }).click();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       await page.keyboard.press("Escape");
       await ana.playToEnd();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
 
       await ana.button("exit").click();
       await page.getByRole("button", { name: "With friends" }).click();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       await page.keyboard.press("Escape");
       await page.getByRole("button", { name: "With the computer" }).click();
       await ana.ready();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
       await page.getByRole("link", { name: "Home" }).click();
       await page.getByRole("button", { name: "Just me" }).click();
       await ana.ready();
       await ana.step();
-      await expectAccessible(page);
+      await expectFitForAChild(page);
     });
   }
 });

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 export interface Count {
   right: number;
@@ -20,10 +19,4 @@ export function tile(page: Page, name: string) {
 export function rowOf(page: Page, table: string, heading: string) {
   const has = page.getByRole("rowheader", { name: heading });
   return page.getByRole("table", { name: table }).getByRole("row").filter({ has });
-}
-
-export async function expectAccessible(page: Page) {
-  await expect(page).toHaveTitle(/./);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html, nodes[0]?.failureSummary])).toEqual([]);
 }
