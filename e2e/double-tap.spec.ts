@@ -1,9 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { COUNTED, expect, storedQuestions, test } from "./support/play-class";
 
-// The taps are dated long ago, so that a real tap that follows is never taken for a third.
-let tappedAt = -1_000_000;
-
 /**
  * Taps a button, waits until `shown` has taken its place, and gives `shown` the second half of the double tap.
  * The page reads a tap's time from the event, so the test can set it.
@@ -23,7 +20,9 @@ async function doubleTap(button: Locator, shown: Locator, touch: boolean): Promi
       },
       [detail, value],
     );
-  tappedAt += 5000;
+  // Long enough that this is not itself the second half of the test's last tap.
+  await button.page().waitForTimeout(600);
+  const tappedAt = await button.evaluate(() => performance.now());
   await tap(button, 1, tappedAt);
   await expect(shown).toBeVisible();
   await tap(shown, touch ? 1 : 2, tappedAt + 300);
