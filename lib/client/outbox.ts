@@ -40,7 +40,7 @@ const SLOWEST_RETRY_MS = 4000;
 const COMMAND_TIMEOUT_MS = 8000;
 
 export function postCommand(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
-  return send("POST", `/api/tables/${tableId}/commands`, command, COMMAND_TIMEOUT_MS);
+  return send("POST /api/tables/[tableId]/commands", { tableId, body: command }, COMMAND_TIMEOUT_MS);
 }
 
 const keyPrefix = (ownerId: string): string => `pipsum.outbox.${ownerId}.`;

@@ -13,6 +13,8 @@ test("a request keeps its key until it has worked, and a changed or later one ge
     return Response.json({}, { status });
   });
   const send = keyedSender();
-  for (const games of [1, 1, 1, 1, 1, 1, 2]) await send("POST", "/assign", { games });
+  for (const games of [1, 1, 1, 1, 1, 1, 2]) {
+    await send("POST /api/classes/[classId]/assignments", { classId: "c", body: { games } });
+  }
   expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 0, 0, 4, 5, 6]);
 });

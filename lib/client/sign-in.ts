@@ -1,12 +1,13 @@
+import type { Credentials } from "@/lib/server/accounts/sign-in";
 import { send, type Reply } from "./post";
 
 /** Other tabs listen on it (see the root layout), so that none keeps showing the last person's page. */
 export const SIGN_IN_CHANNEL = "pipsum.sign-in";
 
 /** Posts to one of next-auth's routes. Its own client would add to every child's page for these two calls. */
-export async function postToAuth(path: string, body: object = {}): Promise<Reply<{ url: string }>> {
-  const csrf = await send<{ csrfToken: string }>("GET", "/api/auth/csrf", undefined, 15_000);
-  return csrf.ok ? send("POST", `/api/auth/${path}`, { ...body, ...csrf.data }) : csrf;
+export async function postToAuth(action: string, body: object = {}): Promise<Reply<{ url: string }>> {
+  const csrf = await send("GET /api/auth/csrf", {}, 15_000);
+  return csrf.ok ? send("POST /api/auth/[action]", { action, body: { ...body, ...csrf.data } }) : csrf;
 }
 
 /** A full page load that replaces this page in the history, so that nothing of the last person stays in memory. */
@@ -14,12 +15,6 @@ export function leaveFor(path: string): void {
   document.documentElement.hidden = true;
   new BroadcastChannel(SIGN_IN_CHANNEL).postMessage("changed");
   location.replace(path);
-}
-
-interface Credentials {
-  password: { email: string; password: string };
-  pictures: { studentId: string; pictures: string[] };
-  card: { token: string };
 }
 
 /** Leaves for the person's first page if it works. */

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { send } from "./post";
+import { fetchJson } from "./post";
+import { addressOf, type IdsIn, type LivePath, type LiveValue } from "./routes";
 
 /** `gone`: the sign-in has ended, or the thing is no longer this viewer's. */
 export type Connection = "connected" | "offline" | "gone";
@@ -10,16 +11,20 @@ const SILENCE_MS = 20_000;
 const REOPEN_MS = 6000;
 
 /**
- * Follows `url` through its event stream at `url/stream`, and polls `url` whenever that stream is not
+ * Follows `path` through its event stream at `path/stream`, and polls `path` whenever that stream is not
  * heard from, as behind a proxy that blocks or buffers it. Each event is the whole value, so no gap needs filling.
  * Use it once on a page: a browser holds only six connections to a host.
  */
-export function useLive<T>(url: string | null, onValue: (value: T) => void): Connection {
+export function useLive<P extends LivePath>(
+  path: P,
+  ids: IdsIn<P>,
+  onValue: (value: LiveValue<P>) => void,
+): Connection {
+  const url = addressOf(path, ids);
   const [connection, setConnection] = useState<Connection>("connected");
-  const receive = useEffectEvent(onValue);
+  const receive = useEffectEvent((value: unknown) => onValue(value as LiveValue<P>));
 
   useEffect(() => {
-    if (url === null) return;
     let stream: EventSource | undefined;
     // Not the time of day, which can be set back.
     let openedAt = 0;
@@ -34,7 +39,7 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
       stream.onmessage = (event: MessageEvent<string>) => {
         heardAt = performance.now();
         setConnection("connected");
-        if (event.data !== "same") receive(JSON.parse(event.data) as T);
+        if (event.data !== "same") receive(JSON.parse(event.data));
       };
       stream.onerror = () => {
         heardAt = -Infinity;
@@ -51,7 +56,7 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
       }
       if (polling || performance.now() - heardAt < SILENCE_MS) return;
       polling = true;
-      const reply = await send<T>("GET", url, undefined, 8000);
+      const reply = await fetchJson("GET", url, undefined, 8000);
       polling = false;
       if (stopped) return;
       if (!reply.ok) return setConnection([401, 403, 404].includes(reply.status) ? "gone" : "offline");
@@ -60,7 +65,7 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
       if (performance.now() - openedAt > REOPEN_MS) open();
     };
 
-    const doubt = (): void => {
+    const checkNow = (): void => {
       heardAt = -Infinity;
       void check();
     };
@@ -68,9 +73,9 @@ export function useLive<T>(url: string | null, onValue: (value: T) => void): Con
     open();
     const timer = setInterval(() => void check(), POLL_MS);
     const listeners = new AbortController();
-    window.addEventListener("online", doubt, listeners);
-    window.addEventListener("offline", doubt, listeners);
-    document.addEventListener("visibilitychange", doubt, listeners);
+    window.addEventListener("online", checkNow, listeners);
+    window.addEventListener("offline", checkNow, listeners);
+    document.addEventListener("visibilitychange", checkNow, listeners);
     return () => {
       stopped = true;
       clearInterval(timer);

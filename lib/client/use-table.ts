@@ -33,7 +33,7 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
     [],
   );
   const [calledTo, setCalledTo] = useState(first.calledTo);
-  const connection = useLive<TableView>(`/api/tables/${tableId}`, (view) => {
+  const connection = useLive("/api/tables/[tableId]", { tableId }, (view) => {
     receive(view);
     setCalledTo(view.calledTo);
   });

@@ -5,6 +5,8 @@ import type { Asked, PromptKind } from "@/lib/tutor/prompts";
 import type { NumberSentence } from "@/lib/tutor/question";
 
 export type Seating = "solo" | "bot" | "ownDevices" | "sharedDevice";
+/** The seatings that a child can start. Only a teacher seats children on their own devices. */
+export type ChildSeating = Exclude<Seating, "ownDevices">;
 export type DiceKind = "fair" | "practice" | "real";
 
 export type Move =

@@ -1,13 +1,11 @@
 import { cookies } from "next/headers";
 import { CLASS_COOKIE, classCodeInput, classCookieFor, findClass } from "@/lib/server/accounts/find-class";
-import { readJson } from "@/lib/server/platform/http/body";
 import { requestOrigin } from "@/lib/server/platform/http/origin";
-import { openRoute } from "@/lib/server/requests/route";
+import { openJsonRoute, openRoute } from "@/lib/server/requests/route";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-export const POST = openRoute(async ({ request }) => {
-  const { code } = await readJson(request, classCodeInput, 1024);
+export const POST = openJsonRoute(classCodeInput, 1024, async ({ request, input: { code } }) => {
   const jar = await cookies();
   const found = await findClass(code, request.headers, jar.get(CLASS_COOKIE)?.value);
   const secure = requestOrigin(request.headers).startsWith("https:");

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { addressOf } from "@/lib/client/routes";
 import { classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { listStaff } from "@/lib/server/accounts/manage-teachers";
 import { orNotFound, teacherForPage } from "@/lib/server/requests/page";
@@ -28,7 +29,7 @@ export default async function AdminPage(): Promise<ReactNode> {
         title="Backup"
         about="One file with every class, student and account. Keep it as you would any student record."
       >
-        <a href="/api/admin/backup" download className={buttonClass()}>
+        <a href={addressOf("/api/admin/backup", {})} download className={buttonClass()}>
           <Download aria-hidden className="size-5" /> Download a backup
         </a>
       </Card>

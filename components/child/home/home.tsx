@@ -22,7 +22,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import { useLive } from "@/lib/client/use-live";
 import { useReady } from "@/lib/client/use-ready";
-import type { Seating } from "@/lib/engine/wire";
+import type { ChildSeating } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/games/game-face";
 import type { Classmate } from "@/lib/server/home/child-profile";
 import type { HomeView } from "@/lib/server/home/view-home";
@@ -52,7 +52,7 @@ export function Home({
 }: Props): ReactNode {
   const t = useTranslations("home");
   const [view, setView] = useState(first);
-  const connection = useLive<HomeView>("/api/home", setView);
+  const connection = useLive("/api/home", {}, setView);
   const { start, resume, failure, forget } = useStart();
   const wordsOf = useOfferWords(classmates);
   const [choosing, setChoosing] = useState<{ offer: Offer; partners: boolean } | null>(null);
@@ -64,7 +64,7 @@ export function Home({
     if (connection === "gone") location.replace("/");
   }, [connection]);
 
-  function choose(offer: Offer, seating: Seating | undefined): void {
+  function choose(offer: Offer, seating: ChildSeating | undefined): void {
     forget();
     if (seating && seating !== "sharedDevice") void start(offer, seating);
     else setChoosing({ offer, partners: seating !== undefined });

@@ -1,4 +1,4 @@
-import type { Seating } from "@/lib/engine/wire";
+import type { ChildSeating } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/games/game-face";
 import type { HomeAssignment, HomeTable, HomeView } from "@/lib/server/home/view-home";
 
@@ -9,7 +9,7 @@ export interface Offer {
   assignment?: HomeAssignment;
   table?: HomeTable;
   /** Who a new game of it may be played with. */
-  seatings: Seating[];
+  seatings: ChildSeating[];
 }
 
 export interface Plan {
@@ -28,7 +28,7 @@ export function isPlayable({ table, seatings }: Offer): boolean {
 }
 
 /** The ways to play other than the default. An unfinished game with some classmates does not stop a new one with others. */
-export function otherSeatings({ table, seatings }: Offer): Seating[] {
+export function otherSeatings({ table, seatings }: Offer): ChildSeating[] {
   if (!table) return seatings.slice(1);
   return table.awaited ? [] : seatings.filter((each) => each !== table.seating || each === "sharedDevice");
 }

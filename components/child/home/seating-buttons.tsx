@@ -4,19 +4,18 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { keyClass } from "@/components/child/play/action-button";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
-import type { Seating } from "@/lib/engine/wire";
+import type { ChildSeating } from "@/lib/engine/wire";
 
 const LOOKS = {
   solo: { icon: UserRound, tint: "text-brand" },
   bot: { icon: Bot, tint: "text-sky" },
   sharedDevice: { icon: Users, tint: "text-plum" },
-  ownDevices: { icon: Users, tint: "text-plum" },
 };
 
 interface Props {
-  seatings: Seating[];
+  seatings: ChildSeating[];
   large?: boolean;
-  onChoose: (seating: Seating) => void;
+  onChoose: (seating: ChildSeating) => void;
 }
 
 export function SeatingButtons({ seatings, large, onChoose }: Props): ReactNode {

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { send, type Reply } from "@/lib/client/post";
-import type { Seating } from "@/lib/engine/wire";
+import type { ChildSeating } from "@/lib/engine/wire";
 import type { Offer } from "./plan";
 
 export interface Partner {
@@ -13,7 +13,7 @@ export type Failure = Extract<Reply<unknown>, { ok: false }>;
 
 export interface Starter {
   /** Opens the game. On failure it resolves to the reason. */
-  start: (offer: Offer, seating: Seating, partners?: Partner[]) => Promise<Failure | null>;
+  start: (offer: Offer, seating: ChildSeating, partners?: Partner[]) => Promise<Failure | null>;
   resume: (tableId: string) => void;
   failure: Failure | null;
   forget: () => void;
@@ -29,19 +29,14 @@ export function useStart(): Starter {
 
   async function start(
     { assignment, face }: Offer,
-    seating: Seating,
+    seating: ChildSeating,
     partners?: Partner[],
   ): Promise<Failure | null> {
     if (underWay.current) return null;
     underWay.current = true;
     setFailure(null);
-    const what = assignment ? { assignmentId: assignment.id } : { preset: face.preset };
-    const reply = await send<{ id: string }>(
-      "POST",
-      "/api/tables",
-      { ...what, seating, partners },
-      TIMEOUT_MS,
-    );
+    const what = assignment ? { assignmentId: assignment.id } : { preset: face.preset ?? undefined };
+    const reply = await send("POST /api/tables", { body: { ...what, seating, partners } }, TIMEOUT_MS);
     underWay.current = false;
     if (reply.ok) resume(reply.data.id);
     else setFailure(reply);

@@ -25,7 +25,7 @@ export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode }:
   const [problem, setProblem] = useState<string | null>(null);
 
   async function open(code: string): Promise<void> {
-    const reply = await send<ClassNames>("POST", "/api/class-code", { code });
+    const reply = await send("POST /api/class-code", { body: { code } });
     setProblem(reply.ok ? null : reply.code);
     if (reply.ok) setFound(reply.data);
   }
@@ -33,7 +33,7 @@ export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode }:
   function forgetClass(): void {
     setFound(null);
     history.replaceState(null, "", "/");
-    void send("DELETE", "/api/class-code");
+    void send("DELETE /api/class-code", {});
   }
 
   const openLinked = useEffectEvent(() => open(linkedCode));

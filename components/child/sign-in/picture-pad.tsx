@@ -9,7 +9,7 @@ import { Picture } from "./picture";
 
 interface Props {
   /** Called on the third picture. The pad clears itself once this has settled. */
-  onComplete: (pictures: string[]) => unknown;
+  onComplete: (pictures: PictureName[]) => unknown;
 }
 
 /** Needs the `pictures` group of messages. A second tap unselects a picture. They are a password, so none is spoken. */

@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import type { Reply } from "@/lib/client/post";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
+import type { PictureName } from "@/lib/engine/pictures";
 import { Problem, StepTitle } from "./child-frame";
 import { PicturePad } from "./picture-pad";
 
@@ -13,7 +14,7 @@ interface Props {
   name: string;
   /** Reads the instruction aloud without a tap. */
   speaks: boolean;
-  onPictures: (pictures: string[]) => Promise<Reply<unknown>>;
+  onPictures: (pictures: PictureName[]) => Promise<Reply<unknown>>;
   onBack: () => void;
 }
 
@@ -28,7 +29,7 @@ export function PicturesStep({ name, speaks, onPictures, onBack }: Props): React
     return () => clearTimeout(timer);
   }, [problem]);
 
-  async function check(pictures: string[]): Promise<void> {
+  async function check(pictures: PictureName[]): Promise<void> {
     setProblem(null);
     const reply = await onPictures(pictures);
     if (!reply.ok)

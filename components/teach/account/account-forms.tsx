@@ -13,7 +13,9 @@ export function NameForm({ name }: { name: string }): ReactNode {
   const [saved, setSaved] = useState(false);
   return (
     <FieldsForm
-      onFields={async (fields) => setSaved((await submit("/api/account", fields, "PATCH")) !== null)}
+      onFields={async ({ name = "" }) =>
+        setSaved((await submit("PATCH /api/account", { body: { name } })) !== null)
+      }
     >
       <TextField label="Your name" name="name" defaultValue={name} autoComplete="name" required />
       <Notice tone="error">{error}</Notice>
@@ -29,8 +31,8 @@ export function PasswordChangeForm(): ReactNode {
   const { submit, busy, error } = useSubmit();
   const [changes, setChanges] = useState(0);
 
-  async function change(fields: Record<string, string>): Promise<void> {
-    if (await submit("/api/account/password", fields)) setChanges(changes + 1);
+  async function change({ current = "", password = "" }: Record<string, string>): Promise<void> {
+    if (await submit("POST /api/account/password", { body: { current, password } })) setChanges(changes + 1);
   }
 
   return (

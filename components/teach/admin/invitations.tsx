@@ -17,7 +17,7 @@ export function Invitations({
   const [link, setLink] = useState<IssuedLink | null>(null);
 
   async function invite(email: string, form?: HTMLFormElement): Promise<void> {
-    const reply = await submit<{ path: string }>("/api/admin/invitations", { email });
+    const reply = await submit("POST /api/admin/invitations", { body: { email } });
     if (!reply) return;
     form?.reset();
     setLink({ title: "Invitation", email, url: address + reply.path, lasts: "7 days" });
@@ -54,7 +54,9 @@ export function Invitations({
               <Button
                 size="small"
                 tone="quiet"
-                onClick={() => void submit(`/api/admin/invitations/${id}`, {}, "DELETE")}
+                onClick={() =>
+                  void submit("DELETE /api/admin/invitations/[invitationId]", { invitationId: id })
+                }
               >
                 Withdraw
               </Button>

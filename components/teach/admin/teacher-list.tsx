@@ -30,8 +30,9 @@ function RemoveDialog({
   const { submit, busy, error } = useSubmit();
   useEffect(swallowSecondTap, []);
 
-  async function remove(fields: Record<string, string>): Promise<void> {
-    if (await submit(`/api/admin/teachers/${teacher.id}`, fields, "DELETE")) onClose();
+  async function remove({ successorId }: Record<string, string>): Promise<void> {
+    const request = { teacherId: teacher.id, body: { successorId } };
+    if (await submit("DELETE /api/admin/teachers/[teacherId]", request)) onClose();
   }
 
   return (
@@ -70,12 +71,12 @@ export function TeacherList({ teachers, ownId, address }: Props & { address: str
   const [leaving, setLeaving] = useState<Teacher | null>(null);
 
   async function makeResetLink({ id, email }: Teacher): Promise<void> {
-    const reply = await submit<{ path: string }>(`/api/admin/teachers/${id}/reset-link`);
+    const reply = await submit("POST /api/admin/teachers/[teacherId]/reset-link", { teacherId: id });
     if (reply) setLink({ title: "Password reset", email, url: address + reply.path, lasts: "24 hours" });
   }
 
   const toggleAdmin = ({ id, isAdmin }: Teacher): void =>
-    void submit(`/api/admin/teachers/${id}`, { isAdmin: !isAdmin }, "PATCH");
+    void submit("PATCH /api/admin/teachers/[teacherId]", { teacherId: id, body: { isAdmin: !isAdmin } });
 
   return (
     <>

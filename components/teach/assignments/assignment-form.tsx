@@ -130,10 +130,13 @@ export function AssignmentForm({ classId, assignmentId, initial, games, students
     // A half-typed date has an empty value, and would be dropped without a word.
     const halfTyped = [...form.querySelectorAll("input")].find(({ validity }) => validity.badInput);
     if (halfTyped) return void halfTyped.reportValidity();
-    const request = requestFor(game, draft);
+    const body = requestFor(game, draft);
     const reply = assignmentId
-      ? await submit(`/api/assignments/${assignmentId}`, request, "PUT")
-      : await submit(`/api/classes/${classId}/assignments`, request);
+      ? await submit("PUT /api/assignments/[assignmentId]", {
+          assignmentId,
+          body: { ...body, basis: draft.basis },
+        })
+      : await submit("POST /api/classes/[classId]/assignments", { classId, body });
     if (!reply) return;
     setSaved(true);
     router.push(back);

@@ -1,3 +1,4 @@
+import type { BodyOf } from "@/lib/client/routes";
 import type { Game, Rules } from "@/lib/engine/game";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 
@@ -47,9 +48,17 @@ export function matchingPreset(game: GameChoice, rules: Rules): GameChoice["pres
   );
 }
 
-export function requestFor(game: GameChoice, { daily, ...draft }: Draft): object {
+export function requestFor(
+  game: GameChoice,
+  draft: Draft,
+): BodyOf<"POST /api/classes/[classId]/assignments"> {
+  const { title, seating, dice, studentIds, daily } = draft;
   return {
-    ...draft,
+    title,
+    game: draft.game,
+    seating,
+    dice,
+    studentIds,
     rules: rulesInUse(game, draft.rules),
     games: daily ? null : Number(draft.games),
     questionsPerDay: daily ? Number(draft.questionsPerDay) : null,

@@ -23,7 +23,7 @@ export function TryIt({ game, rules, inNewTab }: Props): ReactNode {
     if (busy) return;
     // Browsers let a tab open only during the click, not once the server has replied.
     const tab = inNewTab ? window.open() : null;
-    const table = await submit<{ id: string }>("/api/tables/preview", { game, rules });
+    const table = await submit("POST /api/tables/preview", { body: { game, rules } });
     if (!table) tab?.close();
     else if (tab) tab.location.href = `${location.origin}/preview/${table.id}`;
     else router.push(`/preview/${table.id}`);

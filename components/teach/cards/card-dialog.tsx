@@ -47,7 +47,12 @@ export function CardDialog({ student, onPrint, onClose }: Props): ReactNode {
   const [keepPictures, setKeepPictures] = useState(false);
 
   async function confirm(change: Change): Promise<void> {
-    if (!(await submit(`/api/students/${student.id}/${change}`, { keepPictures }))) return;
+    const studentId = student.id;
+    const reply =
+      change === "void-card"
+        ? await submit("POST /api/students/[studentId]/void-card", { studentId, body: { keepPictures } })
+        : await submit("POST /api/students/[studentId]/reset-pictures", { studentId });
+    if (!reply) return;
     setAsked(null);
     setDone(change);
   }

@@ -37,7 +37,7 @@ export function CardList({ classId, students, needsCards }: Props): ReactNode {
   const [askIfPrinted, setAskIfPrinted] = useState(false);
 
   async function notePrinted(): Promise<void> {
-    if (await submit(`/api/classes/${classId}/cards/printed`)) setAskIfPrinted(false);
+    if (await submit("POST /api/classes/[classId]/cards/printed", { classId })) setAskIfPrinted(false);
   }
 
   // A browser does not say whether its print dialog was cancelled, so the teacher is asked. Also after its own menu.
@@ -102,7 +102,9 @@ export function CardList({ classId, students, needsCards }: Props): ReactNode {
                   <Button
                     size="small"
                     aria-label={`Unlock ${student.name}`}
-                    onClick={() => void submit(`/api/students/${student.id}/unlock`)}
+                    onClick={() =>
+                      void submit("POST /api/students/[studentId]/unlock", { studentId: student.id })
+                    }
                   >
                     <LockOpen aria-hidden className="size-4" /> Unlock
                   </Button>

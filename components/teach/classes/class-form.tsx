@@ -49,12 +49,16 @@ export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNod
       timeZone,
       schoolDays,
     };
-    const reply = saved
-      ? await submit<{ id?: string }>(`/api/classes/${saved.id}`, changedFields(saved, fields), "PATCH")
-      : await submit<{ id?: string }>("/api/classes", fields);
-    setDone(reply !== null);
-    if (reply && saved) setSaved({ ...saved, ...fields });
-    if (reply?.id) router.push(`/teach/classes/${reply.id}/import`);
+    if (saved) {
+      const body = changedFields(saved, fields);
+      const reply = await submit("PATCH /api/classes/[classId]", { classId: saved.id, body });
+      setDone(reply !== null);
+      if (reply) setSaved({ ...saved, ...fields });
+    } else {
+      const made = await submit("POST /api/classes", { body: fields });
+      setDone(made !== null);
+      if (made) router.push(`/teach/classes/${made.id}/import`);
+    }
   }
 
   return (

@@ -14,7 +14,9 @@ export function PauseButton({ classId, paused }: { classId: string; paused: bool
     <>
       <Button
         tone={paused ? "primary" : "plain"}
-        onClick={() => void submit(`/api/classes/${classId}/pause`, { paused: !paused })}
+        onClick={() =>
+          void submit("POST /api/classes/[classId]/pause", { classId, body: { paused: !paused } })
+        }
       >
         <Icon aria-hidden className="size-5" />
         {paused ? "Resume play" : "Eyes on me"}

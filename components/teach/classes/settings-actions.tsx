@@ -15,7 +15,8 @@ export function AddColleague({ classId }: { classId: string }): ReactNode {
   const { submit, busy, error } = useSubmit();
 
   async function add(values: FormData, form: HTMLFormElement): Promise<void> {
-    if (await submit(`/api/classes/${classId}/teachers`, Object.fromEntries(values))) form.reset();
+    const body = { email: String(values.get("email")), role: values.get("role") as keyof typeof ROLE_WORDS };
+    if (await submit("POST /api/classes/[classId]/teachers", { classId, body })) form.reset();
   }
 
   return (
@@ -48,8 +49,8 @@ export function CopyClass({ classId, name }: { classId: string; name: string }):
   const [open, setOpen] = useState(false);
 
   async function copy(form: FormData): Promise<void> {
-    const input = { name: form.get("name"), withStudents: form.has("withStudents") };
-    const made = await submit<{ id: string }>(`/api/classes/${classId}/copy`, input);
+    const body = { name: String(form.get("name")), withStudents: form.has("withStudents") };
+    const made = await submit("POST /api/classes/[classId]/copy", { classId, body });
     if (!made) return;
     setOpen(false);
     router.push(`/teach/classes/${made.id}/assignments`);

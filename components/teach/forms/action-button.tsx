@@ -3,18 +3,16 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Button, type ButtonLook } from "@/components/ui/button";
-import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
-import type { Method } from "@/lib/client/post";
+import type { BodyOf, RequestTo, Route } from "@/lib/client/routes";
 import { useSubmit } from "@/lib/client/use-submit";
 import { FormDialog } from "./form-dialog";
 
-interface Props extends ButtonLook {
-  url: string;
-  method?: Method;
-  body?: object;
-  /** Asks first. With `typeName`, the teacher types that name and the server checks it. */
-  confirm?: { title: string; text: string; button: string; typeName?: string };
+interface Props<R extends Route, Sent> extends ButtonLook {
+  route: R;
+  request: RequestTo<R, Sent>;
+  /** The words of a dialog that asks first. */
+  confirm?: { title: string; text: string; button: string };
   /** Where to go afterwards. */
   leadsTo?: string;
   /** For screen readers, when the same words are on many buttons. */
@@ -23,23 +21,21 @@ interface Props extends ButtonLook {
 }
 
 /** A button that calls one route. */
-export function ActionButton({
-  url,
-  method,
-  body,
+export function ActionButton<R extends Route, Sent extends BodyOf<R>>({
+  route,
+  request,
   confirm,
   leadsTo,
   label,
   children,
   ...look
-}: Props): ReactNode {
+}: Props<R, Sent>): ReactNode {
   const router = useRouter();
   const { submit, busy, error } = useSubmit();
   const [asking, setAsking] = useState(false);
-  const [name, setName] = useState("");
 
   async function act(): Promise<void> {
-    if (!(await submit(url, confirm?.typeName ? { name } : body, method))) return;
+    if (!(await submit(route, request))) return;
     setAsking(false);
     if (leadsTo) router.push(leadsTo);
   }
@@ -64,15 +60,6 @@ export function ActionButton({
           onClose={() => setAsking(false)}
         >
           <p className="wrap-anywhere">{confirm.text}</p>
-          {confirm.typeName && (
-            <TextField
-              label={`Type “${confirm.typeName}” to confirm`}
-              autoComplete="off"
-              required
-              value={name}
-              onChange={(event) => setName(event.target.value)}
-            />
-          )}
         </FormDialog>
       )}
     </>

@@ -9,27 +9,29 @@ import { FormDialog } from "./form-dialog";
 import { Options } from "./options";
 
 interface Props {
-  /** A route that takes `{ classId }`. */
-  url: string;
-  verb: string;
+  /** An assignment is copied, and a student is moved. */
+  item: { assignmentId: string } | { studentId: string };
   title: string;
   about: string;
   classes: { id: string; name: string }[];
-  /** The tab of the chosen class to open afterwards. */
-  tab: string;
 }
 
 /** Moves or copies something to one of the teacher's classes. */
-export function ToClassButton({ url, verb, title, about, classes, tab }: Props): ReactNode {
+export function ToClassButton({ item, title, about, classes }: Props): ReactNode {
   const router = useRouter();
   const { submit, busy, error } = useSubmit();
   const [open, setOpen] = useState(false);
+  const [verb, tab] = "studentId" in item ? ["Move", "students"] : ["Copy", "assignments"];
 
   async function send(form: FormData): Promise<void> {
-    const classId = form.get("classId") as string;
-    if (!(await submit(url, { classId }))) return;
+    const body = { classId: String(form.get("classId")) };
+    const reply =
+      "studentId" in item
+        ? await submit("POST /api/students/[studentId]/move", { ...item, body })
+        : await submit("POST /api/assignments/[assignmentId]/copy", { ...item, body });
+    if (!reply) return;
     setOpen(false);
-    router.push(`/teach/classes/${classId}/${tab}`);
+    router.push(`/teach/classes/${body.classId}/${tab}`);
   }
 
   return (

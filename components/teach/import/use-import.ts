@@ -31,7 +31,6 @@ export interface Importer extends State {
 /** The list stays in the browser and is sent with each request, so the server keeps no copy of it. */
 export function useImport(classId: string): Importer {
   const router = useRouter();
-  const url = `/api/classes/${classId}/import`;
   const [state, setState] = useState<State>({});
   const latest = useRef<Draft>(undefined);
   const [sendOnce] = useState(keyedSender);
@@ -40,7 +39,8 @@ export function useImport(classId: string): Importer {
   async function show(draft: Draft, failure?: State["failure"]): Promise<void> {
     latest.current = draft;
     setState(({ preview }) => ({ draft, preview, busy: true }));
-    const reply = await send<ImportPreview>("POST", `${url}/preview`, draft);
+    const { fileName, ...body } = draft;
+    const reply = await send("POST /api/classes/[classId]/import/preview", { classId, body });
     if (latest.current !== draft) return;
     setState(reply.ok ? { draft, preview: reply.data, failure } : { draft, failure: reply });
   }
@@ -62,7 +62,8 @@ export function useImport(classId: string): Importer {
     if (!draft || !preview || confirming.current) return;
     confirming.current = true;
     setState({ draft, preview, busy: true });
-    const reply = await sendOnce<Imported>("POST", url, { ...draft, basis: preview.basis });
+    const { fileName, ...body } = { ...draft, basis: preview.basis };
+    const reply = await sendOnce("POST /api/classes/[classId]/import", { classId, body });
     confirming.current = false;
     router.refresh();
     if (reply.ok) setState({ imported: reply.data });

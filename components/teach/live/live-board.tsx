@@ -48,12 +48,14 @@ export function LiveBoard({
   const [{ tiles, paused }, setBoard] = useState(first);
   const [openId, setOpenId] = useState<string | null>(null);
   const router = useRouter();
-  const connection = useLive<Board>(`/api/classes/${classId}/board`, (board) => {
+  const connection = useLive("/api/classes/[classId]/board", { classId }, (board) => {
     // The button that resumes is in the class's layout, which must also hear of a pause made on another device.
     if (board.paused !== paused) router.refresh();
     setBoard(board);
   });
   const { submit, error } = useSubmit();
+  const unlock = (studentId: string): void =>
+    void submit("POST /api/students/[studentId]/unlock", { studentId });
   const opened = tiles.find(({ studentId }) => studentId === openId);
 
   if (tiles.length === 0) {
@@ -87,7 +89,7 @@ export function LiveBoard({
             key={tile.studentId}
             tile={tile}
             onOpen={() => setOpenId(tile.studentId)}
-            onUnlock={canWrite ? () => void submit(`/api/students/${tile.studentId}/unlock`) : undefined}
+            onUnlock={canWrite ? () => unlock(tile.studentId) : undefined}
           />
         ))}
       </ul>

@@ -72,7 +72,7 @@ export function Projector({
 }): ReactNode {
   const t = useTranslations("projector");
   const [view, setView] = useState(first);
-  const connection = useLive<ProjectorView>(`/api/classes/${classId}/projector`, setView);
+  const connection = useLive("/api/classes/[classId]/projector", { classId }, setView);
   const screen = useRef<HTMLDialogElement>(null);
 
   // As a modal it also takes the teacher's navigation, which it covers, out of the keyboard's way.

@@ -30,16 +30,18 @@ export function LinkForm({ school }: { school: string | null }): ReactNode {
   const [error, setError] = useState<string | null>(null);
 
   useEffect(() => {
-    if (token !== null) void send<LinkView>("POST", "/api/links/view", { token }).then(setLink);
+    if (token !== null) void send("POST /api/links/view", { body: { token } }).then(setLink);
   }, [token]);
 
-  async function redeem(fields: Record<string, string>): Promise<void> {
+  async function redeem({ name, email, password = "" }: Record<string, string>): Promise<void> {
     setBusy(true);
     setError(null);
-    const reply = await send<{ email: string }>("POST", "/api/links/redeem", { ...fields, token });
+    const reply = await send("POST /api/links/redeem", {
+      body: { name, email, password, token: token ?? "" },
+    });
     setBusy(reply.ok);
     if (!reply.ok) return setError(reply.error);
-    const signedIn = await signInHere("password", { ...reply.data, password: fields.password ?? "" });
+    const signedIn = await signInHere("password", { email: reply.data.email, password });
     if (!signedIn.ok) leaveFor("/sign-in");
   }
 

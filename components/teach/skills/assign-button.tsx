@@ -36,9 +36,10 @@ export function AssignButton({ classId, assignment, children }: Props): ReactNod
     );
   }
 
-  async function assign(): Promise<void> {
-    if (await submit(`/api/classes/${classId}/assignments`, assignment)) setJustAssigned(true);
-  }
+  const assign = async (): Promise<void> => {
+    if (await submit("POST /api/classes/[classId]/assignments", { classId, body: assignment }))
+      setJustAssigned(true);
+  };
 
   return (
     <>

@@ -67,14 +67,16 @@ function MergeDialog({ records, onClose }: { records: MergeChoice[]; onClose: ()
     setPreview(null);
     const { keptId, otherId } = next;
     if (!keptId || !otherId) return;
-    const reply = await send<MergePreview>("POST", `/api/students/${keptId}/merge/preview`, { otherId });
+    const request = { studentId: keptId, body: { otherId } };
+    const reply = await send("POST /api/students/[studentId]/merge/preview", request);
     if (latest.current === next) setPreview(reply);
   }
 
   async function merge(): Promise<void> {
     // Nothing is merged that the teacher has not seen.
     if (!preview?.ok) return choose({ ...pair });
-    if (await submit(`/api/students/${pair.keptId}/merge`, { otherId: pair.otherId })) onClose();
+    const request = { studentId: pair.keptId, body: { otherId: pair.otherId } };
+    if (await submit("POST /api/students/[studentId]/merge", request)) onClose();
   }
 
   const picker = (field: keyof typeof pair, label: string, help: string): ReactNode => (

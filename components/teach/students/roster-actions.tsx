@@ -13,8 +13,10 @@ export function AddStudent({ classId }: { classId: string }): ReactNode {
   const [open, setOpen] = useState(false);
 
   async function add(form: FormData): Promise<void> {
-    if (await submit(`/api/classes/${classId}/students`, { students: [Object.fromEntries(form)] }))
-      setOpen(false);
+    const students = [
+      { givenName: String(form.get("givenName")), familyName: String(form.get("familyName")) },
+    ];
+    if (await submit("POST /api/classes/[classId]/students", { classId, body: { students } })) setOpen(false);
   }
 
   return (
@@ -52,7 +54,8 @@ export function SetForEveryone({ classId, locales }: { classId: string; locales:
   const [open, setOpen] = useState(false);
 
   async function save(form: FormData): Promise<void> {
-    if (await submit(`/api/classes/${classId}/students`, settingsFrom(form), "PATCH")) setOpen(false);
+    const body = settingsFrom(form);
+    if (await submit("PATCH /api/classes/[classId]/students", { classId, body })) setOpen(false);
   }
 
   return (

@@ -29,8 +29,15 @@ export function StudentForm({ saved: first, locales, listAddress }: Props): Reac
   const { submit, busy, error } = useSubmit();
 
   async function save(form: FormData): Promise<void> {
-    const changes = changedFields(saved, { ...Object.fromEntries(form), ...settingsFrom(form) });
-    if (await submit(`/api/students/${saved.id}`, changes, "PATCH")) router.push(listAddress);
+    const body = changedFields(saved, {
+      givenName: String(form.get("givenName")),
+      familyName: String(form.get("familyName")),
+      nickname: String(form.get("nickname")),
+      externalId: String(form.get("externalId")),
+      ...settingsFrom(form),
+    });
+    if (await submit("PATCH /api/students/[studentId]", { studentId: saved.id, body }))
+      router.push(listAddress);
   }
 
   return (

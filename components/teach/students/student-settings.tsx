@@ -7,8 +7,8 @@ const UNCHANGED = "unchanged";
 
 export interface Settings {
   locale: string | null;
-  diceStyle: string;
-  readAloud: string;
+  diceStyle: keyof typeof DICE_STYLE_WORDS;
+  readAloud: keyof typeof READ_ALOUD_WORDS;
 }
 
 /** Without `saved`, each starts as "Leave as it is". */
@@ -34,6 +34,7 @@ export function SettingsFields({ saved, locales }: { saved?: Settings; locales: 
 }
 
 export function settingsFrom(form: FormData): Partial<Settings> {
-  const changed = ["locale", "diceStyle", "readAloud"].filter((name) => form.get(name) !== UNCHANGED);
+  const names: (keyof Settings)[] = ["locale", "diceStyle", "readAloud"];
+  const changed = names.filter((name) => form.get(name) !== UNCHANGED);
   return Object.fromEntries(changed.map((name) => [name, form.get(name) || null]));
 }

@@ -22,9 +22,8 @@ interface Props extends Choices {
 
 export function LiveTables({ classId, canWrite, initial, ...choices }: Props): ReactNode {
   const router = useRouter();
-  const url = `/api/classes/${classId}/tables`;
   const [view, setView] = useState(initial);
-  const connection = useLive<SeatingView>(url, (next) => {
+  const connection = useLive("/api/classes/[classId]/tables", { classId }, (next) => {
     // The layout shows the pause, which a co-teacher may have changed.
     if (next.paused !== view.paused) router.refresh();
     setView(next);
@@ -50,7 +49,8 @@ export function LiveTables({ classId, canWrite, initial, ...choices }: Props): R
       {tables.length > 0 && (
         <ActionButton
           tone="danger"
-          url={`${url}/end`}
+          route="POST /api/classes/[classId]/tables/end"
+          request={{ classId }}
           confirm={{
             title: "End all tables?",
             text: "Every answer is kept, but a game ended early does not count for an assignment.",
@@ -72,7 +72,7 @@ export function LiveTables({ classId, canWrite, initial, ...choices }: Props): R
             : "Pipsum cannot be reached, so this page may be out of date. Trying again…"}
         </Notice>
       )}
-      {canWrite && <SeatingForm url={url} view={view} {...choices} />}
+      {canWrite && <SeatingForm classId={classId} view={view} {...choices} />}
       <Card
         title={tables.length > 0 ? `${counted(tables.length, "table")} in play` : "Tables in play"}
         actions={actions}

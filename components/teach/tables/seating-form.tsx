@@ -27,18 +27,18 @@ const DEVICES = { ownDevices: "Their own devices", sharedDevice: "One for each t
 const ABANDONED_MINUTES = 30;
 
 export function SeatingForm({
-  url,
+  classId,
   view,
   assignments,
   presets,
-}: Choices & { url: string; view: SeatingView }): ReactNode {
+}: Choices & { classId: string; view: SeatingView }): ReactNode {
   const { submit, busy, error } = useSubmit();
   const [what, setWhat] = useState(
     (assignments.find(({ studentIds }) => !studentIds) ?? assignments[0] ?? presets[0])?.id,
   );
   const [size, setSize] = useState(2);
-  const [order, setOrder] = useState("random");
-  const [devices, setDevices] = useState("ownDevices");
+  const [order, setOrder] = useState<keyof typeof ORDERS>("random");
+  const [devices, setDevices] = useState<keyof typeof DEVICES>("ownDevices");
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [places, setPlaces] = useState<Record<string, number>>({});
   const [reopened, setReopened] = useState(false);
@@ -60,7 +60,8 @@ export function SeatingForm({
         ? { tables: tablesByHand(ticked, size, places).map((table) => table.students.map(({ id }) => id)) }
         : { studentIds: ticked.map(({ id }) => id), size, order };
     const game = assignment ? { assignmentId: what } : { preset: what };
-    if (!(await submit(url, { ...game, ...who, seating, endTableIds }))) return;
+    const body = { ...game, ...who, seating, endTableIds };
+    if (!(await submit("POST /api/classes/[classId]/tables", { classId, body }))) return;
     setTicks({});
     setPlaces({});
     setReopened(false);
@@ -104,14 +105,18 @@ export function SeatingForm({
           <Select label="In" value={size} onChange={(event) => setSize(Number(event.target.value))}>
             <Options words={SIZES} />
           </Select>
-          <Select label="Partners" value={order} onChange={(event) => setOrder(event.target.value)}>
+          <Select
+            label="Partners"
+            value={order}
+            onChange={(event) => setOrder(event.target.value as typeof order)}
+          >
             <Options words={ORDERS} />
           </Select>
           <Select
             label="Devices"
             value={seating}
             disabled={!!assignment?.seating}
-            onChange={(event) => setDevices(event.target.value)}
+            onChange={(event) => setDevices(event.target.value as typeof devices)}
             className="max-sm:col-span-2"
           >
             <Options words={DEVICES} />

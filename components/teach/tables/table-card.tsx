@@ -31,7 +31,8 @@ export function TableCard({ table, canWrite }: { table: SeatedTable; canWrite: b
           <ActionButton
             tone="quiet"
             size="small"
-            url={`/api/tables/${id}/end`}
+            route="POST /api/tables/[tableId]/end"
+            request={{ tableId: id }}
             label={`End the table of ${names}`}
             confirm={{
               title: `End the table of ${names}?`,
@@ -70,8 +71,8 @@ export function TableCard({ table, canWrite }: { table: SeatedTable; canWrite: b
                 <ActionButton
                   tone="quiet"
                   size="small"
-                  url={`/api/tables/${id}/bot`}
-                  body={{ seat }}
+                  route="POST /api/tables/[tableId]/bot"
+                  request={{ tableId: id, body: { seat } }}
                   label={`Let the computer play for ${name}`}
                   confirm={{
                     title: `Let the computer play for ${name}?`,

@@ -17,7 +17,7 @@ export function Warnings({ first }: { first: Warning[] }): ReactNode {
   useEffect(() => {
     const ask = async (): Promise<void> => {
       if (document.hidden) return;
-      const reply = await send<{ warnings: Warning[] }>("GET", "/api/warnings", undefined, POLL_MS);
+      const reply = await send("GET /api/warnings", {}, POLL_MS);
       if (reply.ok) setWarnings(reply.data.warnings);
       const missed = !reply.ok && (reply.status === 0 || reply.status >= 500);
       setMisses((before) => (missed ? before + 1 : 0));

@@ -15,6 +15,12 @@ const withPassword = z.object({ email: emailSchema, password: z.string().max(PAS
 const withPictures = z.object({ studentId: z.guid(), pictures: picturesSchema });
 const withCard = z.object({ token: tokenSchema });
 
+export interface Credentials {
+  password: z.input<typeof withPassword>;
+  pictures: z.input<typeof withPictures>;
+  card: z.input<typeof withCard>;
+}
+
 const CHECKS: Record<Way, (credentials: unknown) => Promise<Holder>> = {
   async password(credentials) {
     const { email, password } = parsed(withPassword, credentials);

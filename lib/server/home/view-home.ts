@@ -1,6 +1,6 @@
 import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
-import type { Seating } from "@/lib/engine/wire";
+import type { ChildSeating, Seating } from "@/lib/engine/wire";
 import { presetOf, presetWithKey } from "@/lib/games";
 import { faceOf, type GameFace } from "@/lib/games/game-face";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
@@ -17,7 +17,7 @@ export interface HomeAssignment extends Pick<
   /** True when it counts today's questions, not games. */
   daily: boolean;
   /** The ways that the child may start it; none when the teacher does the seating. */
-  seatings: Seating[];
+  seatings: ChildSeating[];
 }
 
 export interface HomeTable {

@@ -23,7 +23,7 @@ const entry = z.discriminatedUnion("type", [
   z.object({ type: z.literal("noneLeft") }),
 ]);
 
-export const commandSchema: z.ZodType<WireCommand> = z.discriminatedUnion("type", [
+export const commandSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("roll"),
     ...move,
@@ -39,4 +39,4 @@ export const commandSchema: z.ZodType<WireCommand> = z.discriminatedUnion("type"
   z.object({ type: z.literal("botMove"), ...move }),
   z.object({ type: z.literal("handToBot"), ...move }),
   z.object({ type: z.literal("takeBack"), ...sender }),
-]);
+]) satisfies z.ZodType<WireCommand>;

@@ -12,18 +12,21 @@ export function closeAllStreams(): void {
   openStreams.forEach((close) => close());
 }
 
-interface Feed {
+/** `event` has no value: it tells `useLive` the type of each event. */
+export type EventStream<Value> = Response & { event?: Value };
+
+interface Feed<Value> {
   actor: Actor;
   /** Besides the actor's own topic, and a student's class, which are always followed. */
   topics?: Topic[];
   /** The same use case as the polling route. It checks access, and a refusal ends the stream. */
-  load: (actor: Actor) => Promise<unknown>;
+  load: (actor: Actor) => Promise<Value>;
   /** Also reload this often, for values that change with the clock. */
   everyMs?: number;
 }
 
 /** Server-sent events for `useLive`: the whole value at once and on each change, or "same" as a heartbeat. */
-export async function eventStream(request: Request, feed: Feed): Promise<Response> {
+export async function eventStream<Value>(request: Request, feed: Feed<Value>): Promise<EventStream<Value>> {
   const { actor, load, topics = [], everyMs = HEARTBEAT_MS } = feed;
   // Before the reply starts, so that a refusal gets its status.
   let sent = JSON.stringify(await load(actor));

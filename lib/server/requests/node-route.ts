@@ -1,7 +1,16 @@
 import type { NextApiHandler, NextApiRequest } from "next";
-import type { Incoming } from "../platform/http/body";
+import type { ZodType } from "zod";
+import { readJson, type Incoming } from "../platform/http/body";
 import { failureReply, jsonReply } from "../platform/http/json-reply";
 import { refuseCrossSite } from "../platform/http/origin";
+import type { Typed } from "./route";
+
+interface NodeCall<Input> {
+  request: Incoming;
+  params: NextApiRequest["query"];
+  /** Reads the body. Call it after checking the sign-in. */
+  readInput: () => Promise<Input>;
+}
 
 function incoming(request: NextApiRequest): Incoming {
   return {
@@ -15,13 +24,15 @@ function incoming(request: NextApiRequest): Incoming {
  * `openRoute` for a POST under `pages/api`. There Next hands over Node's own request and response, without
  * the web streams around them that cost a route handler more than a move's own work.
  */
-export function nodePostRoute<P>(
-  handle: (call: { request: Incoming; params: P }) => Promise<unknown>,
-): NextApiHandler {
+export function nodePostRoute<Input, Body, Reply>(
+  schema: ZodType<Input, Body>,
+  maxBytes: number,
+  handle: (call: NodeCall<Input>) => Promise<Reply>,
+): NextApiHandler & Typed<Body, Reply> {
   const run = async (raw: NextApiRequest): Promise<unknown> => {
     const request = incoming(raw);
     refuseCrossSite(request.headers);
-    return handle({ request, params: raw.query as P });
+    return handle({ request, params: raw.query, readInput: () => readJson(request, schema, maxBytes) });
   };
   return async (request, response) => {
     if (request.method !== "POST") {

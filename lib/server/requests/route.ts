@@ -7,14 +7,29 @@ import { refuseCrossSite } from "../platform/http/origin";
 import { limitRate } from "../platform/http/rate-limit";
 import { signedOut } from "../platform/http/refusal";
 
-export type Handler<P> = (request: Request, context: { params: Promise<P> }) => Promise<Response>;
+/** What a route takes and gives. `types` has no value: it lets the browser's code read them (`lib/client/routes.ts`). */
+export interface Typed<Body, Reply> {
+  types?: { body: Body; reply: Reply };
+}
+
+/** A route with ids in its path names them with `satisfies Handler<{ classId: string }>`, which keeps its other types. */
+export interface Handler<P, Body = unknown, Reply = unknown> extends Typed<Body, Reply> {
+  (request: Request, context: { params: Promise<P> }): Promise<Response>;
+}
+
+interface OpenCall<P> {
+  request: Request;
+  params: P;
+}
+
+interface Call<P> extends OpenCall<P> {
+  actor: Actor;
+}
 
 const responseOf = ({ body, ...init }: JsonReply): Response => new Response(body, init);
 
-/** A route that needs no sign-in. What the handler returns is sent as JSON, unless it is a `Response`. */
-export function openRoute<P = object>(
-  handle: (call: { request: Request; params: P }) => Promise<unknown>,
-): Handler<P> {
+/** Sends what `handle` returns as JSON, unless it is a `Response`, and sends what it throws as a failure. */
+function route<P, Body, Reply>(handle: (call: OpenCall<P>) => Promise<unknown>): Handler<P, Body, Reply> {
   return async (request, context) => {
     try {
       if (request.method !== "GET") refuseCrossSite(request.headers);
@@ -26,14 +41,8 @@ export function openRoute<P = object>(
   };
 }
 
-interface Call<P> {
-  actor: Actor;
-  request: Request;
-  params: P;
-}
-
-function withActor<P>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
-  return openRoute<P>(async ({ request, params }) => {
+function withActor<P, Body, Reply>(handle: (call: Call<P>) => Promise<unknown>): Handler<P, Body, Reply> {
+  return route(async ({ request, params }) => {
     const actor = await actorFrom(request.headers);
     if (!actor) throw signedOut();
     await limitRate(actor.id);
@@ -41,18 +50,36 @@ function withActor<P>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
   });
 }
 
+/** A route that needs no sign-in and reads no body. */
+export function openRoute<Reply, P = object>(
+  handle: (call: OpenCall<P>) => Promise<Reply>,
+): Handler<P, object, Reply> {
+  return route(handle);
+}
+
+/** A route that needs no sign-in, with a JSON body. */
+export function openJsonRoute<Input, Body, Reply>(
+  schema: ZodType<Input, Body>,
+  maxBytes: number,
+  handle: (call: { request: Request; input: Input }) => Promise<Reply>,
+): Handler<object, Body, Reply> {
+  return route(async ({ request }) => handle({ request, input: await readJson(request, schema, maxBytes) }));
+}
+
 /** A route for someone signed in that reads no body. */
-export function signedInRoute<P = object>(handle: (call: Call<P>) => Promise<unknown>): Handler<P> {
-  return withActor<P>((call) => oncePerKey(call, null, () => handle(call)));
+export function signedInRoute<Reply, P = object>(
+  handle: (call: Call<P>) => Promise<Reply>,
+): Handler<P, object, Reply> {
+  return withActor((call) => oncePerKey(call, null, () => handle(call)));
 }
 
 /** A route for someone signed in, with a JSON body. */
-export function jsonRoute<Input, P = object>(
-  schema: ZodType<Input>,
-  handle: (call: Call<P> & { input: Input }) => Promise<unknown>,
+export function jsonRoute<Input, Body, Reply, P = object>(
+  schema: ZodType<Input, Body>,
+  handle: (call: Call<P> & { input: Input }) => Promise<Reply>,
   maxBytes: number = DEFAULT_BODY_BYTES,
-): Handler<P> {
-  return withActor<P>(async (call) => {
+): Handler<P, Body, Reply> {
+  return withActor(async (call) => {
     const input = await readJson(call.request, schema, maxBytes);
     return oncePerKey(call, input, () => handle({ ...call, input }));
   });

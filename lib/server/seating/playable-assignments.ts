@@ -1,4 +1,3 @@
-import type { Seating } from "@/lib/engine/wire";
 import type { Actor } from "../accounts/actor";
 import { currentAssignments } from "../assignments/current-assignments";
 import { chosenIds } from "../assignments/summary";
@@ -10,7 +9,7 @@ export interface PlayableAssignment {
   id: string;
   title: string;
   /** Null leaves it to the teacher. */
-  seating: Seating | null;
+  seating: (typeof SHARED_SEATINGS)[number] | null;
   /** Null for the whole class. */
   studentIds: string[] | null;
 }
@@ -20,7 +19,11 @@ export async function playableAssignments(actor: Actor, classId: string): Promis
   const now = today((await requireClass(actor, classId, "read")).timeZone);
   return (await currentAssignments(classId, now))
     .filter(({ status }) => status === "open")
-    .filter(({ seating }) => !seating || SHARED_SEATINGS.some((shared) => shared === seating))
-    .map((each) => ({ id: each.id, title: each.title, seating: each.seating, studentIds: chosenIds(each) }))
+    .flatMap((each) => {
+      const seating = each.seating && SHARED_SEATINGS.find((shared) => shared === each.seating);
+      return seating === undefined
+        ? []
+        : { id: each.id, title: each.title, seating, studentIds: chosenIds(each) };
+    })
     .reverse();
 }

@@ -16,7 +16,10 @@ export const studentSettingsSchema = z
   .object({ locale: localeSchema.nullable(), diceStyle: z.enum(DiceStyle), readAloud: z.enum(ReadAloud) })
   .partial();
 
-const optionalLine = (what: string, longest: number): z.ZodType<string | null | undefined> =>
+const optionalLine = (
+  what: string,
+  longest: number,
+): z.ZodType<string | null | undefined, string | null | undefined> =>
   lineSchema(what, longest)
     .transform((text) => text || null)
     .nullish();

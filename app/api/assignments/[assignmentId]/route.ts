@@ -5,11 +5,10 @@ import {
 } from "@/lib/server/assignments/update-assignment";
 import { jsonRoute, signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const PUT: Handler<{ assignmentId: string }> = jsonRoute(
-  assignmentChangesSchema,
-  ({ actor, params, input }) => updateAssignment(actor, params.assignmentId, input),
-);
+export const PUT = jsonRoute(assignmentChangesSchema, ({ actor, params, input }) =>
+  updateAssignment(actor, params.assignmentId, input),
+) satisfies Handler<{ assignmentId: string }>;
 
-export const DELETE: Handler<{ assignmentId: string }> = signedInRoute(({ actor, params }) =>
+export const DELETE = signedInRoute(({ actor, params }) =>
   deleteAssignment(actor, params.assignmentId),
-);
+) satisfies Handler<{ assignmentId: string }>;

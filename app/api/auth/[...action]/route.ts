@@ -1,8 +1,8 @@
 import { handleAuth } from "@/lib/server/accounts/handle-auth";
-import { openRoute } from "@/lib/server/requests/route";
+import { openRoute, type Handler } from "@/lib/server/requests/route";
 
-export const GET = openRoute<{ action: string[] }>(({ request, params }) =>
+export const GET = openRoute(({ request, params }) =>
   handleAuth(request, params.action.join("/")),
-);
+) satisfies Handler<{ action: string[] }>;
 
 export const POST = GET;

@@ -3,11 +3,10 @@ import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { confirmationSchema } from "@/lib/server/privacy/confirmation";
 import { deleteClass } from "@/lib/server/privacy/delete-class";
 
-export const PATCH: Handler<{ classId: string }> = jsonRoute(classChangesSchema, ({ actor, params, input }) =>
+export const PATCH = jsonRoute(classChangesSchema, ({ actor, params, input }) =>
   updateClass(actor, params.classId, input),
-);
+) satisfies Handler<{ classId: string }>;
 
-export const DELETE: Handler<{ classId: string }> = jsonRoute(
-  confirmationSchema,
-  ({ actor, params, input }) => deleteClass(actor, params.classId, input.name),
-);
+export const DELETE = jsonRoute(confirmationSchema, ({ actor, params, input }) =>
+  deleteClass(actor, params.classId, input.name),
+) satisfies Handler<{ classId: string }>;

@@ -3,12 +3,10 @@ import { confirmationSchema } from "@/lib/server/privacy/confirmation";
 import { deleteStudent } from "@/lib/server/privacy/delete-student";
 import { studentChangesSchema, updateStudent } from "@/lib/server/students/update-student";
 
-export const PATCH: Handler<{ studentId: string }> = jsonRoute(
-  studentChangesSchema,
-  ({ actor, params, input }) => updateStudent(actor, params.studentId, input),
-);
+export const PATCH = jsonRoute(studentChangesSchema, ({ actor, params, input }) =>
+  updateStudent(actor, params.studentId, input),
+) satisfies Handler<{ studentId: string }>;
 
-export const DELETE: Handler<{ studentId: string }> = jsonRoute(
-  confirmationSchema,
-  ({ actor, params, input }) => deleteStudent(actor, params.studentId, input.name),
-);
+export const DELETE = jsonRoute(confirmationSchema, ({ actor, params, input }) =>
+  deleteStudent(actor, params.studentId, input.name),
+) satisfies Handler<{ studentId: string }>;

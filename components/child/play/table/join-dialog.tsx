@@ -24,7 +24,11 @@ export function JoinDialog({ tableId, seat, name, aloud, onClose }: Props): Reac
 
   async function join(pictures: string[]): Promise<void> {
     setProblem(null);
-    const reply = await send("POST", `/api/tables/${tableId}/join`, { seat, pictures }, TIMEOUT_MS);
+    const reply = await send(
+      "POST /api/tables/[tableId]/join",
+      { tableId, body: { seat, pictures } },
+      TIMEOUT_MS,
+    );
     if (reply.ok) onClose();
     else setProblem(reply.code);
   }

@@ -1,5 +1,4 @@
 import { sessionIdFrom } from "@/lib/server/accounts/session-token";
-import { readJson } from "@/lib/server/platform/http/body";
 import { nodePostRoute } from "@/lib/server/requests/node-route";
 import { signedOut } from "@/lib/server/platform/http/refusal";
 import { commandSchema, MAX_COMMAND_BYTES } from "@/lib/server/play/command-schema";
@@ -9,9 +8,9 @@ import { sendCommand } from "@/lib/server/play/send-command";
 export const config = { api: { bodyParser: false } };
 
 // The sign-in's row is not looked up here, because the move's own read checks it.
-export default nodePostRoute<{ tableId: string }>(async ({ request, params }) => {
+export default nodePostRoute(commandSchema, MAX_COMMAND_BYTES, async ({ request, params, readInput }) => {
   const sessionId = await sessionIdFrom(request.headers);
   if (!sessionId) throw signedOut();
-  const command = await readJson(request, commandSchema, MAX_COMMAND_BYTES);
-  return asMove(() => sendCommand(sessionId, params.tableId, command));
+  const command = await readInput();
+  return asMove(() => sendCommand(sessionId, String(params.tableId), command));
 });

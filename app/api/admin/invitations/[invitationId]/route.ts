@@ -1,6 +1,6 @@
 import { withdrawInvitation } from "@/lib/server/accounts/manage-teachers";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const DELETE = signedInRoute<{ invitationId: string }>(({ actor, params }) =>
+export const DELETE = signedInRoute(({ actor, params }) =>
   withdrawInvitation(actor, params.invitationId),
-);
+) satisfies Handler<{ invitationId: string }>;

@@ -1,6 +1,6 @@
 import { viewBoard } from "@/lib/server/board/view-board";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const GET = signedInRoute<{ classId: string }>(({ actor, params }) =>
-  viewBoard(actor, params.classId),
-);
+export const GET = signedInRoute(({ actor, params }) => viewBoard(actor, params.classId)) satisfies Handler<{
+  classId: string;
+}>;

@@ -1,6 +1,6 @@
 import { listCards } from "@/lib/server/accounts/cards";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const GET = signedInRoute<{ classId: string }>(async ({ actor, params }) => ({
+export const GET = signedInRoute(async ({ actor, params }) => ({
   cards: await listCards(actor, params.classId),
-}));
+})) satisfies Handler<{ classId: string }>;

@@ -1,6 +1,6 @@
 import { viewProjector } from "@/lib/server/board/view-projector";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const GET = signedInRoute<{ classId: string }>(({ actor, params }) =>
+export const GET = signedInRoute(({ actor, params }) =>
   viewProjector(actor, params.classId),
-);
+) satisfies Handler<{ classId: string }>;

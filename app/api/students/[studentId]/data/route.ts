@@ -3,7 +3,7 @@ import contentDisposition from "content-disposition";
 import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { exportStudent } from "@/lib/server/privacy/export-student";
 
-export const GET: Handler<{ studentId: string }> = signedInRoute(async ({ actor, params: { studentId } }) => {
+export const GET = signedInRoute(async ({ actor, params: { studentId } }) => {
   const json = Readable.from(await exportStudent(actor, studentId), { objectMode: false });
   return new Response(Readable.toWeb(json) as ReadableStream, {
     headers: {
@@ -12,4 +12,4 @@ export const GET: Handler<{ studentId: string }> = signedInRoute(async ({ actor,
       "cache-control": "no-store",
     },
   });
-});
+}) satisfies Handler<{ studentId: string }>;

@@ -1,6 +1,6 @@
 import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { mergeSchema, mergeStudents } from "@/lib/server/students/merge-students";
 
-export const POST: Handler<{ studentId: string }> = jsonRoute(mergeSchema, ({ actor, params, input }) =>
+export const POST = jsonRoute(mergeSchema, ({ actor, params, input }) =>
   mergeStudents(actor, params.studentId, input.otherId),
-);
+) satisfies Handler<{ studentId: string }>;

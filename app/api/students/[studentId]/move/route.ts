@@ -1,6 +1,6 @@
 import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { moveSchema, moveStudent } from "@/lib/server/students/move-student";
 
-export const POST: Handler<{ studentId: string }> = jsonRoute(moveSchema, ({ actor, params, input }) =>
+export const POST = jsonRoute(moveSchema, ({ actor, params, input }) =>
   moveStudent(actor, params.studentId, input.classId),
-);
+) satisfies Handler<{ studentId: string }>;

@@ -1,6 +1,6 @@
 import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { bringBackStudent, removalSchema, removeStudent } from "@/lib/server/students/remove-student";
 
-export const POST: Handler<{ studentId: string }> = jsonRoute(removalSchema, ({ actor, params, input }) =>
+export const POST = jsonRoute(removalSchema, ({ actor, params, input }) =>
   (input.removed ? removeStudent : bringBackStudent)(actor, params.studentId),
-);
+) satisfies Handler<{ studentId: string }>;

@@ -1,6 +1,6 @@
 import { resetPictures } from "@/lib/server/accounts/cards";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const POST = signedInRoute<{ studentId: string }>(({ actor, params }) =>
+export const POST = signedInRoute(({ actor, params }) =>
   resetPictures(actor, params.studentId),
-);
+) satisfies Handler<{ studentId: string }>;

@@ -1,6 +1,6 @@
 import { unlockStudent } from "@/lib/server/accounts/locks";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const POST = signedInRoute<{ studentId: string }>(({ actor, params }) =>
+export const POST = signedInRoute(({ actor, params }) =>
   unlockStudent(actor, params.studentId),
-);
+) satisfies Handler<{ studentId: string }>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_SEATS } from "@/lib/engine/state";
-import { jsonRoute } from "@/lib/server/requests/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { handSeatToBot } from "@/lib/server/play/manage-table";
 
 const schema = z.object({
@@ -10,7 +10,6 @@ const schema = z.object({
     .max(MAX_SEATS - 1),
 });
 
-export const POST = jsonRoute<z.output<typeof schema>, { tableId: string }>(
-  schema,
-  ({ actor, params, input }) => handSeatToBot(actor, params.tableId, input.seat),
-);
+export const POST = jsonRoute(schema, ({ actor, params, input }) =>
+  handSeatToBot(actor, params.tableId, input.seat),
+) satisfies Handler<{ tableId: string }>;

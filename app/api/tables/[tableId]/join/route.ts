@@ -1,8 +1,6 @@
-import type { z } from "zod";
-import { jsonRoute } from "@/lib/server/requests/route";
+import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { joinSchema, joinTable } from "@/lib/server/play/share-device";
 
-export const POST = jsonRoute<z.output<typeof joinSchema>, { tableId: string }>(
-  joinSchema,
-  ({ actor, params, input }) => joinTable(actor, params.tableId, input),
-);
+export const POST = jsonRoute(joinSchema, ({ actor, params, input }) =>
+  joinTable(actor, params.tableId, input),
+) satisfies Handler<{ tableId: string }>;

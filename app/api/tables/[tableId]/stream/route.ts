@@ -1,7 +1,7 @@
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { eventStream } from "@/lib/server/requests/event-stream";
 import { viewTable } from "@/lib/server/play/view-table";
 
-export const GET = signedInRoute<{ tableId: string }>(({ actor, request, params: { tableId } }) =>
+export const GET = signedInRoute(({ actor, request, params: { tableId } }) =>
   eventStream(request, { actor, topics: [`table:${tableId}`], load: (viewer) => viewTable(viewer, tableId) }),
-);
+) satisfies Handler<{ tableId: string }>;

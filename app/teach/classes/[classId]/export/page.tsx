@@ -7,6 +7,7 @@ import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Check, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
+import { addressOf } from "@/lib/client/routes";
 import { plural } from "@/lib/reports/words";
 import { exportOverview } from "@/lib/server/exports/export-class";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
@@ -72,7 +73,8 @@ export default async function ExportPage({ params }: ClassParams): Promise<React
       </EmptyState>
     );
   }
-  const file = (kind: string): string => `/api/classes/${current.id}/export/${kind}`;
+  const file = (kind: string): string =>
+    addressOf("/api/classes/[classId]/export/[kind]", { classId: current.id, kind });
   const lacking = (all: string[], so: string): ReactNode =>
     all.length > 0 && (
       <>

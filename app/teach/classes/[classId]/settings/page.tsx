@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/teach/forms/action-button";
 import { ActionRow } from "@/components/teach/forms/action-row";
+import { DeleteForGoodButton } from "@/components/teach/forms/delete-for-good-button";
 import { ClassForm } from "@/components/teach/classes/class-form";
 import { AddColleague, CopyClass } from "@/components/teach/classes/settings-actions";
 import { counted, languageName, ROLE_WORDS } from "@/components/teach/words";
@@ -16,7 +17,6 @@ import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-
 export const metadata: Metadata = { title: "Settings" };
 
 function OwnerRows({ id, name, archivedAt }: Pick<AuthorizedClass, "id" | "name" | "archivedAt">): ReactNode {
-  const url = `/api/classes/${id}`;
   const archiving = `Students can no longer sign in. You keep the reports for ${counted(archiveDays(), "day")}; then the class is deleted for good.`;
   return (
     <>
@@ -25,15 +25,19 @@ function OwnerRows({ id, name, archivedAt }: Pick<AuthorizedClass, "id" | "name"
           title="Archived"
           about="Bringing it back lets its students sign in, and calls off the deletion."
         >
-          <ActionButton tone="primary" url={`${url}/archive`} body={{ archived: false }}>
+          <ActionButton
+            tone="primary"
+            route="POST /api/classes/[classId]/archive"
+            request={{ classId: id, body: { archived: false } }}
+          >
             Bring back
           </ActionButton>
         </ActionRow>
       ) : (
         <ActionRow title="Archive" about={archiving}>
           <ActionButton
-            url={`${url}/archive`}
-            body={{ archived: true }}
+            route="POST /api/classes/[classId]/archive"
+            request={{ classId: id, body: { archived: true } }}
             confirm={{ title: "Archive this class?", text: archiving, button: "Archive" }}
           >
             Archive…
@@ -41,20 +45,13 @@ function OwnerRows({ id, name, archivedAt }: Pick<AuthorizedClass, "id" | "name"
         </ActionRow>
       )}
       <ActionRow title="Delete for good" about="Erases the class, its students and all their work.">
-        <ActionButton
-          tone="danger"
-          url={url}
-          method="DELETE"
+        <DeleteForGoodButton
+          target={{ classId: id }}
+          name={name}
           leadsTo="/teach"
-          confirm={{
-            title: "Delete this class for good?",
-            text: "Its students, assignments and answers are erased. Children who moved to another class keep their history. This cannot be undone.",
-            button: "Delete for good",
-            typeName: name,
-          }}
-        >
-          Delete…
-        </ActionButton>
+          title="Delete this class for good?"
+          text="Its students, assignments and answers are erased. Children who moved to another class keep their history. This cannot be undone."
+        />
       </ActionRow>
     </>
   );
@@ -99,8 +96,8 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
                   <ActionButton
                     tone="quiet"
                     size="small"
-                    url={`/api/classes/${id}/teachers/${teacher.id}`}
-                    method="DELETE"
+                    route="DELETE /api/classes/[classId]/teachers/[teacherId]"
+                    request={{ classId: id, teacherId: teacher.id }}
                     label={isMe ? "Leave this class" : `Remove ${teacher.name}`}
                     leadsTo={isMe ? "/teach" : undefined}
                     confirm={{
@@ -128,7 +125,8 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
           </ActionRow>
           <ActionRow title="New class code" about="If someone outside the class has the code.">
             <ActionButton
-              url={`/api/classes/${id}/code`}
+              route="POST /api/classes/[classId]/code"
+              request={{ classId: id }}
               confirm={{
                 title: "Change the class code?",
                 text: "The old code stops working. The QR codes on printed cards still work, but the cards show the old class code.",

@@ -105,8 +105,8 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
                 <span className="min-w-0 flex-1 wrap-anywhere">{student.name}</span>
                 <ActionButton
                   size="small"
-                  url={`/api/students/${student.id}/remove`}
-                  body={{ removed: false }}
+                  route="POST /api/students/[studentId]/remove"
+                  request={{ studentId: student.id, body: { removed: false } }}
                   label={`Bring back ${student.name}`}
                 >
                   Bring back

@@ -1,6 +1,6 @@
 import { issueResetLink } from "@/lib/server/accounts/manage-teachers";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const POST = signedInRoute<{ teacherId: string }>(({ actor, params }) =>
+export const POST = signedInRoute(({ actor, params }) =>
   issueResetLink(actor, params.teacherId),
-);
+) satisfies Handler<{ teacherId: string }>;

@@ -1,6 +1,6 @@
 import { noteCardsPrinted } from "@/lib/server/accounts/cards";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 
-export const POST = signedInRoute<{ classId: string }>(({ actor, params }) =>
+export const POST = signedInRoute(({ actor, params }) =>
   noteCardsPrinted(actor, params.classId),
-);
+) satisfies Handler<{ classId: string }>;

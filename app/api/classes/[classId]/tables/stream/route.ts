@@ -5,11 +5,11 @@ import { viewSeating } from "@/lib/server/seating/view-seating";
 /** Moves and sign-ins are not announced to the whole class, so the list is also read by the clock. */
 const REFRESH_MS = 3000;
 
-export const GET: Handler<{ classId: string }> = signedInRoute(({ actor, request, params: { classId } }) =>
+export const GET = signedInRoute(({ actor, request, params: { classId } }) =>
   eventStream(request, {
     actor,
     topics: [`class:${classId}`],
     load: (viewer) => viewSeating(viewer, classId),
     everyMs: REFRESH_MS,
   }),
-);
+) satisfies Handler<{ classId: string }>;

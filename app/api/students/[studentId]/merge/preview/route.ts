@@ -2,6 +2,6 @@ import { jsonRoute, type Handler } from "@/lib/server/requests/route";
 import { mergeSchema } from "@/lib/server/students/merge-students";
 import { previewMerge } from "@/lib/server/students/preview-merge";
 
-export const POST: Handler<{ studentId: string }> = jsonRoute(mergeSchema, ({ actor, params, input }) =>
+export const POST = jsonRoute(mergeSchema, ({ actor, params, input }) =>
   previewMerge(actor, params.studentId, input.otherId),
-);
+) satisfies Handler<{ studentId: string }>;

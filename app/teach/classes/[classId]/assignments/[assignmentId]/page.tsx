@@ -54,7 +54,6 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
   const classes = (await writableClasses(actor)).sort(
     (a, b) => Number(b.id === classId) - Number(a.id === classId),
   );
-  const url = `/api/assignments/${assignmentId}`;
   const ranOut = games === null && dueOn !== null && dueOn < today(current.timeZone);
   const showsToday = games === null && status === "open";
 
@@ -75,25 +74,23 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
               <LinkButton href={`${base}/assignments/${assignmentId}/edit`}>Edit</LinkButton>
               {classes.length > 0 && (
                 <ToClassButton
-                  url={`${url}/copy`}
-                  verb="Copy"
+                  item={{ assignmentId }}
                   title="Copy this assignment"
                   about="The copy starts with nothing done. In another class it is for everyone."
                   classes={classes}
-                  tab="assignments"
                 />
               )}
               <ActionButton
-                url={`${url}/close`}
-                body={{ closed: status !== "closed" }}
+                route="POST /api/assignments/[assignmentId]/close"
+                request={{ assignmentId, body: { closed: status !== "closed" } }}
                 confirm={ranOut ? REOPEN_WITHOUT_END : undefined}
               >
                 {status === "closed" ? "Reopen" : "Close"}
               </ActionButton>
               <ActionButton
                 tone="danger"
-                url={url}
-                method="DELETE"
+                route="DELETE /api/assignments/[assignmentId]"
+                request={{ assignmentId }}
                 leadsTo={`${base}/assignments`}
                 confirm={{
                   title: "Delete this assignment?",

@@ -3,10 +3,12 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/teach/forms/action-button";
 import { ActionRow } from "@/components/teach/forms/action-row";
+import { DeleteForGoodButton } from "@/components/teach/forms/delete-for-good-button";
 import { StudentForm } from "@/components/teach/students/student-form";
 import { ToClassButton } from "@/components/teach/forms/to-class-button";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { addressOf } from "@/lib/client/routes";
 import { requireStudentOf } from "@/lib/server/classes/access";
 import { writableClasses } from "@/lib/server/classes/list-classes";
 import { orNotFound } from "@/lib/server/requests/page";
@@ -29,7 +31,6 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
   const { id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud } = student;
   const otherClasses = (await writableClasses(actor)).filter((other) => other.id !== classId);
   const name = (await listStudents(actor, classId)).find((each) => each.id === id)?.name ?? fullName(student);
-  const url = `/api/students/${id}`;
   const list = `${base}/students`;
 
   return (
@@ -52,18 +53,20 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
         >
           {otherClasses.length > 0 && (
             <ToClassButton
-              url={`${url}/move`}
-              verb="Move"
+              item={{ studentId: id }}
               title={`Move ${name}`}
               about="They are signed out, and sign in with the new class’s code."
               classes={otherClasses}
-              tab="students"
             />
           )}
         </ActionRow>
         {student.removedAt ? (
           <ActionRow title="Removed from the class" about="They cannot sign in. Their work is kept.">
-            <ActionButton url={`${url}/remove`} body={{ removed: false }} leadsTo={list}>
+            <ActionButton
+              route="POST /api/students/[studentId]/remove"
+              request={{ studentId: id, body: { removed: false } }}
+              leadsTo={list}
+            >
               Bring back
             </ActionButton>
           </ActionRow>
@@ -72,7 +75,11 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
             title="Remove from the class"
             about="Signs them out. Their work is kept, and you can bring them back."
           >
-            <ActionButton url={`${url}/remove`} body={{ removed: true }} leadsTo={list}>
+            <ActionButton
+              route="POST /api/students/[studentId]/remove"
+              request={{ studentId: id, body: { removed: true } }}
+              leadsTo={list}
+            >
               Remove
             </ActionButton>
           </ActionRow>
@@ -81,25 +88,22 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
           title="Everything held on this child"
           about="One JSON file, with nothing about other children."
         >
-          <a href={`${url}/data`} download className={buttonClass()}>
+          <a
+            href={addressOf("/api/students/[studentId]/data", { studentId: id })}
+            download
+            className={buttonClass()}
+          >
             Download
           </a>
         </ActionRow>
         <ActionRow title="Delete for good" about="Erases the child and all their work.">
-          <ActionButton
-            tone="danger"
-            url={url}
-            method="DELETE"
+          <DeleteForGoodButton
+            target={{ studentId: id }}
+            name={fullName(student)}
             leadsTo={list}
-            confirm={{
-              title: `Delete ${name} for good?`,
-              text: "Their name, answers and own games are erased. Games they played with others keep a seat without a name. This cannot be undone.",
-              button: "Delete for good",
-              typeName: fullName(student),
-            }}
-          >
-            Delete…
-          </ActionButton>
+            title={`Delete ${name} for good?`}
+            text="Their name, answers and own games are erased. Games they played with others keep a seat without a name. This cannot be undone."
+          />
         </ActionRow>
       </Card>
     </div>
