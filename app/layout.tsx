@@ -21,7 +21,7 @@ const wordsIn = (locale: string): Words => loadMessages(locale, ["trouble"]).tro
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const nonce = (await headers()).get("x-nonce") ?? undefined;
-  // With the database away the page itself fails, and this layout must still be there to show the error page.
+  // If the database is down, this layout must still render, because the error page is shown inside it.
   const actor = await currentActor().catch(() => null);
   const locale = await localeOf(actor).catch(() => DEFAULT_LOCALE);
   const words = wordsIn(locale);

@@ -6,7 +6,7 @@ import { CardSignIn } from "@/components/child/sign-in/card-sign-in";
 
 export default async function CardPage(): Promise<ReactNode> {
   const { languages, deviceLocale } = await signInLanguages();
-  // A card that does not work names no child, so the class that uses this device is the best guess.
+  // If the card is refused we do not know the child's language, so use that of the class remembered on this device.
   const remembered = await rememberedClass((await cookies()).get(CLASS_COOKIE)?.value);
   return <CardSignIn languages={languages} deviceLocale={remembered?.locale ?? deviceLocale} />;
 }

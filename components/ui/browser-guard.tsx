@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { SIGN_IN_CHANNEL } from "@/lib/client/sign-in";
 
-// ES5, inline and ahead of the page: it must run in the very browsers that cannot run the rest.
-// The two CSS features are the newest that Tailwind needs, and arrived no earlier than what Next needs.
-// A page kept in the back-forward cache, or open in another tab, may be the last child's: it is loaded afresh.
+// Shows a notice in a browser that is too old. It is inline ES5, so that it runs where the rest of the page cannot.
+// It tests the two newest CSS features that Tailwind needs; a browser that has them can also run Next.
+// It also reloads a page after Back, or after a sign-in in another tab, since it may show the previous child's work.
 const SCRIPT = `(function () {
   if (!(window.CSS && CSS.registerProperty && CSS.supports("color", "color-mix(in srgb, red, red)"))) {
     document.getElementById("old-browser").style.display = "block";
@@ -24,7 +24,7 @@ export interface BrowserWords {
   noScript: string;
 }
 
-/** In every language, because nobody has said yet who they are. */
+/** Its notices are in every language, because nobody has signed in yet. */
 export function BrowserGuard({ nonce, words }: { nonce?: string; words: BrowserWords[] }): ReactNode {
   const lines = (key: "oldBrowser" | "noScript"): ReactNode =>
     words.map((language) => (

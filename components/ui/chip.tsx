@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 
-/** A checkbox or radio button whose whole outline is the target. */
+/** A checkbox or radio button in an outlined label, all of which can be tapped. */
 export function Chip({ children, className, ...props }: ComponentProps<"input">): ReactNode {
   return (
     <label

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 interface Props {
   title: string;
   children?: ReactNode;
-  /** The button that fills the page. */
+  /** A button for adding what is missing, such as "Add students". */
   action?: ReactNode;
 }
 

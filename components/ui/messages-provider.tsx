@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function MessagesProvider({ locale, messages, children }: Props): ReactNode {
-  // Screen readers take the title's voice from the root element, which is rendered before the language is known.
+  // Screen readers read the page's title in the language of `<html>`, which is rendered before we know the child's.
   useEffect(() => {
     const root = document.documentElement;
     const before = root.lang;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** A bar beside a count that says the same in words. */
+/** A progress bar. It is only decoration, so put the count in words beside it. */
 export function Meter({ share }: { share: number }): ReactNode {
   return (
     <span aria-hidden className="block h-2 overflow-hidden rounded-full bg-sand">

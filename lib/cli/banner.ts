@@ -9,7 +9,7 @@ export function banner(settings: Settings, addresses: Addresses, notes: string[]
     `  On students' devices: ${addresses.classroom ?? "none, as Pipsum is not on a network"}`,
     `  Data is kept in:      ${settings.DATABASE_URL ? "PostgreSQL" : settings.DATA_DIR}`,
   ];
-  // A server with a public address has a technician, and no firewall question or lid.
+  // The advice is about a teacher's laptop, so a school's server, which has PUBLIC_URL, does not print it.
   const advice =
     addresses.classroom && !settings.PUBLIC_URL
       ? ["If a student's device cannot open its address:", ...CONNECTION_ADVICE.map((line) => `  - ${line}`)]

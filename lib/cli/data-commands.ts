@@ -19,7 +19,7 @@ import { prepareDatabase, withDatabase } from "./open-database";
 import type { Settings } from "./settings";
 import { CONNECTION_NAME } from "./web-server";
 
-/** Here, or by the running server when that has the embedded database. */
+/** Runs the job in this process, or asks a running server to, since only one process can open the embedded database. */
 async function runErrand(
   settings: Settings,
   errand: Errand,
@@ -34,7 +34,7 @@ async function runErrand(
     await withDatabase(settings, async (url) => {
       if ((await withClient(url, appliedMigrations)).length === 0)
         throw new Problem("Pipsum has never been started on this database.");
-      // A backup takes the database as it is, so that it can be made before an upgrade.
+      // A backup does not migrate the database first, so that one can be made before an upgrade.
       if (errand !== "backup") await prepareDatabase(url, settings);
       await receive(await ERRANDS[errand](argument));
     });

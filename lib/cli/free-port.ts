@@ -6,7 +6,7 @@ import type { Settings } from "./settings";
 type Place = Pick<Settings, "HOST" | "PORT">;
 
 const PORTS_TRIED = 20;
-/** A program on one of these can share a port's number with Pipsum, and would get what the teacher's browser sends. */
+/** Another program can listen on Pipsum's port at one of these addresses, and the teacher's browser would then reach it instead. */
 const OWN_ADDRESSES = ["127.0.0.1", "::1", "::"];
 
 /** The code of the error that listening there gives, or null. */

@@ -26,7 +26,7 @@ function stopAfterCrash(dataDir: string, error: unknown): never {
   process.exit(1);
 }
 
-// A file size limit then fails a write, as a full disk does, where the signal would end the process without a word.
+// By default, passing a file size limit kills the process silently. With this listener the write fails, as on a full disk.
 process.on("SIGXFSZ", () => {});
 
 async function open({ DATABASE_URL, DATA_DIR }: Settings): Promise<ServedDatabase> {

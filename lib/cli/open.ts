@@ -24,10 +24,11 @@ async function showInBrowser(address: string): Promise<void> {
   await once(opener, "spawn").catch(() => console.log(`No browser could be started, so open ${address}`));
 }
 
-/** What a double-click does: serves Pipsum and shows it, or shows the Pipsum that has the data folder already. */
+/** Runs when the teacher double-clicks Pipsum: starts it, unless it is already running, and opens it in the browser. */
 export async function openPipsum(settings: Settings): Promise<void> {
   console.log("Starting Pipsum. Your browser opens when it is ready.");
-  // A port that someone chose stays. So does PostgreSQL's, or each double-click would start another instance.
+  // Try the next port only if PORT is unset and the database is embedded. With PostgreSQL, each double-click would
+  // start another instance.
   const ifPortTaken = process.env.PORT || settings.DATABASE_URL ? "refuse" : "next";
   for (let waited = 0; ; waited++) {
     const page = await askServer(settings.DATA_DIR, "firstPage", "").then(text, () => null);
@@ -38,7 +39,7 @@ export async function openPipsum(settings: Settings): Promise<void> {
     try {
       return await serve(settings, "start", { ifPortTaken, onReady: showInBrowser });
     } catch (error) {
-      // The other Pipsum may still be starting, or be a backup that will end.
+      // Wait for the process that has the data folder: it may be a server that is still starting, or a backup that will end.
       if (!(error instanceof FolderInUse) || waited === SECONDS_TO_WAIT) throw error;
       await sleep(1000);
     }

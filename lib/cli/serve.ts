@@ -17,7 +17,7 @@ export type Mode = "start" | "dev" | "demo";
 interface ServeOptions {
   /** "next" moves to a free port when the one in the settings is taken. */
   ifPortTaken?: "refuse" | "next";
-  /** Gets the link that makes the first account, or else the teacher's page. */
+  /** Called with the page to open: the link that makes the first account, or else the teacher's page. */
   onReady?: (firstPage: string) => Promise<void>;
 }
 
@@ -61,7 +61,7 @@ export async function serve(
   mode: Mode,
   { ifPortTaken = "refuse", onReady }: ServeOptions = {},
 ): Promise<void> {
-  // The server's code finds its messages from here.
+  // The server's code looks for `messages/` in the working directory.
   process.chdir(root);
   // A closed console must not end the launcher before it has closed the database.
   process.stdout.on("error", () => {});

@@ -42,12 +42,12 @@ export function spawnWebServer(
   // While text is selected in a Windows console, writing to it blocks. A file stream waits on another
   // thread, so a teacher who clicks in the window does not freeze the class.
   server.stderr?.pipe(fs.createWriteStream("", { fd: 2, autoClose: false }).on("error", () => {}));
-  // The server may have ended by the time it is asked to.
+  // The server may already have exited when we ask it to stop.
   server.stdin?.on("error", () => {});
   return server;
 }
 
-/** Not a signal, which on Windows would kill the server in the middle of a request. */
+/** Stops the server through its standard input. On Windows a signal would kill it in the middle of a request. */
 export function askToStop(server: ChildProcess): void {
   server.stdin?.write("stop\n");
 }

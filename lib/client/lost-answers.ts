@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from "react";
 import { readStored, store } from "./storage";
 
-// Stored, because the page is often about to be left. In memory too, for a browser that blocks storage.
+// Children with a lost answer. Also kept in localStorage, to outlive the page; this copy serves browsers that block storage.
 const lost = new Set<string>();
 const listeners = new Set<() => void>();
 
 const keyOf = (ownerId: string): string => `pipsum.lost.${ownerId}`;
 
-/** Notes that an answer of this child could not be kept, or that they have been told. */
+/** Notes that one of this child's answers could not be saved. Pass `false` once they have been told. */
 export function noteLostAnswer(ownerId: string, untold = true): void {
   if (untold) lost.add(ownerId);
   else lost.delete(ownerId);

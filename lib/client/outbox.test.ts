@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { openOutbox, tablesWaitedFor, type NewCommand } from "./outbox";
+import { openOutbox, tablesWithUnsent, type NewCommand } from "./outbox";
 
 const roll = (version: number): NewCommand => ({ type: "roll", seat: 0, version });
 const hint: NewCommand = { type: "hint", seat: 0, prompt: 1, step: 0 };
@@ -143,7 +143,7 @@ test("a hint stands once a reply or the stream has shown it", async () => {
 
   const streamed = open("ben", { status: 0 });
   streamed.add(hint);
-  for (const each of [view(1, 0), view(0), view(1, 1), view(2)]) streamed.saw(each);
+  for (const each of [view(1, 0), view(0), view(1, 1), view(2)]) streamed.noteView(each);
   expect(streamed.state().waiting).toEqual([]);
 });
 
@@ -158,12 +158,12 @@ test("from another page, a child's answers are sent, but no move is made and no 
   const atTable = open("ana", { status: 0 });
   for (const command of [answer, roll(1), { ...hint, prompt: 2 }]) atTable.add(command);
   atTable.close();
-  expect([tablesWaitedFor("ana"), tablesWaitedFor("ben")]).toEqual([["table"], []]);
+  expect([tablesWithUnsent("ana"), tablesWaitedFor("ben")]).toEqual([["table"], []]);
 
   const atHome = open("ana", { status: 200 }, true);
   await vi.runAllTimersAsync();
   expect(typesOf(atHome.sent)).toEqual(["answer", "hint", "hintUnseen"]);
-  expect(tablesWaitedFor("ana")).toEqual([]);
+  expect(tablesWithUnsent("ana")).toEqual([]);
 });
 
 test.each([

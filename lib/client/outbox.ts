@@ -12,10 +12,13 @@ export interface OutboxState {
 }
 
 export interface Outbox {
-  /** Ignores a command made at the same point of the game as one that is waiting: a double tap. An answer overtakes a hint. */
+  /**
+   * Queues a command, unless one is already waiting for the same step of the game (a double tap). An answer
+   * replaces a waiting hint.
+   */
   add: (command: NewCommand) => void;
-  /** Tell it of each view that the page gets, so that it knows which hints the child has been shown. */
-  saw: (view: TableView) => void;
+  /** Call it with each view that the page gets, so that the outbox knows which hints the child has been shown. */
+  noteView: (view: TableView) => void;
   /** Tries again at once, as when the network is back. */
   retry: () => void;
   close: () => void;
@@ -46,7 +49,7 @@ export function postCommand(tableId: string, command: WireCommand): Promise<Repl
 const keyPrefix = (ownerId: string): string => `pipsum.outbox.${ownerId}.`;
 
 /** The tables for which this device holds commands of this child. */
-export function tablesWaitedFor(ownerId: string): string[] {
+export function tablesWithUnsent(ownerId: string): string[] {
   const prefix = keyPrefix(ownerId);
   return storedKeys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 }
@@ -57,7 +60,7 @@ export function withId(command: NewCommand): WireCommand {
   return { ...command, id: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") };
 }
 
-function pointOf(command: NewCommand): string {
+function gameStepOf(command: NewCommand): string {
   if ("prompt" in command) return `prompt ${command.seat} ${command.prompt} ${command.step}`;
   if (command.type === "hintUnseen") return `unseen ${command.hintId}`;
   return "version" in command ? `version ${command.version}` : command.type;
@@ -71,9 +74,9 @@ function load(key: string): WireCommand[] {
   }
 }
 
-const isPassing = (status: number): boolean => [0, 408, 429].includes(status) || status >= 500;
+const isTemporary = (status: number): boolean => [0, 408, 429].includes(status) || status >= 500;
 
-/** `stale` means that the same answer is stored already, and what is `unreadable` was never an attempt. */
+/** True if an answer was refused and so is not saved. A `stale` one is already saved, and an `unreadable` one is not an attempt. */
 function isLost(command: WireCommand, reply: Reply<CommandReply>): boolean {
   if (command.type !== "answer") return false;
   if (!reply.ok) return true;
@@ -107,13 +110,13 @@ export function openOutbox(options: Options): Outbox {
   const awaitedHints = (): Extract<WireCommand, { type: "hint" }>[] =>
     waiting.filter((command) => command.type === "hint").filter((hint) => !withdrawalOf(hint));
 
-  // The request stays, since the server may have it already. The word that it was never shown goes right behind it.
+  // The server may already have the hint request, so it stays in the queue, followed by a `hintUnseen` that cancels it.
   function withdraw(hint: WireCommand): void {
     const unseen = withId({ type: "hintUnseen", seat: hint.seat, hintId: hint.id });
     edit((commands) => commands.flatMap((command) => (command.id === hint.id ? [command, unseen] : command)));
   }
 
-  function saw({ version, prompt }: TableView): void {
+  function noteView({ version, prompt }: TableView): void {
     if (version < latestVersion) return;
     latestVersion = version;
     const hints = awaitedHints();
@@ -124,13 +127,13 @@ export function openOutbox(options: Options): Outbox {
     if (hints.length > 0) onChange({ waiting, trouble });
   }
 
-  function settle(command: WireCommand, reply: Reply<CommandReply>): void {
-    // Its view holds a hint that the child has already answered without.
-    const overtaken = withdrawalOf(command) !== undefined;
-    if (reply.ok) saw(reply.data.view);
+  function handleReply(command: WireCommand, reply: Reply<CommandReply>): void {
+    // The reply to a cancelled hint request is not shown: the child has already answered without the hint.
+    const cancelled = withdrawalOf(command) !== undefined;
+    if (reply.ok) noteView(reply.data.view);
     remove(command);
     if (isLost(command, reply)) onLost();
-    if (!overtaken) onReply(reply.ok ? reply.data : null);
+    if (!cancelled) onReply(reply.ok ? reply.data : null);
   }
 
   async function sendNext(): Promise<void> {
@@ -144,13 +147,13 @@ export function openOutbox(options: Options): Outbox {
 
     if (!reply.ok && reply.status === 401) {
       trouble = "signedOut";
-    } else if (!reply.ok && isPassing(reply.status)) {
+    } else if (!reply.ok && isTemporary(reply.status)) {
       trouble = "unreached";
       timer = setTimeout(() => void sendNext(), RETRY_MS[failures++] ?? SLOWEST_RETRY_MS);
     } else {
       trouble = null;
       failures = 0;
-      settle(command, reply);
+      handleReply(command, reply);
       void sendNext();
     }
     onChange({ waiting, trouble });
@@ -165,9 +168,9 @@ export function openOutbox(options: Options): Outbox {
 
   return {
     add(command) {
-      const same = waiting.filter((other) => pointOf(other) === pointOf(command));
-      const overtakes = command.type === "answer" && same.every(({ type }) => type === "hint");
-      if (same.length > 0 && !overtakes) return;
+      const same = waiting.filter((other) => gameStepOf(other) === gameStepOf(command));
+      const replacesHint = command.type === "answer" && same.every(({ type }) => type === "hint");
+      if (same.length > 0 && !replacesHint) return;
       awaitedHints()
         .filter((hint) => same.includes(hint))
         .forEach(withdraw);
@@ -176,7 +179,7 @@ export function openOutbox(options: Options): Outbox {
       onChange({ waiting, trouble });
       void sendNext();
     },
-    saw,
+    noteView,
     retry: () => void sendNext(),
     close() {
       closed = true;

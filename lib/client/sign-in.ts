@@ -4,7 +4,7 @@ import { send, type Reply } from "./post";
 /** Other tabs listen on it (see the root layout), so that none keeps showing the last person's page. */
 export const SIGN_IN_CHANNEL = "pipsum.sign-in";
 
-/** Posts to one of next-auth's routes. Its own client would add to every child's page for these two calls. */
+/** Posts to one of next-auth's routes. This saves every child's page from loading next-auth's client library. */
 export async function postToAuth(action: string, body: object = {}): Promise<Reply<{ url: string }>> {
   const csrf = await send("GET /api/auth/csrf", {}, 15_000);
   return csrf.ok ? send("POST /api/auth/[action]", { action, body: { ...body, ...csrf.data } }) : csrf;

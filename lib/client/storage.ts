@@ -22,6 +22,6 @@ export function store(key: string, value: string | null): void {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
   } catch {
-    // Kept in memory only.
+    // Storage is blocked or full, so the value lasts only as long as the page.
   }
 }

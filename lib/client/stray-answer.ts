@@ -6,12 +6,12 @@ const LOOK_MS = 1200;
 let rollTap: Tap | null = null;
 
 /**
- * "None left" takes Roll's place, and is a whole answer in one tap. True of a finger that has stayed where it
- * rolled and taps again before its child can have looked at the dice, which takes longer than a double tap.
+ * "None left" appears where Roll was, and one tap on it is a whole answer. True for a tap on it in the same spot as the
+ * roll, before the child can have looked at the dice. That takes longer than the double tap that `swallowSecondTap` stops.
  */
 export function isStrayAnswer(action: string, tap: Tap): boolean {
   const stayed = rollTap !== null && tap.timeStamp - rollTap.timeStamp < LOOK_MS && isSamePlace(tap, rollTap);
-  // A key's click has no `detail`, and no place.
+  // A click made with the keyboard has `detail` 0 and no position, so it is not remembered.
   rollTap = tap.detail > 0 && (action === "roll" || stayed) ? tap : null;
   return stayed && action === "noneLeft";
 }

@@ -16,7 +16,7 @@ export function isSamePlace(one: Tap, other: Tap): boolean {
 export function swallowSecondTap(first?: Tap): void {
   let tappedAt = first?.timeStamp ?? performance.now();
   const swallow = (event: MouseEvent): void => {
-    // `detail` counts a mouse's clicks, but not every touch screen's taps. A key's click has none.
+    // `detail` is 2 for a double click and 0 for a key. Some touch screens always give 1, so taps are also timed.
     const quickTouch = event.timeStamp - tappedAt < DOUBLE_TAP_MS && matchMedia("(pointer: coarse)").matches;
     if (event.detail > 1 || (event.detail === 1 && quickTouch && (!first || isSamePlace(first, event)))) {
       tappedAt = event.timeStamp;

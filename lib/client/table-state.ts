@@ -13,7 +13,7 @@ export interface Confirmed {
   sentence: NumberSentence | null;
 }
 
-/** Why nothing happened. `noDice` and `failed` are the page's own. */
+/** Why a tap did nothing: the server's reason, or `noDice` or `failed`, which the page decides. */
 export type Nudge = RefusalReason | "noDice" | "failed";
 
 /** What has just happened. Verdicts come from the server, and are never guessed. */
@@ -36,13 +36,13 @@ export function isOwn(view: TableView, seat: number | null): seat is number {
   return seat !== null && view.plays.includes(seat) && !view.bots.includes(seat);
 }
 
-/** True when this page should let the computer move. With every seat lent to it, it waits for a child. */
+/** True when this page should ask the bot to move. If the bot holds every seat, play waits for a child to come back. */
 export function isBotsMove({ status, paused, plays, bots, names, board }: TableView): boolean {
   if (status !== "playing" || paused || plays.length === 0 || bots.length === names.length) return false;
   return board.activeSeat !== null && bots.includes(board.activeSeat);
 }
 
-/** The seats whose children can say here that they are back: from the computer, or to share the device again. */
+/** Seats that get an "I'm back" button: those handed to the bot, and those whose child may share this device again. */
 export function seatsToReturn({ plays, bots, names, mayJoin }: TableView): number[] {
   return [...plays.filter((seat) => bots.includes(seat) && names[seat]), ...mayJoin].sort();
 }
@@ -91,7 +91,10 @@ function newsBetween(before: TableView, after: TableView): News | null {
   return prompt.tries > before.prompt.tries ? { type: "wrong" } : null;
 }
 
-/** No view shows a late answer. If the table's sentence is still up and is the child's own, they get its praise. */
+/**
+ * Shows the verdict on an answer that arrived after its question closed. If it is right and its number sentence is
+ * still on screen, the child gets the usual praise.
+ */
 export function withLateVerdict(state: TableState, verdict: Verdict): TableState {
   const { cheer } = state;
   const textOf = (sentence: NumberSentence | null | undefined): string =>
@@ -107,7 +110,7 @@ export function withLateVerdict(state: TableState, verdict: Verdict): TableState
 export function withView(state: TableState, view: TableView): TableState {
   const before = state.view;
   if (view.version < before.version) return state;
-  // Steps are counted over the seats played, so they cannot be compared once a shared device changes hands.
+  // `ownSteps` adds up the seats that this device plays, so it cannot be compared once those seats change.
   if (view.plays.join() !== before.plays.join()) return { view, news: null, cheer: null };
   if (view.ownSteps < before.ownSteps) return state;
   if (view.version === before.version && view.ownSteps === before.ownSteps) return { ...state, view };
@@ -115,7 +118,8 @@ export function withView(state: TableState, view: TableView): TableState {
   const news = newsBetween(before, view);
   if (news?.type === "right") return { view, news, cheer: news };
   const movedOn = view.ownSteps > before.ownSteps && isOwn(view, view.board.activeSeat);
-  // A verdict beside other dice would seem to be about them. A view can skip the roll that brought them.
+  // Clear the last right answer when the dice change, or it would seem to be about them. The dice are compared
+  // too, since the page may have missed the roll.
   const { dice } = view.board;
   const newDice = news?.type === "rolled" || (dice.length > 0 && dice.join() !== before.board.dice.join());
   return { view, news, cheer: movedOn || newDice || view.prompt?.hint ? null : state.cheer };

@@ -8,7 +8,7 @@ const MOVE_MS = 1500;
 const READING_MS = 2500;
 /** Classmates on their own devices may still be working on the bot's question. */
 const CLASSMATES_MS = 8000;
-/** Since the child last touched a question that they play along with. */
+/** How long the bot waits, from the last key, for a child who is answering the bot's question too. */
 const THINKING_MS = 45_000;
 
 /** A voice that never reports its end must not stop the game. */
@@ -29,11 +29,11 @@ export function useBotPace({ view, draft, moveBot }: Play, held: boolean): void 
 
   useEffect(() => {
     if (!due) return;
-    let yielded = 0;
+    let waitsForVoice = 0;
     // It repeats, so that a lost request or a sentence being read aloud costs only one more wait.
     const timer = setInterval(() => {
       if (document.hidden) return;
-      if (globalThis.speechSynthesis?.speaking && yielded++ < MOST_WAITS_FOR_VOICE) return;
+      if (globalThis.speechSynthesis?.speaking && waitsForVoice++ < MOST_WAITS_FOR_VOICE) return;
       void move();
     }, delay);
     return () => clearInterval(timer);

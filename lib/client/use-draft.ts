@@ -8,7 +8,7 @@ export interface Draft {
   positions: number[];
   /** The faces of real dice, as tapped in so far. */
   faces: number[];
-  /** Tapping in a throw of real dice or a correction of them, or picking another category. */
+  /** What the child is doing in place of the usual step: entering real dice, correcting them, or picking another category. */
   detour: "throw" | "correct" | "switch" | null;
 }
 
@@ -39,12 +39,15 @@ interface Kept {
 export interface Drafting {
   draft: Draft;
   edit: (change: Partial<Draft>) => void;
-  /** Call it before sending a number. False for the tail of an answer to a question that has just closed. */
-  finish: () => boolean;
+  /**
+   * Call it before sending a number. False when the question closed while the child was typing: the digits belong
+   * to the old one and must not be sent.
+   */
+  confirmSend: () => boolean;
 }
 
-/** How long typing must pause, after a question has closed under it, before keys count again. */
-const SETTLE_MS = 1200;
+/** If a question closes while the child is typing, keys are ignored until the typing has paused for this long. */
+const TYPING_PAUSE_MS = 1200;
 
 export function useDraft(view: TableView, waiting: WireCommand[]): Drafting {
   const { prompt, board } = view;
@@ -52,7 +55,7 @@ export function useDraft(view: TableView, waiting: WireCommand[]): Drafting {
   const [kept, keep] = useState<Kept | null>(null);
   // Above 0 while keys are being ignored; each one raises it, which starts the wait again.
   const [strayKeys, setStrayKeys] = useState(0);
-  // Dropped at once, or it would come back with a category that the child returns to.
+  // Discard the draft when its question changes. Otherwise it would reappear if the child switched back to that category.
   if (kept && kept.subject !== subject) {
     keep(null);
     if (kept.begun !== undefined && kept.begun !== prompt?.number) setStrayKeys(1);
@@ -60,7 +63,7 @@ export function useDraft(view: TableView, waiting: WireCommand[]): Drafting {
 
   useEffect(() => {
     if (strayKeys === 0) return;
-    const timer = setTimeout(() => setStrayKeys(0), SETTLE_MS);
+    const timer = setTimeout(() => setStrayKeys(0), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [strayKeys]);
 
@@ -72,7 +75,7 @@ export function useDraft(view: TableView, waiting: WireCommand[]): Drafting {
       if (strayKeys > 0 && change.typed !== undefined) return setStrayKeys(strayKeys + 1);
       keep({ subject, draft: { ...draft, ...change }, begun: prompt?.playAlong ? prompt.number : undefined });
     },
-    finish() {
+    confirmSend() {
       if (strayKeys === 0) keep({ subject, draft });
       return strayKeys === 0;
     },

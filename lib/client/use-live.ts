@@ -6,7 +6,7 @@ import { addressOf, type IdsIn, type LivePath, type LiveValue } from "./routes";
 export type Connection = "connected" | "offline" | "gone";
 
 const POLL_MS = 2000;
-/** The server speaks every 15 seconds, so a longer silence is a dead stream. */
+/** The server sends an event every 15 seconds, so a longer silence means that the stream is dead. */
 const SILENCE_MS = 20_000;
 const REOPEN_MS = 6000;
 
@@ -26,7 +26,7 @@ export function useLive<P extends LivePath>(
 
   useEffect(() => {
     let stream: EventSource | undefined;
-    // Not the time of day, which can be set back.
+    // These use performance.now(), because the device's clock can be set back.
     let openedAt = 0;
     let heardAt = -Infinity;
     let polling = false;

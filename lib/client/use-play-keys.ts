@@ -27,7 +27,7 @@ export function usePlayKeys(play: Play): RefObject<HTMLElement | null> {
     if (!input || view.paused || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
     const isDigit = /^\d$/.test(event.key);
     if (!isDigit && event.key !== "Backspace") return;
-    // The key then lands in the box, like any typing.
+    // Once the answer box has the focus, the browser types this key into it.
     if (input === "number") return focusOn(root.current, "input");
     event.preventDefault();
     if (isDigit) play.pressDigit(Number(event.key));

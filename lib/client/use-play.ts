@@ -5,7 +5,7 @@ import { isOwn, mayCorrect, phaseOf, type Phase, type PromptControls } from "./t
 import { toggled, useDraft, withTypedFace, type Draft } from "./use-draft";
 import { useTable, type LiveTable } from "./use-table";
 
-/** What taps and keys fill in now. */
+/** What the child is entering now. */
 export type Input = "number" | "group" | "hold" | "faces" | null;
 
 export interface Play extends LiveTable {
@@ -14,7 +14,7 @@ export interface Play extends LiveTable {
   draft: Draft;
   /** True while the rows of the scorecard are on offer. */
   picking: boolean;
-  /** How many dice the next roll throws, or a correction names. */
+  /** How many dice the next roll throws, or how many faces a correction needs. */
   toThrow: number;
   mayCorrect: boolean;
   edit: (change: Partial<Draft>) => void;
@@ -52,7 +52,7 @@ export function usePlay(
   const table = useTable(first, ownerId);
   const { view, command, nudge } = table;
   const { board, prompt } = view;
-  const { draft, edit, finish } = useDraft(view, table.waiting);
+  const { draft, edit, confirmSend } = useDraft(view, table.waiting);
   const phase = phaseOf(view);
   const controls = prompt && controlsOf(prompt.asked);
   const input = inputOf(view, phase, draft, controls);
@@ -98,7 +98,7 @@ export function usePlay(
     },
     check() {
       if (input === "number") {
-        if (!finish()) return;
+        if (!confirmSend()) return;
         if (readNumber(draft.typed) === null) nudge("unreadable");
         else answer({ type: "number", typed: draft.typed });
       } else if (input === "group") {

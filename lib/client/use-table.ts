@@ -17,7 +17,7 @@ export interface LiveTable extends TableState {
 }
 
 const CHEER_MS = 4000;
-/** The view that comes with these already shows what happened. */
+/** Refusals that need no message, because the view sent with them shows what happened. */
 const SILENT_REFUSALS: Nudge[] = ["stale", "promptClosed", "paused", "over"];
 
 /** A table kept up to date, with the way to send it commands. */
@@ -61,7 +61,7 @@ export function useTable(first: TableView, ownerId: string): LiveTable {
     };
   }, [ownerId, tableId, receive, nudge]);
 
-  useEffect(() => outbox.current?.saw(state.view), [state.view]);
+  useEffect(() => outbox.current?.noteView(state.view), [state.view]);
 
   const gone = connection === "gone" || trouble === "signedOut";
   useEffect(() => {

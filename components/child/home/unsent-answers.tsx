@@ -6,7 +6,7 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { noteLostAnswer, useLostAnswer } from "@/lib/client/lost-answers";
-import { openOutbox, postCommand, tablesWaitedFor } from "@/lib/client/outbox";
+import { openOutbox, postCommand, tablesWithUnsent } from "@/lib/client/outbox";
 
 /** Sends answers left unsent from earlier games, and tells the child if one could not be saved. */
 export function UnsentAnswers({ ownerId, aloud }: { ownerId: string; aloud: boolean }): ReactNode {
@@ -15,7 +15,7 @@ export function UnsentAnswers({ ownerId, aloud }: { ownerId: string; aloud: bool
   const lost = useLostAnswer(ownerId);
 
   useEffect(() => {
-    const outboxes = tablesWaitedFor(ownerId)
+    const outboxes = tablesWithUnsent(ownerId)
       .filter((tableId) => tableId !== openTableId)
       .map((tableId) =>
         openOutbox({

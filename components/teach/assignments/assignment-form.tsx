@@ -152,7 +152,7 @@ export function AssignmentForm({ classId, assignmentId, initial, games, students
   ];
 
   return (
-    // Not the browser's checks: it cannot point at a field inside a closed "More options". The server names the field.
+    // `noValidate`, because the browser cannot point at a bad field while "More options" is closed. The server checks instead.
     <form
       method="post"
       noValidate

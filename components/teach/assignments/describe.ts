@@ -4,7 +4,7 @@ import { gameOf, presetOf } from "@/lib/games";
 import type { AssignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { AssignmentSummary } from "@/lib/server/assignments/summary";
 
-/** Also the title of an assignment that was given none. */
+/** The preset's or the game's name. An assignment with no title of its own has this as its title. */
 export function gameNameOf({ game, preset }: AssignmentSummary): string {
   return (presetOf(preset ?? "") ?? gameOf(game)).name;
 }

@@ -17,7 +17,7 @@ export interface Draft {
   studentIds: string[] | null;
   startsOn: string;
   dueOn: string;
-  /** In an edit: stands for the saved assignment that the draft began from. */
+  /** Identifies the saved version that an edit began from, so that the server can refuse if a colleague has changed it since. */
   basis?: string;
 }
 
@@ -37,7 +37,7 @@ export function fieldsInUse(game: GameChoice, rules: Rules): GameChoice["ruleFie
   return game.ruleFields.filter(({ when }) => !when || rules[when.name] === when.is);
 }
 
-/** Without the rules that the form is hiding, so that a half-typed one cannot be refused unseen. */
+/** Leaves out the rules that the form hides. Otherwise the server could refuse a field that the teacher cannot see. */
 export function rulesInUse(game: GameChoice, rules: Rules): Rules {
   return Object.fromEntries(fieldsInUse(game, rules).map(({ name }) => [name, rules[name] ?? ""]));
 }

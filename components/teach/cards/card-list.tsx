@@ -40,7 +40,8 @@ export function CardList({ classId, students, needsCards }: Props): ReactNode {
     if (await submit("POST /api/classes/[classId]/cards/printed", { classId })) setAskIfPrinted(false);
   }
 
-  // A browser does not say whether its print dialog was cancelled, so the teacher is asked. Also after its own menu.
+  // Browsers do not say whether printing was cancelled, so ask the teacher. `afterprint` also catches the
+  // browser's own Print menu.
   const afterPrint = useEffectEvent(() => printOnlyId ?? setAskIfPrinted(true));
   useEffect(() => {
     const listener = (): void => void afterPrint();

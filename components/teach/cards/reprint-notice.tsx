@@ -4,9 +4,9 @@ import { Notice } from "@/components/ui/notice";
 
 interface Props {
   classId: string;
-  /** `Class.cardsAddress`. */
+  /** The address on the cards that were last printed. */
   printedFor: string | null;
-  /** `classroomAddress()`. */
+  /** The address at which students' devices reach Pipsum now. */
   address: string;
 }
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
-/** The head of a chart's column: its scale. */
+/** The header cell above a chart, which shows its scale. */
 export function ChartHead({ className }: { className: string }): ReactNode {
   return (
     <th scope="col" className={className}>

@@ -4,12 +4,12 @@ import { countText, isThin, percentText, type Count } from "@/lib/reports/accura
 
 interface Props {
   count: Count;
-  /** The list of the prompts behind it. */
+  /** The address of the list of prompts that this figure counts. */
   href: string;
   strong?: boolean;
 }
 
-/** An accuracy with its count. A plain anchor, since a page holds hundreds of them. */
+/** An accuracy with its count. It uses `<a>`, because hundreds of Next's `Link` would slow the page. */
 export function Figure({ count, href, strong }: Props): ReactNode {
   if (count.asked === 0) return <span className="text-sm whitespace-nowrap text-muted">no data</span>;
   return (

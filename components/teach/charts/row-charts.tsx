@@ -1,6 +1,6 @@
 "use client";
 
-// Each chart fills one tall cell of its table, a band for each row, so the table is also its text.
+// Each chart is drawn in one cell that spans its table's rows, a bar beside each row. The table is its text alternative.
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ErrorBar, XAxis, YAxis } from "recharts";
 import { isThin, type Count } from "@/lib/reports/accuracy";

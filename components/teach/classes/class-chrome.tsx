@@ -5,7 +5,7 @@ import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { useEffect, useRef, type ReactNode } from "react";
 
-/** `under` lists pages without a tab of their own. */
+/** `under` lists pages that have no tab of their own and highlight this one. */
 const TABS = [
   { segment: "", label: "Progress", under: ["prompts", "games"] },
   { segment: "live", label: "Live" },
@@ -31,7 +31,8 @@ export function ClassChrome({ classId, canWrite, heading, children }: Props): Re
   const open = useSelectedLayoutSegment() ?? "";
   const row = useRef<HTMLUListElement>(null);
 
-  // On a phone the row scrolls. scrollIntoView would also move the page and where Tab starts.
+  // Keeps the current tab in view on a phone. `scrollIntoView` would also scroll the page and move the keyboard's
+  // starting point.
   useEffect(() => {
     const list = row.current;
     const tab = list?.querySelector<HTMLElement>("[aria-current]");

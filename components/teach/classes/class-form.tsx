@@ -30,7 +30,7 @@ function useBrowserTimeZone(): string {
 }
 
 export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNode {
-  // What the fields began from, which a refresh of the page must not change under them.
+  // Kept in state, so that edits are compared with what the form first showed, even after the page's data is refreshed.
   const [saved, setSaved] = useState(first);
   const router = useRouter();
   const { submit, busy, error } = useSubmit();

@@ -1,6 +1,7 @@
 "use client";
 
-// So that the server sends the figures once, not also as a thousand elements, which would hold up children's moves.
+// A client component, so that the server sends only the figures. Sending a thousand rendered elements too would
+// delay children's moves.
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
@@ -28,7 +29,7 @@ interface Props {
 export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
   const rows = students.toSorted((a, b) => lowestFirst(a.parts.adding, b.parts.adding));
   return (
-    // Not a Card: its head, with the key under it, would push two children off a Chromebook's first screen.
+    // A `Card`'s taller heading would push two rows of children off a Chromebook's first screen.
     <section className={clsx(cardClass, "flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1 p-3 sm:px-5")}>
       <div className="mr-auto flex flex-wrap items-baseline gap-x-3">
         <h2 className="font-semibold sm:text-lg">{TITLE}</h2>

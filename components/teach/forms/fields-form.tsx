@@ -8,7 +8,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps what was typed after a refusal. Its method keeps a password out of the address if it is sent before scripts load. */
+/** Keeps what was typed after a refusal. `method="dialog"` stops a submit before scripts load from putting a password in the URL. */
 export function FieldsForm({ onFields, className = "flex flex-col gap-4", children }: Props): ReactNode {
   return (
     <form

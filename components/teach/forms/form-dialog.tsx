@@ -29,7 +29,7 @@ export function FormDialog({
   children,
 }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  // Left alone, a dialog starts on its close button.
+  // Focus the first field. By default a dialog focuses its close button.
   useEffect(() => form.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
   useEffect(swallowSecondTap, []);
   return (

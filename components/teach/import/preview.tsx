@@ -29,7 +29,7 @@ function confirmLabel(added: number, updated: number, undecided: number): string
 const nameOf = ({ givenName, familyName }: PlanEntry): string => `${givenName} ${familyName}`.trim();
 const choiceId = ({ line }: PlanEntry): string => `choice-${line}`;
 
-/** Says what holds the import up, and leads to it: on a phone the choice is below the first screen. */
+/** Says which choice the import is waiting for, and links to it, since on a phone it is off the screen. */
 function DecideFirst({ undecided: [first, ...others] }: { undecided: PlanEntry[] }): ReactNode {
   if (!first) return null;
   const lead = (): void => {
@@ -85,7 +85,7 @@ function EntryRow({ entry, onAnswer }: { entry: PlanEntry; onAnswer: (answer: st
 
 const MISSING_SHOWN = 8;
 
-/** Pasting one newcomer leaves out the whole class, so a long list of names is folded away. */
+/** The students whom the list does not name. Pasting one new child makes that the whole class, so a long list is collapsed. */
 function Missing({ names }: { names: string[] }): ReactNode {
   const lead = "Not in this list, and staying in the class:";
   if (names.length <= MISSING_SHOWN) {
@@ -129,7 +129,7 @@ export function Preview({ importer, draft, preview }: Props): ReactNode {
     const rest = Object.fromEntries(perhapsAdults.map(({ line }) => [line, "student"]));
     void importer.show({ ...draft, answers: { ...draft.answers, ...rest } });
   };
-  // Lines that ask stay on top once answered, so that nothing moves under the pointer.
+  // Lines that need a decision come first, and stay there once decided, so that nothing moves under the pointer.
   const asks = ({ line, action }: PlanEntry): number => Number(action === "ask" || line in draft.answers);
 
   const actions = (

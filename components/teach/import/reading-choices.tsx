@@ -31,7 +31,7 @@ interface Props {
   onChange: (draft: Draft) => void;
 }
 
-/** Answers go by line and are about one reading of the list, so a new reading drops them. */
+/** The teacher's decisions are kept by line number, so they are dropped when the list is read in a different way. */
 const reread = (draft: Draft, options: Choices): Draft => ({ ...draft, options, answers: {} });
 
 const optionsOf = (labels: Record<string, string>): ReactNode =>

@@ -67,7 +67,7 @@ export function useImport(classId: string): Importer {
     confirming.current = false;
     router.refresh();
     if (reply.ok) setState({ imported: reply.data });
-    // The answers were about the class as it was, and "add" would add again.
+    // The class has changed since the preview, so ask for the decisions again: an old "add" could add a child twice.
     else if (reply.code === "conflict") await show({ ...draft, answers: {} }, reply);
     else setState({ draft, preview, failure: reply });
   }

@@ -49,7 +49,7 @@ export function LiveBoard({
   const [openId, setOpenId] = useState<string | null>(null);
   const router = useRouter();
   const connection = useLive("/api/classes/[classId]/board", { classId }, (board) => {
-    // The button that resumes is in the class's layout, which must also hear of a pause made on another device.
+    // The "Resume play" button is in the class's layout, so refresh it when another device pauses or resumes.
     if (board.paused !== paused) router.refresh();
     setBoard(board);
   });

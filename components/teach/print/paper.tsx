@@ -8,7 +8,7 @@ import { PrintButton } from "./print-button";
 
 export type PrintParams = ClassParams & { searchParams: Promise<SearchParams> };
 
-/** `?student=a,b`. None stands for the whole class. */
+/** Reads `?student=a,b`. An empty list means the whole class. */
 export function studentIdsIn({ student }: SearchParams): string[] {
   return [student ?? []]
     .flat()
@@ -23,7 +23,7 @@ interface PrintoutProps {
   children: ReactNode;
 }
 
-/** The sheets as they will print, under a bar that does not. */
+/** A preview of the sheets, under a toolbar that is not printed. */
 export function Printout({ base, about, actions, children }: PrintoutProps): ReactNode {
   return (
     <div className="mx-auto max-w-[210mm] print:max-w-none">

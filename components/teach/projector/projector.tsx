@@ -75,7 +75,7 @@ export function Projector({
   const connection = useLive("/api/classes/[classId]/projector", { classId }, setView);
   const screen = useRef<HTMLDialogElement>(null);
 
-  // As a modal it also takes the teacher's navigation, which it covers, out of the keyboard's way.
+  // Reopened as a modal, so that the Tab key cannot reach the teacher's navigation behind it.
   useEffect(() => {
     screen.current?.close();
     screen.current?.showModal();
@@ -95,7 +95,7 @@ export function Projector({
         <p role="status" className="text-base text-alert">
           {connection !== "connected" && t("offline")}
         </p>
-        {/* Not to the live board, which names the children who need help. */}
+        {/* Does not lead to the live board, which would show the whole room who needs help. */}
         <LinkButton tone="quiet" href={classAddress(classId, "assignments")} className="text-base">
           <X aria-hidden className="size-5" />
           {t("close")}

@@ -15,7 +15,7 @@ export function DiceMark({ dice }: { dice: DiceKind }): ReactNode {
   return dice !== "fair" && <Mark>{DICE_NAMES[dice]}</Mark>;
 }
 
-/** For a figure that may mix them with fair dice. */
+/** The note beside a figure that may count practice or real dice along with fair dice. */
 export function includesDiceText(kinds: DiceKind[]): string {
   return `includes ${kinds.join(" and ")} dice`;
 }

@@ -15,7 +15,7 @@ import { TimedAccuracy } from "@/components/teach/charts/timed-accuracy";
 interface Props {
   classId: string;
   timeZone: string;
-  /** With the student in it. */
+  /** Already narrowed to this student. */
   filter: PromptFilter;
   report: StudentReport;
 }

@@ -21,7 +21,7 @@ interface Props {
   standing: Standing;
 }
 
-/** A level and its count, leading to the prompts that it rests on. */
+/** A skill level and its count of answers, linked to the prompts that were counted. */
 export function LevelBadge({ classId, studentId, skill, standing }: Props): ReactNode {
   if (standing.asked === 0)
     return <span className="block px-2 text-xs whitespace-nowrap text-muted">Not asked</span>;

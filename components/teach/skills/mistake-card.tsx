@@ -6,10 +6,10 @@ import { PromptSummary } from "@/components/teach/reports/prompt-summary";
 
 interface Props {
   mistake: Mistake;
-  /** Mistakes that cannot be told from it. */
+  /** Other mistakes that would give the same wrong answers. */
   orElse: Mistake[];
   examples: MistakeExample[];
-  /** Who, and how often. */
+  /** Says which students made the mistake, and how often. */
   children: ReactNode;
 }
 

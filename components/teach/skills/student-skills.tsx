@@ -19,7 +19,7 @@ const MISTAKES_SHOWN = 3;
 interface Props {
   classId: string;
   canWrite: boolean;
-  /** With the student in it. */
+  /** Already narrowed to this student. */
   filter: PromptFilter;
   report: StudentReport;
 }

@@ -73,7 +73,7 @@ function MergeDialog({ records, onClose }: { records: MergeChoice[]; onClose: ()
   }
 
   async function merge(): Promise<void> {
-    // Nothing is merged that the teacher has not seen.
+    // With no preview on show, load it instead of merging: the teacher must see it first.
     if (!preview?.ok) return choose({ ...pair });
     const request = { studentId: pair.keptId, body: { otherId: pair.otherId } };
     if (await submit("POST /api/students/[studentId]/merge", request)) onClose();

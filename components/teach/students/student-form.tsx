@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function StudentForm({ saved: first, locales, listAddress }: Props): ReactNode {
-  // What the fields began from, which a refresh of the page must not change under them.
+  // Kept in state, so that edits are compared with what the form first showed, even after the page's data is refreshed.
   const [saved] = useState(first);
   const router = useRouter();
   const { submit, busy, error } = useSubmit();

@@ -23,7 +23,7 @@ const SIZES = { 2: "Pairs", 3: "Threes", 4: "Fours", 5: "Fives", 6: "Sixes" };
 const ORDERS = { random: "At random", level: "By similar level", hand: "By hand" };
 const DEVICES = { ownDevices: "Their own devices", sharedDevice: "One for each table" };
 
-/** A table silent for this long is left over from another lesson, and its children are ticked again. */
+/** A table with no move for this long is left over from an earlier lesson, so its children count as free to seat. */
 const ABANDONED_MINUTES = 30;
 
 export function SeatingForm({

@@ -9,7 +9,7 @@ const POLL_MS = 10_000;
 /** One missed reply is ordinary on a school's wifi. */
 const MISSES_BEFORE_NOTICE = 2;
 
-/** Asks again by itself, because a teacher's page stays open all lesson and its layout is not drawn again. */
+/** Polls for warnings, because a teacher's page stays open all lesson and Next does not render its layout again. */
 export function Warnings({ first }: { first: Warning[] }): ReactNode {
   const [warnings, setWarnings] = useState(first);
   const [misses, setMisses] = useState(0);

@@ -28,7 +28,7 @@ interface Feed<Value> {
 /** Server-sent events for `useLive`: the whole value at once and on each change, or "same" as a heartbeat. */
 export async function eventStream<Value>(request: Request, feed: Feed<Value>): Promise<EventStream<Value>> {
   const { actor, load, topics = [], everyMs = HEARTBEAT_MS } = feed;
-  // Before the reply starts, so that a refusal gets its status.
+  // Loaded before the stream starts, so that a refusal can still set the HTTP status.
   let sent = JSON.stringify(await load(actor));
   let close = (): void => {};
 
@@ -67,7 +67,7 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
         timer = setTimeout(beat, everyMs);
         void refresh();
       };
-      // Streams that open together, as after a restart, must not all reload together from then on.
+      // The first wait is random, so that streams that open together, as after a restart, do not all reload at once.
       let timer = setTimeout(beat, everyMs * Math.random());
       close = () => {
         if (!openStreams.delete(close)) return;

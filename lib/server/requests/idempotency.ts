@@ -59,7 +59,7 @@ async function runAndRemember(
   const reply = await encode({ ...cipher, token: { reply: result } });
   await db()
     .keyedRequest.updateMany({ where: { id }, data: { reply } })
-    // The work is done, so its caller is told so.
+    // The work succeeded, so failing to store the reply must not fail the request.
     .catch((error: unknown) => logError("a reply was not remembered", error));
   return result;
 }

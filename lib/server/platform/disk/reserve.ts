@@ -1,4 +1,4 @@
-// A file that only takes up room. A start on a full disk gives it up, so that the database can
+// The reserve is a file that only takes up space. If Pipsum starts on a full disk it deletes it, so that the database can
 // recover and a teacher can sign in and read what is wrong.
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";

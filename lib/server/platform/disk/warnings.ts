@@ -12,9 +12,9 @@ export interface Room {
   freeBytes: number;
 }
 
-interface Known {
+interface DiskState {
   room: Room;
-  /** By performance.now(). A quota, or a database server's disk, is only known by the writes that it refuses. */
+  /** When a write last failed for lack of space, by performance.now(). It is the only sign of a full quota or database server. */
   refusedWriteAt: number;
   backupFailure: string | null;
   printed: Warning["kind"][];
@@ -22,8 +22,8 @@ interface Known {
 
 const REFUSAL_SHOWN_MS = 60_000;
 
-// Next loads this module once per bundle.
-const known: Known = ((globalThis as { pipsumDisk?: Known }).pipsumDisk ??= {
+// Kept on globalThis, because Next loads a separate copy of this module in each bundle.
+const disk: DiskState = ((globalThis as { pipsumDisk?: DiskState }).pipsumDisk ??= {
   room: { level: "enough", freeBytes: Infinity },
   refusedWriteAt: -Infinity,
   backupFailure: null,
@@ -48,7 +48,7 @@ function diskFull(): Warning {
 }
 
 function currentWarnings(): Warning[] {
-  const { room, refusedWriteAt, backupFailure } = known;
+  const { room, refusedWriteAt, backupFailure } = disk;
   const warnings: Warning[] = [];
   if (room.level === "full" || performance.now() - refusedWriteAt < REFUSAL_SHOWN_MS) {
     warnings.push(diskFull());
@@ -75,24 +75,24 @@ export function warningsFor({ isAdmin }: { isAdmin: boolean }): Warning[] {
 }
 
 /** Prints each warning when it begins, as a sentence: whoever reads the console may be a teacher. */
-function note(news: Partial<Known>): void {
-  const standing = currentWarnings().filter(({ kind }) => known.printed.includes(kind));
-  Object.assign(known, news);
+function note(news: Partial<DiskState>): void {
+  const alreadyPrinted = currentWarnings().filter(({ kind }) => disk.printed.includes(kind));
+  Object.assign(disk, news);
   const warnings = currentWarnings();
   for (const { kind, title, advice } of warnings) {
-    if (!standing.some((each) => each.kind === kind)) console.warn(`${title} ${advice}`);
+    if (!alreadyPrinted.some((each) => each.kind === kind)) console.warn(`${title} ${advice}`);
   }
-  known.printed = warnings.map(({ kind }) => kind);
+  disk.printed = warnings.map(({ kind }) => kind);
 }
 
 export function noteRoom(room: Room): void {
-  if (known.room.level === "full" && room.level !== "full") console.warn("The disk has room again.");
+  if (disk.room.level === "full" && room.level !== "full") console.warn("The disk has room again.");
   note({ room });
 }
 
 /** The warning to give in place of this error, if a full disk is its cause. */
 export function fullDiskBehind(error: unknown): Warning | null {
-  if (known.room.level === "full") return diskFull();
+  if (disk.room.level === "full") return diskFull();
   if (!isNoRoomError(error)) return null;
   note({ refusedWriteAt: performance.now() });
   return diskFull();
@@ -106,6 +106,6 @@ export function noteBackupFailed(error: unknown): void {
   const { syscall, code } = error as NodeJS.ErrnoException;
   // Never the error's message, which can quote a name.
   const other = syscall ? `the backups folder cannot be written: ${code}` : "the log says more";
-  const noRoom = known.room.level === "full" || isNoRoomError(error);
+  const noRoom = disk.room.level === "full" || isNoRoomError(error);
   note({ backupFailure: noRoom ? "the disk is too full for it" : other });
 }

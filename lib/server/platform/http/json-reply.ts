@@ -8,7 +8,7 @@ export interface JsonReply {
   body: string;
 }
 
-// With a length given, the reply needs no closing chunk, which is a system call saved.
+// Giving content-length avoids chunked encoding, which saves a system call on each reply.
 export function jsonReply(value: unknown, status = 200): JsonReply {
   const body = JSON.stringify(value);
   const headers = {

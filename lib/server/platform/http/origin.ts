@@ -14,7 +14,7 @@ export function requestOrigin(headers: HeaderReader): string {
   return `${secure ? "https" : "http"}://${host}`;
 }
 
-/** Browsers name the page's origin on every post; a script that is no browser names none. */
+/** Refuses a request from another site. Browsers send Origin with every post, so one without it is from a script and is allowed. */
 export function refuseCrossSite(headers: HeaderReader): void {
   const origin = headers.get("origin");
   if (origin === null) return;

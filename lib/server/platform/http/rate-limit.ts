@@ -1,7 +1,7 @@
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { Refusal } from "./refusal";
 
-/** For each account on each instance. A very quick child sends about 20 requests in that time. */
+/** 300 requests in 10 seconds, for each account on each instance. A very quick child sends about 20. */
 export const RATE_LIMIT = { points: 300, duration: 10 };
 
 const shared = globalThis as { pipsumRateLimiter?: RateLimiterMemory };
@@ -11,7 +11,7 @@ export async function limitRate(accountId: string): Promise<void> {
   try {
     await shared.pipsumRateLimiter.consume(accountId);
   } catch (rejection) {
-    // A timer ends the wait, but the library reckons what is left of it by the clock, which may have gone back.
+    // Capped, because the library overstates the wait if the computer's clock has been set back.
     const seconds = Math.ceil((rejection as RateLimiterRes).msBeforeNext / 1000);
     const retryAfterSeconds = Math.min(seconds, RATE_LIMIT.duration);
     throw new Refusal(429, "tooFast", "Too many requests. Wait a few seconds.", { retryAfterSeconds });

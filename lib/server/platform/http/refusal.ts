@@ -12,7 +12,7 @@ export class Refusal extends Error {
   }
 }
 
-// By name, because Next loads this class once per bundle.
+// `instanceof Refusal` would fail, because Next loads a separate copy of this class in each bundle.
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
 }

@@ -13,7 +13,7 @@ const RETRY_MILLISECONDS = 250;
 
 const touchedAt = (lock: string): number | undefined => fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
 
-/** After the clock is set back, a crashed holder's lock lies in the future and would not go stale until then. */
+/** If the clock is set back, a lock left by a crash is dated in the future, and would not count as stale until that date. */
 async function ageIfAbandoned(lock: string, staleMilliseconds: number): Promise<void> {
   const before = touchedAt(lock);
   if (before === undefined || before <= Date.now()) return;

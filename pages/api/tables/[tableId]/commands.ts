@@ -7,7 +7,7 @@ import { sendCommand } from "@/lib/server/play/send-command";
 
 export const config = { api: { bodyParser: false } };
 
-// The sign-in's row is not looked up here, because the move's own read checks it.
+// Only the cookie is read here. `sendCommand` checks the session in the same query that reads the table.
 export default nodePostRoute(commandSchema, MAX_COMMAND_BYTES, async ({ request, params, readInput }) => {
   const sessionId = await sessionIdFrom(request.headers);
   if (!sessionId) throw signedOut();

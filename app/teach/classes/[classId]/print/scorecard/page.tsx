@@ -11,7 +11,7 @@ import { Printout, Sheet, type PrintParams } from "@/components/teach/print/pape
 
 export const metadata: Metadata = { title: "Blank scorecard" };
 
-/** A game to a goal has no set number of rounds. */
+/** Rows to print for a game that is played to a target score, and so has no fixed number of rounds. */
 const ROWS_TO_A_GOAL = 20;
 /** Up to this many rows, a page has room for two games. */
 const SHORT_CARD = 6;

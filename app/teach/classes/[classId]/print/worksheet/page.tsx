@@ -59,7 +59,7 @@ function Key({ sheets, t }: { sheets: Worksheet[]; t: Translate }): ReactNode {
   );
 }
 
-/** Children with the same problems share a key. */
+/** Children with the same problems share one answer key. */
 function byProblems(sheets: Worksheet[]): Worksheet[][] {
   const groups = new Map<string, Worksheet[]>();
   for (const sheet of sheets) {
@@ -77,7 +77,7 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
   if (sheets.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
 
   const translatorFor = translators();
-  // One child's key may go home with the sheet.
+  // An answer key for a single child may go home with the sheet, so it is in that child's language.
   const keyLocale = (sheets.length === 1 && sheets[0]?.student.locale) || current.locale;
   const t = translatorFor(keyLocale);
   const nextSet = withQuery(`${base}/print/worksheet`, { student: ids.join(), skill, set: set + 1 });
