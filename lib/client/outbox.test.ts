@@ -158,7 +158,7 @@ test("from another page, a child's answers are sent, but no move is made and no 
   const atTable = open("ana", { status: 0 });
   for (const command of [answer, roll(1), { ...hint, prompt: 2 }]) atTable.add(command);
   atTable.close();
-  expect([tablesWithUnsent("ana"), tablesWaitedFor("ben")]).toEqual([["table"], []]);
+  expect([tablesWithUnsent("ana"), tablesWithUnsent("ben")]).toEqual([["table"], []]);
 
   const atHome = open("ana", { status: 200 }, true);
   await vi.runAllTimersAsync();

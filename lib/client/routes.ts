@@ -46,7 +46,7 @@ export type IdsIn<P> = P extends `${string}[${infer Name}]${infer Rest}`
  */
 type OnlyKnown<Sent, Known> = Known extends object
   ? { [Field in keyof Sent]: Field extends keyof Known ? OnlyKnown<Sent[Field], Known[Field]> : never }
-  : Known;
+  : Sent & Known;
 
 /** The ids in a route's path, and its body, which can be left out if it has no required field. */
 export type RequestTo<R extends Route, Sent> = IdsIn<R> & { body?: Sent } & NoInfer<
