@@ -1,4 +1,4 @@
-// Which mistakes explain a child's wrong answers better than guessing does. docs/hints.md gives the method.
+// Which mistakes explain a child's wrong answers better than guessing does. docs/mistakes.md gives the method.
 import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import type { PromptKind } from "@/lib/tutor/prompts";
 import { sum } from "@/lib/tutor/question";
