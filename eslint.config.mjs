@@ -103,6 +103,20 @@ export default defineConfig([
       ],
     },
   },
+  {
+    files: ["lib/server/**"],
+    ignores: [...TESTS, "lib/server/students/membership.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "CallExpression[callee.object.property.name='student'][callee.property.name=/^(find|count)/] Property[key.name='removedAt']",
+          "Property[key.name=/^students?$/] Property[key.name='removedAt']",
+          `TemplateElement[value.raw=/(?<!teacher\\.)"removedAt"/]`,
+        ].map((selector) => ({ selector, message: "Ask students/membership.ts who is in a class." })),
+      ],
+    },
+  },
   pureLayer("games", [], []),
   pureLayer("engine", ["games"]),
   pureLayer("tutor", ["games", "engine"]),

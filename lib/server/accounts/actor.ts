@@ -1,6 +1,7 @@
 import { PAUSED_SQL } from "../classes/pause";
 import { batchedRead } from "../platform/database/batched-read";
 import { forbidden } from "../platform/http/refusal";
+import { CAN_SIGN_IN_SQL } from "../students/membership";
 import { sessionIdFrom } from "./session-token";
 
 export interface TeacherActor {
@@ -30,8 +31,8 @@ export const ACTOR_SQL = `
     END AS actor, ${PAUSED_SQL} AS paused
   FROM "Session" session
   LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
-  LEFT JOIN "Student" student ON student.id = session."studentId" AND student."removedAt" IS NULL
-  LEFT JOIN "Class" class ON class.id = student."classId" AND class."archivedAt" IS NULL
+  LEFT JOIN "Student" student ON student.id = session."studentId"
+  LEFT JOIN "Class" class ON ${CAN_SIGN_IN_SQL}
   WHERE session.id = wanted."sessionId" AND session."expiresAt" > now()
     AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
 

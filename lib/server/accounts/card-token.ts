@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
+import { studentWhoCanSignIn } from "../students/membership";
 import { isSignature, signature } from "./signature";
 
 interface Card {
@@ -22,10 +22,8 @@ export function cardPath(student: Card): string {
 
 /** The id of the student whose card this is. */
 export async function checkCard(token: string): Promise<string> {
-  const [id, given = ""] = token.split(".");
-  const student =
-    z.guid().safeParse(id).success &&
-    (await db().student.findFirst({ where: { id, removedAt: null, class: { archivedAt: null } } }));
+  const [id = "", given = ""] = token.split(".");
+  const student = z.guid().safeParse(id).success && (await studentWhoCanSignIn(id));
   if (!student || !isSignature(given, "card", signed(student))) {
     throw new Refusal(403, "voidCard", "This card no longer works.");
   }

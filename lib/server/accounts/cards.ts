@@ -1,6 +1,7 @@
 import { requireClass, requireStudentOf } from "../classes/access";
 import { db } from "../platform/db";
 import { publish } from "../platform/topics";
+import { studentsIn } from "../students/membership";
 import { distinctNames, fullName, shortNames } from "../students/names";
 import type { Actor } from "./actor";
 import { cardPath } from "./card-token";
@@ -25,7 +26,7 @@ export interface StudentCard {
 /** A card signs in as the child, so a coach, who may only read, gets none. */
 export async function listCards(actor: Actor, classId: string): Promise<StudentCard[]> {
   const { locale } = await requireClass(actor, classId, "write");
-  const students = await db().student.findMany({ where: { classId, removedAt: null } });
+  const students = await studentsIn(db(), classId);
   const names = shortNames(students);
   const distinct = distinctNames(students);
   const locked = await lockedStudents(classId);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
+import { studentsIn } from "../students/membership";
 import { shortNames } from "../students/names";
 import { waitForCodeTurn } from "./code-pace";
 import { isSignature, signature } from "./signature";
@@ -30,13 +31,11 @@ function codeIn(cookie: string | undefined): string | null {
 }
 
 async function namesOf(code: string): Promise<ClassNames | null> {
-  const found = await db().class.findFirst({
-    where: { code, archivedAt: null },
-    include: { students: { where: { removedAt: null } } },
-  });
+  const found = await db().class.findFirst({ where: { code, archivedAt: null } });
   if (!found) return null;
-  const names = shortNames(found.students);
-  const students = found.students
+  const members = await studentsIn(db(), found.id);
+  const names = shortNames(members);
+  const students = members
     .map(({ id, locale, readAloud }) => ({
       id,
       name: names.get(id) ?? "",

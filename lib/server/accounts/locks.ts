@@ -1,6 +1,7 @@
 import { requireStudentOf } from "../classes/access";
 import { pool } from "../platform/db";
 import { publish } from "../platform/topics";
+import { inClassSql } from "../students/membership";
 import type { Actor } from "./actor";
 import { forgetTries, IS_WAITING, studentKey } from "./throttle";
 
@@ -8,7 +9,7 @@ import { forgetTries, IS_WAITING, studentKey } from "./throttle";
 export async function lockedStudents(classId: string): Promise<string[]> {
   const { rows } = await pool().query<{ id: string }>(
     `SELECT student.id FROM "Student" student JOIN "Throttle" throttle ON throttle.key = $2 || student.id
-     WHERE student."classId" = $1 AND student."removedAt" IS NULL AND ${IS_WAITING}`,
+     WHERE ${inClassSql("$1")} AND ${IS_WAITING}`,
     [classId, studentKey("")],
   );
   return rows.map((row) => row.id);

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { PICTURES, PICTURES_EACH } from "@/lib/engine/pictures";
-import { db } from "../platform/db";
 import { checkedId } from "../platform/http/ids";
 import { missing, Refusal } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
+import { studentWhoCanSignIn } from "../students/membership";
 import { mustWait, studentKey, throttled } from "./throttle";
 
 export const picturesSchema = z.array(z.enum(PICTURES)).length(PICTURES_EACH);
@@ -18,10 +18,7 @@ export function newPictures(): string[] {
 
 /** Accepts the student's pictures in any order. Refuses with `wrongPictures`, or `locked` after too many. */
 export async function checkPictures(studentId: string, pictures: readonly string[]): Promise<void> {
-  const student = await db().student.findFirst({
-    where: { id: checkedId(studentId, "student"), removedAt: null, class: { archivedAt: null } },
-    select: { pictures: true, classId: true },
-  });
+  const student = await studentWhoCanSignIn(checkedId(studentId, "student"));
   if (!student) throw missing("student");
   await throttled(studentKey(studentId), async (waitIfWrong) => {
     if (pictures.toSorted().join() === student.pictures.toSorted().join()) return;

@@ -4,7 +4,8 @@ import { today } from "../classes/days";
 import { db } from "../platform/db";
 import { checkedId } from "../platform/http/ids";
 import { missing } from "../platform/http/refusal";
-import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
+import { chosenIds } from "./open-assignments";
+import { summaryOf, type AssignmentSummary } from "./summary";
 
 export interface AuthorizedAssignment extends AssignmentSummary {
   /** Null for the whole class. */

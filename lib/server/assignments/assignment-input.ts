@@ -8,6 +8,7 @@ import type { Transaction } from "../platform/db";
 import { DiceKind, Seating, type Assignment } from "../generated/client";
 import { invalid } from "../platform/http/refusal";
 import { MAX_STUDENTS } from "../students/add-students";
+import { studentsIn } from "../students/membership";
 import { chooseRules, rulesFields } from "./choose-rules";
 
 export const MAX_TITLE_LENGTH = 80;
@@ -74,7 +75,8 @@ export async function checkedStudents(
   ids: string[],
 ): Promise<{ studentId: string }[]> {
   const distinct = [...new Set(ids)];
-  const found = await tx.student.count({ where: { id: { in: distinct }, classId, removedAt: null } });
-  if (found < distinct.length) throw invalid("One of those students is not in this class. Reload the page.");
+  const found = await studentsIn(tx, classId, distinct);
+  if (found.length < distinct.length)
+    throw invalid("One of those students is not in this class. Reload the page.");
   return distinct.map((studentId) => ({ studentId }));
 }

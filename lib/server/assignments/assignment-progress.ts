@@ -1,7 +1,9 @@
 import { dayOf } from "@/lib/calendar/days";
 import { db } from "../platform/db";
+import { studentsIn } from "../students/membership";
+import { isGivenTo } from "./open-assignments";
 import { loadProgress, type Progress } from "./progress";
-import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
+import { summaryOf, type AssignmentSummary } from "./summary";
 
 export interface AssignmentProgress extends AssignmentSummary {
   /** The students it is for, by first name. */
@@ -14,14 +16,9 @@ export async function assignmentProgress(
   now = new Date(),
   only?: string[],
 ): Promise<AssignmentProgress[]> {
-  const { students, assignments, ...ownClass } = await db().class.findUniqueOrThrow({
+  const { assignments, ...ownClass } = await db().class.findUniqueOrThrow({
     where: { id: classId },
     include: {
-      students: {
-        where: { removedAt: null },
-        select: { id: true, createdAt: true, movedAt: true, absences: true },
-        orderBy: [{ givenName: "asc" }, { familyName: "asc" }],
-      },
       assignments: {
         where: only && { id: { in: only } },
         include: { students: true },
@@ -29,17 +26,18 @@ export async function assignmentProgress(
       },
     },
   });
+  const students = await studentsIn(db(), classId);
   const today = dayOf(now, ownClass.timeZone);
   const listed = assignments.map((row) => ({ ...summaryOf(row, today), students: row.students }));
   const progressIn = await loadProgress(listed, students, { ...ownClass, now });
   return listed.map((assignment) => {
-    const [progressOf, chosen] = [progressIn(assignment), chosenIds(assignment)];
+    const progressOf = progressIn(assignment);
     return {
       ...assignment,
       students: students
-        .filter(({ id }) => !chosen || chosen.includes(id))
+        .filter(({ id }) => isGivenTo(assignment, id))
         .map(({ id }) => ({ studentId: id, ...progressOf(id) }))
-        .filter(({ neverOffered }) => chosen || !neverOffered),
+        .filter(({ neverOffered }) => !assignment.wholeClass || !neverOffered),
     };
   });
 }

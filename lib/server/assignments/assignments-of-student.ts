@@ -1,6 +1,7 @@
-import { dayOf, isSchoolDay } from "@/lib/calendar/days";
+import { dayOf } from "@/lib/calendar/days";
 import { db } from "../platform/db";
-import { currentAssignments } from "./current-assignments";
+import { isDayOff } from "./counted-days";
+import { openAssignments } from "./current-assignments";
 import { loadProgress, type Progress } from "./progress";
 import type { AssignmentSummary } from "./summary";
 
@@ -19,14 +20,11 @@ export async function assignmentsOfStudent(
     select: { id: true, createdAt: true, movedAt: true, absences: true, class: true },
   });
   const today = dayOf(now, ownClass.timeZone);
-  const open = (await currentAssignments(ownClass.id, today, studentId)).filter(
-    ({ status }) => status === "open",
-  );
+  const open = await openAssignments(ownClass.id, today, studentId);
   const progressIn = await loadProgress(open, [student], { ...ownClass, now });
-  const isDayOff = !isSchoolDay(today, ownClass.schoolDays);
   const due = ({ games, dueOn }: StudentAssignment): string => (games === null ? today : (dueOn ?? "9999"));
   return open
-    .map((each) => ({ ...each, ...progressIn(each)(studentId), dayOff: each.games === null && isDayOff }))
+    .map((each) => ({ ...each, ...progressIn(each)(studentId), dayOff: isDayOff(each, today, ownClass) }))
     .sort(
       (a, b) =>
         Number(a.complete) - Number(b.complete) ||

@@ -5,6 +5,7 @@ import { requireClass } from "../classes/access";
 import { idSchema } from "../classes/fields";
 import { db } from "../platform/db";
 import { conflict } from "../platform/http/refusal";
+import { studentsIn } from "../students/membership";
 import { requireAssignment } from "./access";
 import { MAX_TITLE_LENGTH } from "./assignment-input";
 import { createAssignment } from "./create-assignment";
@@ -12,10 +13,7 @@ import { createAssignment } from "./create-assignment";
 export const copyAssignmentSchema = z.object({ classId: idSchema });
 
 async function stillInClass(classId: string, studentIds: string[]): Promise<string[]> {
-  const left = await db().student.findMany({
-    where: { id: { in: studentIds }, classId, removedAt: null },
-    select: { id: true },
-  });
+  const left = await studentsIn(db(), classId, studentIds);
   if (left.length === 0) {
     throw conflict(
       "None of the students it was for is still in this class, so a copy would be for nobody. Choose other students under Edit, or make a new assignment.",

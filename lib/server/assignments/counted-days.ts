@@ -1,5 +1,4 @@
 // Which days count: a child misses only what they could have done.
-import { z } from "zod";
 import {
   addDays,
   countSchoolDays,
@@ -10,7 +9,8 @@ import {
   type Day,
 } from "@/lib/calendar/days";
 import type { Class, Student } from "../generated/client";
-import { absencesOf } from "../students/absences";
+import { absencesOf, closuresOf, type TimeInterval } from "../platform/json-columns";
+import { joinedAt } from "../students/membership";
 import type { AssignmentSummary } from "./summary";
 
 /** A stretch of time in milliseconds since 1970, without its last instant. Either end can be infinite. */
@@ -23,43 +23,53 @@ export type Calendar = Pick<Class, "timeZone" | "schoolDays" | "archivedAt"> & {
 export type Member = Pick<Student, "id" | "createdAt" | "movedAt" | "absences">;
 type Dates = Pick<AssignmentSummary, "createdAt" | "startsOn" | "dueOn" | "closedAt" | "closures">;
 
-const closuresSchema = z.array(z.object({ from: z.coerce.date(), to: z.coerce.date() }));
-type Closure = z.infer<typeof closuresSchema>[number];
-
-const spanOf = ({ from, to }: Closure): Span => ({ from: from.getTime(), to: to.getTime() });
+const spanOf = ({ from, to }: TimeInterval): Span => ({ from: from.getTime(), to: to.getTime() });
 const timeOr = (time: Date | null, otherwise: number): number => time?.getTime() ?? otherwise;
+
+/** Daily questions can be played on a day without school, but are not asked for. */
+export function isDayOff(
+  { games }: Pick<AssignmentSummary, "games">,
+  day: Day,
+  { schoolDays }: Pick<Calendar, "schoolDays">,
+): boolean {
+  return games === null && !isSchoolDay(day, schoolDays);
+}
+
+/** The first instant after the due date, if there is one. */
+export function deadlineOf({ dueOn }: Pick<Dates, "dueOn">, timeZone: string): number | null {
+  return dueOn === null ? null : endOfDay(dueOn, timeZone).getTime();
+}
 
 /** From when the assignment exists and has started, until it is closed or its daily questions run out. */
 export function runOf(assignment: Dates & Pick<AssignmentSummary, "games">, timeZone: string): Span {
-  const { createdAt, startsOn, dueOn, closedAt, games } = assignment;
+  const { createdAt, startsOn, closedAt, games } = assignment;
   return {
     from: Math.max(createdAt.getTime(), startsOn ? startOfDay(startsOn, timeZone).getTime() : 0),
     to: Math.min(
       timeOr(closedAt, Infinity),
-      dueOn && games === null ? endOfDay(dueOn, timeZone).getTime() : Infinity,
+      (games === null ? deadlineOf(assignment, timeZone) : null) ?? Infinity,
     ),
   };
 }
 
 /** The assignment's stored `closures`, with the part of each of these spans that lies before `now`. */
-export function closuresWith({ closures }: Pick<Dates, "closures">, spans: Span[], now: Date): Closure[] {
+export function closuresWith(assignment: Pick<Dates, "closures">, spans: Span[], now: Date): TimeInterval[] {
   const added = spans
     .map(({ from, to }) => ({ from, to: Math.min(to, now.getTime()) }))
     .filter(({ from, to }) => from < to)
     .map(({ from, to }) => ({ from: new Date(from), to: new Date(to) }));
-  return [...closuresSchema.parse(closures), ...added];
+  return [...closuresOf(assignment), ...added];
 }
 
 /** When no child could work on the assignment: it was closed, or its class was archived. */
-export function closedSpans({ closures, closedAt }: Dates, { archivedAt }: Calendar): Span[] {
-  const since = Math.min(timeOr(closedAt, Infinity), timeOr(archivedAt, Infinity));
-  return [...closuresSchema.parse(closures).map(spanOf), { from: since, to: Infinity }];
+export function closedSpans(assignment: Dates, { archivedAt }: Calendar): Span[] {
+  const since = Math.min(timeOr(assignment.closedAt, Infinity), timeOr(archivedAt, Infinity));
+  return [...closuresOf(assignment).map(spanOf), { from: since, to: Infinity }];
 }
 
 /** Before the child joined the class, and while they were removed. */
 export function awaySpans(student: Member): Span[] {
-  const joinedAt = student.movedAt ?? student.createdAt;
-  return [{ from: -Infinity, to: joinedAt.getTime() }, ...absencesOf(student).map(spanOf)];
+  return [{ from: -Infinity, to: joinedAt(student).getTime() }, ...absencesOf(student).map(spanOf)];
 }
 
 export function without(span: Span, gaps: Span[]): Span[] {

@@ -7,7 +7,7 @@ import { findOpenAssignment, statusOn } from "./open-assignments";
 useTestDatabase();
 afterEach(() => vi.useRealTimers());
 
-test("the database and `statusOn` agree on what is open, by the class's own date", async () => {
+test("a child can start only what is open on the class's own date", async () => {
   const room = await makeClass(await makeTeacher(), { timeZone: "America/Chicago" });
   const child = await makeStudent(room.id);
   vi.setSystemTime("2026-03-04T03:00:00Z");

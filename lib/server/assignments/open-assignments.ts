@@ -1,15 +1,15 @@
-// Which assignments are open. The rule is written in TypeScript and in SQL, and a test holds the two together.
-import type { Day } from "@/lib/calendar/days";
-import type { DiceKind, Seating } from "@/lib/engine/wire";
+// Which assignments are open, and to whom. Queries fetch the columns, and only `statusOn` and `chosenIds` judge them.
+import { dayOf, type Day } from "@/lib/calendar/days";
 import type { StudentActor } from "../accounts/actor";
 import { fromDateColumn } from "../classes/days";
-import { batchedRead } from "../platform/database/batched-read";
 import type { Assignment } from "../generated/client";
+import { batchedRead } from "../platform/database/batched-read";
 
 export type AssignmentStatus = "upcoming" | "open" | "closed";
+
 export type Timing = Pick<Assignment, "questionsPerDay" | "startsOn" | "dueOn" | "closedAt">;
 
-/** A number of games stays open past its due date; daily questions stop there. */
+/** Games can still be played after their due date. Daily questions close once their last day is over. */
 export function statusOn(
   today: Day,
   { questionsPerDay, startsOn, dueOn, closedAt }: Timing,
@@ -19,33 +19,51 @@ export function statusOn(
   return startsOn && fromDateColumn(startsOn) > today ? "upcoming" : "open";
 }
 
-/** Whether assignment `a` is given to a student and open on a day. */
-export function openToStudentSql(studentId: string, day: string): string {
-  return `
-    a."closedAt" IS NULL AND coalesce(a."startsOn", ${day}) <= ${day}
-    AND (a."questionsPerDay" IS NULL OR coalesce(a."dueOn", ${day}) >= ${day})
-    AND (a."wholeClass" OR EXISTS (
-      SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = ${studentId}))`;
+interface Audience {
+  wholeClass: boolean;
+  students: { studentId: string }[];
 }
 
-export interface OpenAssignment {
-  game: string;
-  rules: unknown;
-  seating: Seating | null;
-  dice: DiceKind;
+/** The students whom the assignment is for, or null if it is for the whole class. */
+export function chosenIds({ wholeClass, students }: Audience): string[] | null {
+  return wholeClass ? null : students.map(({ studentId }) => studentId);
 }
 
-// Not Prisma, whose two queries cost more than a move, since a whole class starts its games in one minute.
-const find = batchedRead<{ id: string; studentId: string; classId: string; now: Date }, OpenAssignment>(
-  "open_assignment",
-  { id: "uuid", studentId: "uuid", classId: "uuid", now: "timestamptz" },
-  `SELECT json_build_object('game', a.game, 'rules', a.rules, 'seating', a.seating, 'dice', a.dice)
-  FROM "Assignment" a JOIN "Class" class ON class.id = a."classId"
-  WHERE a.id = wanted.id AND class.id = wanted."classId"
-    AND ${openToStudentSql('wanted."studentId"', '(wanted.now AT TIME ZONE class."timeZone")::date')}`,
+export function isGivenTo(assignment: Audience, studentId: string): boolean {
+  return chosenIds(assignment)?.includes(studentId) ?? true;
+}
+
+export type OpenAssignment = Pick<Assignment, "game" | "rules" | "seating" | "dice">;
+
+/** It comes as JSON, so its dates are text. */
+type Row = OpenAssignment &
+  Audience &
+  Pick<Assignment, "questionsPerDay"> &
+  Record<"startsOn" | "dueOn" | "closedAt", string | null> & { timeZone: string };
+
+// A whole class starts its games in the same minute, and Prisma would take several queries for each child.
+const findAssignment = batchedRead<{ id: string; studentId: string; classId: string }, Row>(
+  "student_assignment",
+  { id: "uuid", studentId: "uuid", classId: "uuid" },
+  `SELECT row_to_json(found) FROM (
+    SELECT game, rules, seating, dice, "wholeClass", "questionsPerDay", "startsOn", "dueOn", "closedAt", "timeZone",
+      array(SELECT row_to_json(chosen) FROM "AssignmentStudent" chosen
+        WHERE "assignmentId" = a.id AND chosen."studentId" = wanted."studentId") AS students
+    FROM "Assignment" a JOIN "Class" class ON class.id = a."classId"
+    WHERE a.id = wanted.id AND class.id = wanted."classId") found`,
 );
 
-/** `id` is a well-formed UUID. */
-export function findOpenAssignment(student: StudentActor, id: string): Promise<OpenAssignment | null> {
-  return find({ id, studentId: student.id, classId: student.classId, now: new Date() });
+const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
+
+/** The assignment, if the student may play it today. `id` must be a well-formed UUID. */
+export async function findOpenAssignment(student: StudentActor, id: string): Promise<OpenAssignment | null> {
+  const row = await findAssignment({ id, studentId: student.id, classId: student.classId });
+  if (!row || !isGivenTo(row, student.id)) return null;
+  const timing = {
+    ...row,
+    startsOn: toDate(row.startsOn),
+    dueOn: toDate(row.dueOn),
+    closedAt: toDate(row.closedAt),
+  };
+  return statusOn(dayOf(new Date(), row.timeZone), timing) === "open" ? row : null;
 }

@@ -1,10 +1,11 @@
-import { dayOf, endOfDay, type Day } from "@/lib/calendar/days";
+import { dayOf, type Day } from "@/lib/calendar/days";
 import { db } from "../platform/db";
 import { SUM_ASKED } from "../play/total-sums";
 import {
   awaySpans,
   closedSpans,
   daysAsked,
+  deadlineOf,
   runOf,
   without,
   type Calendar,
@@ -33,13 +34,13 @@ export interface Progress {
 
 interface Counts {
   done: number;
-  /** Games finished by the due date. */
-  inTime: number;
-  /** Days up to the last on which the goal of daily questions was met. */
-  metDays: Day[];
+  /** When the child finished the last game that was asked for, in milliseconds since 1970. */
+  finishedAt: number | null;
+  /** Every day on which the child met the goal of daily questions. */
+  goalDays: Day[];
 }
 
-const NO_WORK: Counts = { done: 0, inTime: 0, metDays: [] };
+const NO_WORK: Counts = { done: 0, finishedAt: null, goalDays: [] };
 
 async function countWork(
   assignmentIds: string[],
@@ -48,18 +49,17 @@ async function countWork(
 ): Promise<Map<string, Counts>> {
   const rows = await db().$queryRaw<(Counts & { key: string })[]>`
     SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
-      count(*) FILTER (WHERE seat."completedAt" < (a."dueOn" + 1)::timestamp AT TIME ZONE ${timeZone})::int AS "inTime",
-      '[]'::json AS "metDays"
+      (extract(epoch FROM (array_agg(seat."completedAt" ORDER BY seat."completedAt"))[a.games]) * 1000)::float8 AS "finishedAt",
+      '[]'::json AS "goalDays"
     FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
     WHERE seat."assignmentId" = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
       AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
     GROUP BY a.id, seat."studentId"
     UNION ALL
     SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${dayOf(now, timeZone)}::date), 0)::int,
-      0, coalesce(json_agg(day) FILTER (WHERE met), '[]')
+      NULL, coalesce(json_agg(day) FILTER (WHERE met), '[]')
     FROM (
-      SELECT a.id, total."studentId", total.day, ${SUM_ASKED} AS asked,
-        ${SUM_ASKED} >= a."questionsPerDay" AND total.day <= coalesce(a."dueOn", 'infinity') AS met
+      SELECT a.id, total."studentId", total.day, ${SUM_ASKED} AS asked, ${SUM_ASKED} >= a."questionsPerDay" AS met
       FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
       WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a."questionsPerDay" IS NOT NULL
         AND total."studentId" = ANY(${studentIds}::uuid[])
@@ -77,9 +77,10 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
   const now = calendar.now.getTime();
   const run = runOf(assignment, calendar.timeZone);
   const closed = closedSpans(assignment, calendar);
-  const deadline = dueOn === null ? null : endOfDay(dueOn, calendar.timeZone).getTime();
+  const deadline = deadlineOf(assignment, calendar.timeZone);
 
-  return ({ done, inTime, metDays }, away) => {
+  return ({ done, finishedAt, goalDays }, away) => {
+    const metDays = goalDays.filter((day) => dueOn === null || day <= dueOn);
     const gaps = [...closed, ...away];
     const ended = status === "closed";
     const neverOffered = ended && done + metDays.length === 0 && without(run, away).length === 0;
@@ -88,7 +89,8 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
       const fellDue = deadline !== null && deadline <= now && !gaps.some((gap) => holds(gap, deadline - 1));
       // Closing it early ends the wait for the due date.
       const notDue = deadline !== null && !complete && !fellDue && run.to >= deadline;
-      const [late, share] = [fellDue && inTime < games, Math.min(1, done / games)];
+      const late = fellDue && (finishedAt ?? Infinity) >= deadline;
+      const share = Math.min(1, done / games);
       return { done, goal: games, complete, late, notDue, neverOffered, share, days: null };
     }
     const goal = questionsPerDay ?? 1;

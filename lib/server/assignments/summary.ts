@@ -2,6 +2,7 @@ import type { Day } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
 import { fromDateColumn } from "../classes/days";
 import type { Assignment, AssignmentStudent } from "../generated/client";
+import { rulesOf } from "../platform/json-columns";
 import { statusOn, type AssignmentStatus } from "./open-assignments";
 
 export interface AssignmentSummary extends Omit<Assignment, "rules" | "startsOn" | "dueOn"> {
@@ -19,13 +20,5 @@ export function summaryOf(assignment: Assignment, today: Day): AssignmentSummary
   const startsOn = assignment.startsOn && fromDateColumn(assignment.startsOn);
   const dueOn = assignment.dueOn && fromDateColumn(assignment.dueOn);
   const status = statusOn(today, assignment);
-  return { ...assignment, rules: assignment.rules as Rules, startsOn, dueOn, status };
-}
-
-/** Null for the whole class. */
-export function chosenIds({
-  wholeClass,
-  students,
-}: Pick<AssignmentWithStudents, "wholeClass" | "students">): string[] | null {
-  return wholeClass ? null : students.map(({ studentId }) => studentId);
+  return { ...assignment, rules: rulesOf(assignment), startsOn, dueOn, status };
 }

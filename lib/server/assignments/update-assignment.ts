@@ -8,11 +8,12 @@ import { db, type Transaction } from "../platform/db";
 import type { Assignment, AssignmentStudent, Prisma } from "../generated/client";
 import { conflict, missing, Refusal } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
+import { studentsIn } from "../students/membership";
 import { requireAssignment } from "./access";
 import { assignmentColumns, assignmentSchema, checkedStudents } from "./assignment-input";
 import { closuresWith, runOf } from "./counted-days";
-import { statusOn } from "./open-assignments";
-import { chosenIds, summaryOf, type AssignmentSummary } from "./summary";
+import { chosenIds, statusOn } from "./open-assignments";
+import { summaryOf, type AssignmentSummary } from "./summary";
 
 type Stored = Assignment & { students: AssignmentStudent[]; class: { timeZone: string } };
 
@@ -55,16 +56,14 @@ async function giveTo(
   now: Date,
 ): Promise<void> {
   const { id: assignmentId, classId, wholeClass } = stored;
-  const inClass = { classId, removedAt: null };
   if (wholeClass && !studentIds) return;
+  const members = (await studentsIn(tx, classId)).map(({ id }) => id);
   const given = studentIds
     ? await checkedStudents(tx, classId, studentIds)
-    : (await tx.student.findMany({ where: inClass, select: { id: true } })).map(({ id }) => ({
-        studentId: id,
-      }));
+    : members.map((studentId) => ({ studentId }));
   if (studentIds) {
     await tx.assignmentStudent.deleteMany({
-      where: { assignmentId, studentId: { notIn: studentIds }, student: wholeClass ? undefined : inClass },
+      where: { assignmentId, studentId: { notIn: studentIds, in: wholeClass ? undefined : members } },
     });
   }
   await tx.assignmentStudent.createMany({

@@ -2,9 +2,9 @@ import type { Day } from "@/lib/calendar/days";
 import type { TableState } from "@/lib/engine/state";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
-import { openToStudentSql } from "../assignments/open-assignments";
 import { prepared } from "../platform/database/prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
+import { inClassSql } from "../students/membership";
 import type { Named } from "../students/names";
 import { RECENT_PROMPTS } from "./status";
 
@@ -35,8 +35,8 @@ export interface ActivityRow extends Named {
   signedInAt: number | null;
   right: number;
   asked: number;
-  assigned: number;
-  completed: number;
+  /** The open assignments of which the child has done all that is asked today. */
+  completedIds: string[];
   table: OpenTable | null;
   lastPromptAt: number | null;
   /** That prompt was answered on a device that a partner had signed in on. */
@@ -48,7 +48,15 @@ const milliseconds = (column: string): string => `(extract(epoch FROM ${column})
 
 // Every part is a short index scan for one child, so a board costs the same in June as in September.
 const ACTIVITY_SQL = `
-  SELECT student.id, "givenName", "familyName", nickname, "nameNumber", today.right, today.asked, work.assigned, work.completed,
+  SELECT student.id, "givenName", "familyName", nickname, "nameNumber", today.right, today.asked,
+    array(
+      SELECT a.id::text FROM "Assignment" a WHERE a.id = ANY($6::uuid[]) AND CASE WHEN a.games IS NULL
+        THEN a."questionsPerDay" <= (
+          SELECT ${SUM_ASKED.sql} FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
+        ELSE a.games <= (
+          SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
+        END
+    ) AS "completedIds",
     (SELECT ${milliseconds('max("createdAt")')} FROM "Session" WHERE "studentId" = student.id AND "expiresAt" > now()) AS "signedInAt",
     ${milliseconds("latest.at")} AS "lastPromptAt",
     coalesce((
@@ -87,33 +95,17 @@ const ACTIVITY_SQL = `
       coalesce(${SUM_ASKED.sql}, 0)::int AS asked
     FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2
   ) today
-  CROSS JOIN LATERAL (
-    SELECT count(*) FILTER (WHERE required OR done)::int AS assigned, count(*) FILTER (WHERE done)::int AS completed
-    FROM (
-      SELECT a.games IS NOT NULL OR $6 AS required, CASE WHEN a.games IS NULL
-        THEN a."questionsPerDay" <= (
-          SELECT ${SUM_ASKED.sql} FROM "DailyTotal"
-          WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
-        ELSE a.games <= (
-          SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)
-        END AS done
-      FROM "Assignment" a
-      WHERE a."classId" = $1 AND ${openToStudentSql("student.id", "$2")}
-    ) offered
-  ) work
-  WHERE student."classId" = $1 AND student."removedAt" IS NULL`;
+  WHERE ${inClassSql("$1")}`;
 
 interface Since {
   today: Day;
-  /** On a day off, daily questions count only once they are done. */
-  isSchoolDay: boolean;
   startOfToday: Date;
   recent: Date;
   idle: Date;
 }
 
 /** The caller has checked access. */
-export async function readActivity(classId: string, since: Since): Promise<ActivityRow[]> {
-  const values = [classId, since.today, since.startOfToday, since.recent, since.idle, since.isSchoolDay];
+export async function readActivity(classId: string, openIds: string[], since: Since): Promise<ActivityRow[]> {
+  const values = [classId, since.today, since.startOfToday, since.recent, since.idle, openIds];
   return prepared<ActivityRow>("board", ACTIVITY_SQL, values);
 }

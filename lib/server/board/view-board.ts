@@ -1,10 +1,14 @@
-import { dayOf, isSchoolDay, startOfDay } from "@/lib/calendar/days";
+import { dayOf, startOfDay } from "@/lib/calendar/days";
 import { gameUnder } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
 import { asksNumber, rightNumber, type Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
 import { lockedStudents } from "../accounts/locks";
+import { isDayOff } from "../assignments/counted-days";
+import { openAssignments } from "../assignments/current-assignments";
+import { isGivenTo } from "../assignments/open-assignments";
+import type { AssignmentWithStudents } from "../assignments/summary";
 import { requireClass } from "../classes/access";
 import { playTimeSince, type Pauses } from "../classes/play-time";
 import { distinctNames, fullName, shortNames } from "../students/names";
@@ -57,7 +61,23 @@ function lastSeenWithPartner(
   return playTimeSince(seenAt, now, pauses) < RECENT_MS ? seenAt : null;
 }
 
-function activityOf(row: ActivityRow, lockedOut: boolean, now: number, pauses: Pauses): Activity {
+/** On a day off, daily questions are left out of the count unless the child has done them anyway. */
+function countAssignments(
+  row: ActivityRow,
+  open: (AssignmentWithStudents & { dayOff: boolean })[],
+): Tile["assignments"] {
+  const given = open.filter((each) => isGivenTo(each, row.id));
+  const toDo = given.filter(({ id }) => !row.completedIds.includes(id));
+  const completed = given.length - toDo.length;
+  return { completed, assigned: completed + toDo.filter(({ dayOff }) => !dayOff).length };
+}
+
+function activityOf(
+  row: ActivityRow & Tile["assignments"],
+  lockedOut: boolean,
+  now: number,
+  pauses: Pauses,
+): Activity {
   const { table } = row;
   return {
     lockedOut,
@@ -93,16 +113,21 @@ function withLeftWaiting(tiles: Tile[], rows: ActivityRow[], now: number): Tile[
 
 export async function viewBoard(actor: Actor, classId: string, now = new Date()): Promise<Board> {
   const watched = await requireClass(actor, classId, "read");
-  const { timeZone, schoolDays, pausedAt, lastPauseTo } = watched;
+  const { timeZone, pausedAt, lastPauseTo } = watched;
   const resumedAt = lastPauseTo?.getTime() ?? 0;
   const [today, time, paused] = [dayOf(now, timeZone), now.getTime(), pausedAt !== null];
-  const rows = await readActivity(classId, {
+  const open = (await openAssignments(classId, today)).map((each) => ({
+    ...each,
+    dayOff: isDayOff(each, today, watched),
+  }));
+  const openIds = open.map(({ id }) => id);
+  const activity = await readActivity(classId, openIds, {
     today,
-    isSchoolDay: isSchoolDay(today, schoolDays),
     startOfToday: startOfDay(today, timeZone),
     recent: new Date(time - RECENT_MS),
     idle: new Date(time - IDLE_MS),
   });
+  const rows = activity.map((row) => ({ ...row, ...countAssignments(row, open) }));
   const locked = new Set(await lockedStudents(classId));
   const [names, fullNames] = [shortNames(rows), distinctNames(rows)];
   const tiles = rows.map((row): Tile => ({

@@ -2,8 +2,9 @@ import type { Actor } from "../accounts/actor";
 import { classLink, classroomAddress } from "../accounts/classroom-address";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
-import { db } from "../platform/db";
+import { prepared } from "../platform/database/prepared";
 import { SUM_RIGHT } from "../play/total-sums";
+import { inClassSql } from "../students/membership";
 
 /** The whole class sees this, so it holds nothing about any one child. */
 export interface ProjectorView {
@@ -15,12 +16,17 @@ export interface ProjectorView {
   rightToday: number;
 }
 
+const RIGHT_TODAY_SQL = `
+  SELECT coalesce(${SUM_RIGHT.sql}, 0)::int AS right
+  FROM "Student" student JOIN "DailyTotal" total ON total."studentId" = student.id AND total.day = $2
+  WHERE ${inClassSql("$1")}`;
+
 export async function viewProjector(actor: Actor, classId: string): Promise<ProjectorView> {
   const { code, timeZone, pausedAt } = await requireClass(actor, classId, "read");
-  const [total] = await db().$queryRaw<{ right: number }[]>`
-    SELECT coalesce(${SUM_RIGHT}, 0)::int AS right
-    FROM "Student" student JOIN "DailyTotal" total ON total."studentId" = student.id AND total.day = ${today(timeZone)}::date
-    WHERE student."classId" = ${classId}::uuid AND student."removedAt" IS NULL`;
+  const [total] = await prepared<{ right: number }>("right_today", RIGHT_TODAY_SQL, [
+    classId,
+    today(timeZone),
+  ]);
   return {
     code,
     address: classroomAddress(),

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import type { Rules } from "@/lib/engine/game";
 import type { Actor } from "../accounts/actor";
 import { statusOn } from "../assignments/open-assignments";
 import { db } from "../platform/db";
+import { rulesOf } from "../platform/json-columns";
 import { addStudents } from "../students/add-students";
+import { studentsIn } from "../students/membership";
 import { requireClass } from "./access";
 import { insertClass, type CreatedClass } from "./create-class";
 import { today } from "./days";
@@ -30,7 +31,7 @@ export async function copyClass(
       data: assignments.map((each, order) => ({
         ...each,
         classId: copy.id,
-        rules: each.rules as Rules,
+        rules: rulesOf(each),
         createdAt: new Date(start + order),
         startsOn: null,
         dueOn: null,
@@ -38,10 +39,9 @@ export async function copyClass(
       })),
     });
     if (input.withStudents) {
-      const students = await tx.student.findMany({
-        where: { classId, removedAt: null },
-        omit: { cardVersion: true, createdAt: true, movedAt: true, formerClassIds: true, absences: true },
-      });
+      const students = (await studentsIn(tx, classId)).map(
+        ({ cardVersion, createdAt, movedAt, formerClassIds, absences, ...person }) => person,
+      );
       await addStudents(tx, copy.id, students);
     }
     return copy;

@@ -1,5 +1,6 @@
 import { asTeacher, type Actor } from "../accounts/actor";
 import { db } from "../platform/db";
+import { classSizes } from "../students/membership";
 import type { AuthorizedClass } from "./access";
 import { pausedSince } from "./pause";
 
@@ -12,17 +13,16 @@ export async function listClasses(actor: Actor): Promise<ListedClass[]> {
   const places = await db().classTeacher.findMany({
     where: { teacherId: asTeacher(actor).id },
     include: {
-      class: {
-        include: { _count: { select: { students: { where: { removedAt: null } }, assignments: true } } },
-      },
+      class: { include: { _count: { select: { assignments: true } } } },
     },
   });
+  const sizes = await classSizes(places.map(({ classId }) => classId));
   return places
     .map(({ role, class: { _count, ...each } }) => ({
       ...each,
       pausedAt: pausedSince(each.pausedAt),
       role,
-      studentCount: _count.students,
+      studentCount: sizes.get(each.id) ?? 0,
       assignmentCount: _count.assignments,
     }))
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

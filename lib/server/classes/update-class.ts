@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor";
 import { db } from "../platform/db";
 import { publish } from "../platform/topics";
 import { rebuildDailyTotals } from "../play/daily-totals";
+import { recordsOf } from "../students/membership";
 import { requireClass } from "./access";
 import { unusedCode } from "./code";
 import { checkTimeZone } from "./create-class";
@@ -22,11 +23,8 @@ export async function updateClass(
   await db().$transaction(async (tx) => {
     await tx.class.update({ where: { id: classId }, data: rezoned ? changes : others });
     if (!rezoned) return;
-    const students = await tx.student.findMany({ where: { classId }, select: { id: true } });
-    await rebuildDailyTotals(
-      tx,
-      students.map(({ id }) => id),
-    );
+    const studentIds = (await recordsOf(tx, classId)).map(({ id }) => id);
+    await rebuildDailyTotals(tx, studentIds);
   });
   await publish(`class:${classId}`);
 }

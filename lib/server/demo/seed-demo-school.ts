@@ -1,6 +1,7 @@
 import { seededRandom } from "@/lib/engine/seeded";
 import { hashPassword } from "../accounts/passwords";
 import { db } from "../platform/db";
+import { studentsIn } from "../students/membership";
 import { fullName } from "../students/names";
 import { SAMPLE_CLASSES, SAMPLE_TEACHER } from "./sample-school";
 import { seedClass } from "./seed-class";
@@ -8,18 +9,14 @@ import { seedClass } from "./seed-class";
 const SEED = 7;
 
 async function signIns(): Promise<string[]> {
-  const classes = await db().class.findMany({
-    where: { archivedAt: null },
-    orderBy: { name: "asc" },
-    include: { students: { where: { removedAt: null }, orderBy: { givenName: "asc" }, take: 2 } },
-  });
-  return [
-    `Teacher: ${SAMPLE_TEACHER.email}, password ${SAMPLE_TEACHER.password}`,
-    ...classes.flatMap(({ name, code, students }) => [
-      `${name}: class code ${code}`,
-      ...students.map((student) => `  ${fullName(student)}: ${student.pictures.join(", ")}`),
-    ]),
-  ];
+  const classes = await db().class.findMany({ where: { archivedAt: null }, orderBy: { name: "asc" } });
+  const lines = [`Teacher: ${SAMPLE_TEACHER.email}, password ${SAMPLE_TEACHER.password}`];
+  for (const { id, name, code } of classes) {
+    lines.push(`${name}: class code ${code}`);
+    for (const student of (await studentsIn(db(), id)).slice(0, 2))
+      lines.push(`  ${fullName(student)}: ${student.pictures.join(", ")}`);
+  }
+  return lines;
 }
 
 /** Fills an empty database with the made-up school, all or nothing. Returns its sign-ins, as lines to print. */

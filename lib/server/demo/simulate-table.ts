@@ -50,7 +50,8 @@ export function simulateTable(
   return {
     table: {
       ...fresh.table,
-      ...({ state, clock } as object),
+      state,
+      clock,
       revision,
       status: "finished",
       updatedAt: new Date(at),

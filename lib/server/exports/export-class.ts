@@ -4,6 +4,7 @@ import { today } from "../classes/days";
 import { db } from "../platform/db";
 import type { Student } from "../generated/client";
 import { missing } from "../platform/http/refusal";
+import { studentsIn } from "../students/membership";
 import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
 import { csvResponse, type Pages } from "./csv";
@@ -20,12 +21,9 @@ const FILES = new Map<string, (job: ExportJob) => Pages>([
 
 /** In a gradebook's order. Sorted here, since the two databases collate differently. */
 async function studentsOf(classId: string): Promise<Student[]> {
-  const students = await db().student.findMany({
-    where: { classId, removedAt: null },
-    orderBy: { id: "asc" },
-  });
+  const students = await studentsIn(db(), classId);
   const sortName = ({ givenName, familyName }: Student): string => `${familyName} ${givenName}`.trim();
-  return students.sort((a, b) => sortName(a).localeCompare(sortName(b), "en"));
+  return students.sort((a, b) => sortName(a).localeCompare(sortName(b), "en") || (a.id < b.id ? -1 : 1));
 }
 
 export async function exportClass(

@@ -1,6 +1,7 @@
 import type { StudentActor } from "../accounts/actor";
 import { db } from "../platform/db";
 import type { DiceStyle, ReadAloud } from "../generated/client";
+import { studentsIn } from "../students/membership";
 import { shortNames } from "../students/names";
 
 export interface Classmate {
@@ -21,12 +22,7 @@ export async function childProfile({ id, classId }: StudentActor): Promise<Child
     where: { id },
     select: { locale: true, diceStyle: true, readAloud: true, class: { select: { locale: true } } },
   });
-  const names = shortNames(
-    await db().student.findMany({
-      where: { classId, removedAt: null },
-      select: { id: true, givenName: true, familyName: true, nickname: true, nameNumber: true },
-    }),
-  );
+  const names = shortNames(await studentsIn(db(), classId));
   const locale = own.locale ?? own.class.locale;
   const classmates = [...names]
     .filter(([other]) => other !== id)

@@ -1,4 +1,3 @@
-import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { ChildSeating, Seating } from "@/lib/engine/wire";
 import { presetOf, presetWithKey } from "@/lib/games";
@@ -7,6 +6,7 @@ import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { pausedSince } from "../classes/pause";
 import { db } from "../platform/db";
+import { stateOf } from "../platform/json-columns";
 import { AWAITED_MS } from "../play/place";
 
 export interface HomeAssignment extends Pick<
@@ -69,15 +69,15 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
     orderBy: { updatedAt: "desc" },
     take: MOST_TABLES,
   });
-  const isLent = ({ state, seats }: (typeof tables)[number]): boolean =>
-    (state as unknown as TableState).seats.some(({ bot }, seat) => bot && seats[seat]?.studentId === id);
+  const isLent = (table: (typeof tables)[number]): boolean =>
+    stateOf(table).seats.some(({ bot }, seat) => bot && table.seats[seat]?.studentId === id);
   return tables
     .toSorted((a, b) => Number(isLent(a)) - Number(isLent(b)))
     .map((table) => {
       const partnerIds = table.seats.flatMap(({ studentId }) =>
         studentId && studentId !== id ? studentId : [],
       );
-      const played = (table.state as unknown as TableState).seats.some(({ bot }) => !bot);
+      const played = stateOf(table).seats.some(({ bot }) => !bot);
       return {
         id: table.id,
         face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),

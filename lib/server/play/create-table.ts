@@ -9,7 +9,7 @@ import type { Prisma } from "../generated/client";
 import { parsed } from "../platform/http/body";
 import { invalid } from "../platform/http/refusal";
 import { fairDice } from "./fair-dice";
-import type { Clock } from "./read-table";
+import type { Clock, StoredTable } from "./read-table";
 
 export interface TableSpec {
   classId: string | null;
@@ -27,7 +27,8 @@ export interface TableSpec {
 }
 
 export interface NewTable {
-  table: Prisma.TableCreateManyInput & { id: string };
+  table: Omit<Prisma.TableCreateManyInput, "setup" | "state" | "clock"> &
+    Pick<StoredTable, "id" | "state" | "clock"> & { setup: Setup };
   seats: Prisma.SeatCreateManyInput[];
 }
 
@@ -51,14 +52,13 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
   };
   const clock: Clock = { joinedAt: at.getTime(), changedAt: at.getTime(), actedAt: holders.map(() => 0) };
   const id = randomUUID();
-  const documents = { setup, state: startState(game, setup), clock } as unknown as Record<
-    "setup" | "state" | "clock",
-    Prisma.InputJsonObject
-  >;
+
   return {
     table: {
       ...columns,
-      ...documents,
+      setup,
+      state: startState(game, setup),
+      clock,
       id,
       dice: diceKind,
       rulesKey: rulesKeyOf(game.id, rules),

@@ -21,8 +21,8 @@ export function isShared({ seating }: Pick<StoredTable, "seating">): boolean {
   return seating === "ownDevices" || seating === "sharedDevice";
 }
 
-function seatsOfClass({ students, classId }: StoredTable): number[] {
-  return students.flatMap((student, seat) => (student?.classId === classId ? seat : []));
+function seatsOfClass({ students }: StoredTable): number[] {
+  return students.flatMap((student, seat) => (student?.inClass ? seat : []));
 }
 
 /** The seats that one device may play together. */

@@ -1,8 +1,8 @@
-import type { Command } from "@/lib/engine/command";
 import type { PastStep } from "@/lib/engine/history";
 import { replaySteps } from "@/lib/engine/replay";
 import type { Setup } from "@/lib/engine/state";
 import { db } from "../platform/db";
+import { commandOf } from "../platform/json-columns";
 import { gameAt } from "./game-at";
 
 export type StoredStep = PastStep & { at: Date };
@@ -15,6 +15,6 @@ export async function readHistory(tableId: string, setup: Setup, revision?: numb
     select: { id: true, body: true, rolled: true, at: true },
     orderBy: { revision: "asc" },
   });
-  const log = rows.map(({ body, ...row }) => ({ ...row, command: body as unknown as Command }));
+  const log = rows.map(({ body, ...row }) => ({ ...row, command: commandOf({ body }) }));
   return replaySteps(game, setup, log).map((stepped, index) => ({ ...log[index]!, ...stepped }));
 }

@@ -4,6 +4,7 @@ import { ACTOR_SQL, type Actor } from "../accounts/actor";
 import { batchedRead } from "../platform/database/batched-read";
 import { checkedId } from "../platform/http/ids";
 import { missing, signedOut } from "../platform/http/refusal";
+import { inClassSql } from "../students/membership";
 import type { Named } from "../students/names";
 import { prepared } from "../platform/database/prepared";
 
@@ -32,8 +33,8 @@ export interface StoredTable {
   state: TableState;
   revision: number;
   clock: Clock;
-  /** By seat. `classId` is null for a removed student. */
-  students: ((Named & { classId: string | null }) | null)[];
+  /** By seat. `inClass` is false for a student who has left the table's class. */
+  students: ((Named & { inClass: boolean }) | null)[];
 }
 
 const COLUMNS = `
@@ -43,10 +44,9 @@ const COLUMNS = `
     SELECT FROM "Seat" host JOIN "Session" USING ("studentId")
     WHERE host."tableId" = t.id AND host.position = t."hostSeat" AND "expiresAt" > now()) AS "hostSignedOut",
   (SELECT json_agg(
-      (SELECT json_build_object('id', s.id, 'givenName', s."givenName", 'familyName', s."familyName",
-          'nickname', s.nickname, 'nameNumber', s."nameNumber",
-          'classId', CASE WHEN s."removedAt" IS NULL THEN s."classId" END)
-        FROM "Student" s WHERE s.id = seat."studentId")
+      (SELECT json_build_object('id', student.id, 'givenName', "givenName", 'familyName', "familyName",
+          'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', ${inClassSql('t."classId"')} IS TRUE)
+        FROM "Student" student WHERE student.id = seat."studentId")
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
 

@@ -1,10 +1,11 @@
 import type { Command } from "@/lib/engine/command";
 import { stepsShowing } from "@/lib/engine/history";
-import { startState, type Setup, type TableState } from "@/lib/engine/state";
+import { startState, type TableState } from "@/lib/engine/state";
 import { viewFor } from "@/lib/engine/view";
 import type { BoardView, Outcome } from "@/lib/engine/wire";
 import type { Hint } from "@/lib/tutor/hints/types";
 import type { Question } from "@/lib/tutor/prompts";
+import { setupOf } from "../platform/json-columns";
 import { gameAt } from "./game-at";
 import { readHistory } from "./read-history";
 
@@ -25,7 +26,7 @@ export interface ReplayStep {
 
 /** Every step of a table, through the reducer that played it. The caller checks access. */
 export async function replayTable(table: { id: string; setup: unknown }): Promise<ReplayStep[]> {
-  const setup = table.setup as Setup;
+  const setup = setupOf(table);
   const game = gameAt(setup);
   const steps = await readHistory(table.id, setup);
 

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { MAX_SEATS, type TableState } from "@/lib/engine/state";
+import { MAX_SEATS } from "@/lib/engine/state";
 import { asStudent, type Actor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
 import { db } from "../platform/db";
 import { conflict, missing } from "../platform/http/refusal";
+import { stateOf } from "../platform/json-columns";
 import { publish } from "../platform/topics";
 import { SHARED_SEATINGS } from "../seating/tables-in-play";
 import { applyRules } from "./manage-table";
@@ -48,12 +49,12 @@ export async function leaveOtherTables(tableId: string, studentIds: string[]): P
     },
     select: { id: true, state: true, seats: { select: { position: true, studentId: true } } },
   });
-  for (const { id, state, seats } of tables) {
-    const held = seats.filter(({ position }) => !(state as unknown as TableState).seats[position]?.bot);
+  for (const table of tables) {
+    const held = table.seats.filter(({ position }) => !stateOf(table).seats[position]?.bot);
     const leaving = held.filter(({ studentId }) => studentIds.includes(studentId ?? ""));
     // A game that all its children have left waits for them as it is.
     if (leaving.length === held.length) continue;
-    for (const { position } of leaving) await applyRules(id, { type: "handToBot", seat: position });
+    for (const { position } of leaving) await applyRules(table.id, { type: "handToBot", seat: position });
   }
 }
 
@@ -66,8 +67,7 @@ export async function joinTable(
   const table = await readTable(tableId);
   const place = placeAt(table, asStudent(actor));
   const partner = table.students[seat];
-  if (table.seating !== "sharedDevice" || partner?.classId !== table.classId || !partner)
-    throw missing("partner");
+  if (table.seating !== "sharedDevice" || !partner?.inClass) throw missing("partner");
   if (place.plays.length === 0) throw conflict("This game is on another screen.");
   await checkPictures(partner.id, pictures);
   await share(tableId, place.seat, [...new Set([...place.plays, seat])], [seat]);

@@ -8,6 +8,7 @@ import { checkPictures } from "../accounts/pictures";
 import { findOpenAssignment } from "../assignments/open-assignments";
 import { db, type Transaction } from "../platform/db";
 import { invalid, isRefusal, missing, Refusal } from "../platform/http/refusal";
+import { studentsIn } from "../students/membership";
 import { createTable } from "./create-table";
 import { scoreToBeat } from "./score-to-beat";
 import { leaveOtherTables, picturesSchema, shareAgain } from "./share-device";
@@ -55,8 +56,8 @@ async function partnerIds(
 ): Promise<string[]> {
   if (partners.length === 0) return [];
   const ids = partners.map(({ studentId }) => studentId);
-  const where = { id: { in: ids, not: student.id }, classId: student.classId, removedAt: null };
-  if ((await db().student.count({ where })) !== ids.length) throw missing("partner");
+  const found = await studentsIn(db(), student.classId, ids);
+  if (found.filter(({ id }) => id !== student.id).length !== ids.length) throw missing("partner");
   for (const { studentId, pictures } of partners) {
     await checkPictures(studentId, pictures).catch((error: unknown) => {
       // Says whose pictures they were, so that only that child taps again.

@@ -9,6 +9,7 @@ import { today } from "../classes/days";
 import { db } from "../platform/db";
 import { checkedId } from "../platform/http/ids";
 import { missing } from "../platform/http/refusal";
+import { rulesOf } from "../platform/json-columns";
 
 const PLAYERS = 4;
 
@@ -23,20 +24,20 @@ function blank(title: string, gameId: string, rules: Rules): BlankScorecard {
   return { title: { key: title }, board: game.view(game.start(rules, PLAYERS, 0)) };
 }
 
-/** `rulesOf` is the id of a preset, or of one of the class's assignments. */
+/** `rulesId` is the id of a preset, or of one of the class's assignments. */
 export async function blankScorecard(
   actor: Actor,
   classId: string,
-  rulesOf: string,
+  rulesId: string,
 ): Promise<BlankScorecard> {
   await requireClass(actor, classId, "read");
-  const preset = presetOf(rulesOf);
+  const preset = presetOf(rulesId);
   if (preset) return blank(`presets.${preset.id}`, preset.game, preset.rules);
   const assignment = await db().assignment.findFirst({
-    where: { id: checkedId(rulesOf, "assignment"), classId },
+    where: { id: checkedId(rulesId, "assignment"), classId },
   });
   if (!assignment) throw missing("assignment");
-  return blank(`games.${assignment.game}.name`, assignment.game, assignment.rules as Rules);
+  return blank(`games.${assignment.game}.name`, assignment.game, rulesOf(assignment));
 }
 
 /** The presets, then the open and coming assignments that have rules of their own. */

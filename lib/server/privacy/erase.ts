@@ -1,6 +1,7 @@
 import { studentKey } from "../accounts/throttle";
 import { lockClass } from "../classes/lock";
 import type { Transaction } from "../platform/db";
+import { recordsOf } from "../students/membership";
 
 /** A class with years of answers can take longer to erase than other transactions are given. */
 export const ERASE_TIMEOUT = { timeout: 10 * 60 * 1000 };
@@ -23,11 +24,8 @@ export async function eraseStudents(tx: Transaction, studentIds: string[]): Prom
 /** Children who have moved to another class keep the games they played in this one. */
 export async function eraseClass(tx: Transaction, classId: string): Promise<void> {
   await lockClass(tx, classId);
-  const students = await tx.student.findMany({ where: { classId }, select: { id: true } });
-  await eraseStudents(
-    tx,
-    students.map(({ id }) => id),
-  );
+  const studentIds = (await recordsOf(tx, classId)).map(({ id }) => id);
+  await eraseStudents(tx, studentIds);
   await tx.seat.updateMany({ where: { table: { classId } }, data: { assignmentId: null } });
   await tx.$executeRaw`
     UPDATE "Student" SET "formerClassIds" = array_remove("formerClassIds", ${classId}::uuid)

@@ -1,10 +1,9 @@
-import type { Command } from "@/lib/engine/command";
-import type { TableState } from "@/lib/engine/state";
 import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
 import { requireStudentOf } from "../classes/access";
 import { fromDateColumn } from "../classes/days";
 import { db } from "../platform/db";
+import { commandOf, stateOf } from "../platform/json-columns";
 import { FREE_PLAY } from "../play/daily-totals";
 
 const GAMES_AT_A_TIME = 20;
@@ -68,9 +67,9 @@ async function gamesOf(studentId: string, tableIds: string[]): Promise<object[]>
   });
   return seats.map(({ position, score, completedAt, table }) => {
     const { id, game, seating, dice, status, createdAt, scoreToBeat, assignment, prompts } = table;
-    const { setup, seats: seatStates } = table.state as unknown as TableState;
+    const { setup, seats: seatStates } = stateOf(table);
     const commands = table.commands
-      .filter(({ body }) => (body as unknown as Command).seat === position)
+      .filter((logged) => commandOf(logged).seat === position)
       .map(({ body, rolled, outcome, at }) => ({ body, rolled, outcome, at }));
     return {
       ...{ id, game, rules: setup.rules, seating, dice, status, createdAt, scoreToBeat, assignment },

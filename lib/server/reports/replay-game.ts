@@ -9,6 +9,7 @@ import { db } from "../platform/db";
 import type { TableStatus } from "../generated/client";
 import { checkedId } from "../platform/http/ids";
 import { missing } from "../platform/http/refusal";
+import { setupOf } from "../platform/json-columns";
 import { DEFAULT_LOCALE, translator, type Translate } from "../platform/messages";
 import { replayTable, type ReplayStep } from "../play/replay-table";
 import { authorizeReport } from "./scope";
@@ -127,7 +128,7 @@ export async function replayGame(actor: Actor, classId: string, tableId: string)
     include: { seats: { orderBy: { position: "asc" } } },
   });
   if (!table) throw missing("game");
-  const { bots } = table.setup as { bots: boolean[] };
+  const { bots } = setupOf(table);
   const seats = table.seats.map(({ studentId, position }) => {
     const student = students.find(({ id }) => id === studentId);
     const stranger = bots[position] ? "The computer" : `Player ${position + 1}`;

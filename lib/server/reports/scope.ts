@@ -4,6 +4,7 @@ import { requireClass, type AuthorizedClass } from "../classes/access";
 import { db } from "../platform/db";
 import { missing } from "../platform/http/refusal";
 import { afterMoves } from "../play/moves-first";
+import { studentsIn } from "../students/membership";
 import { distinctNames } from "../students/names";
 
 export interface ReportedStudent {
@@ -34,11 +35,7 @@ export async function authorizeReport(
   filter: PromptFilter,
 ): Promise<ReportAccess> {
   const found = await requireClass(actor, classId, "read");
-  const rows = await db().student.findMany({
-    where: { classId, removedAt: null },
-    select: { id: true, givenName: true, familyName: true, nickname: true, nameNumber: true },
-  });
-  const students = [...distinctNames(rows)]
+  const students = [...distinctNames(await studentsIn(db(), classId))]
     .filter(([id]) => !filter.student || id === filter.student)
     .map(([id, name]) => ({ id, name }))
     .sort((a, b) => byName.compare(a.name, b.name));

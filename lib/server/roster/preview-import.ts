@@ -6,6 +6,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db, type Transaction } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
+import { studentsIn } from "../students/membership";
 import { distinctNames } from "../students/names";
 import type { PreviewInput } from "./import-input";
 
@@ -41,9 +42,7 @@ export async function enrolledIn(client: Transaction, classId: string): Promise<
     where: { OR: [{ classId }, { formerClassIds: { has: classId } }] },
     orderBy: { id: "asc" },
   });
-  const names = distinctNames(
-    students.filter((student) => student.classId === classId && !student.removedAt),
-  );
+  const names = distinctNames(await studentsIn(client, classId));
   return students.map((student) => {
     const { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section } = student;
     return {

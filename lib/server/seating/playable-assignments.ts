@@ -1,6 +1,6 @@
 import type { Actor } from "../accounts/actor";
-import { currentAssignments } from "../assignments/current-assignments";
-import { chosenIds } from "../assignments/summary";
+import { openAssignments } from "../assignments/current-assignments";
+import { chosenIds } from "../assignments/open-assignments";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
 import { SHARED_SEATINGS } from "./tables-in-play";
@@ -17,8 +17,7 @@ export interface PlayableAssignment {
 /** The open assignments that can be played together, newest first. */
 export async function playableAssignments(actor: Actor, classId: string): Promise<PlayableAssignment[]> {
   const now = today((await requireClass(actor, classId, "read")).timeZone);
-  return (await currentAssignments(classId, now))
-    .filter(({ status }) => status === "open")
+  return (await openAssignments(classId, now))
     .flatMap((each) => {
       const seating = each.seating && SHARED_SEATINGS.find((shared) => shared === each.seating);
       return seating === undefined

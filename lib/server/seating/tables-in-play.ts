@@ -1,6 +1,7 @@
 import type { TableState } from "@/lib/engine/state";
 import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
+import { stateOf } from "../platform/json-columns";
 
 export const SHARED_SEATINGS = ["ownDevices", "sharedDevice"] as const;
 
@@ -28,7 +29,7 @@ export async function tablesInPlay(tx: Transaction, classId: string): Promise<Ta
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
   return tables.map((table) => {
-    const state = table.state as unknown as TableState;
+    const state = stateOf(table);
     const playing = table.seats.flatMap(({ studentId }, seat) =>
       studentId && !state.seats[seat]?.bot ? studentId : [],
     );

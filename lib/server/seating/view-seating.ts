@@ -3,7 +3,9 @@ import type { Actor } from "../accounts/actor";
 import { RECENT_MS } from "../board/status";
 import { requireClass } from "../classes/access";
 import { playTimeSince } from "../classes/play-time";
+import type { Prisma } from "../generated/client";
 import { db } from "../platform/db";
+import { studentsIn } from "../students/membership";
 import { shortNames } from "../students/names";
 import { tablesInPlay } from "./tables-in-play";
 
@@ -30,24 +32,27 @@ export interface SeatingView {
 export async function viewSeating(actor: Actor, classId: string): Promise<SeatingView> {
   const seated = await requireClass(actor, classId, "read");
   const now = new Date();
-  const students = await db().student.findMany({
-    where: { classId, removedAt: null },
-    include: { sessions: { where: { expiresAt: { gt: now } }, select: { studentId: true } } },
-  });
-  const answering = await db().student.findMany({
-    where: { classId, prompts: { some: { at: { gt: new Date(now.getTime() - RECENT_MS) } } } },
-    select: { id: true },
+  const students = await studentsIn(db(), classId);
+  const thoseWho = async (where: Prisma.StudentWhereInput): Promise<string[]> => {
+    const id = { in: students.map((student) => student.id) };
+    return (await db().student.findMany({ where: { id, ...where }, select: { id: true } })).map(
+      (row) => row.id,
+    );
+  };
+  const signedIn = await thoseWho({ sessions: { some: { expiresAt: { gt: now } } } });
+  const answering = await thoseWho({
+    prompts: { some: { at: { gt: new Date(now.getTime() - RECENT_MS) } } },
   });
   const names = shortNames(students);
   const tables = await tablesInPlay(db(), classId);
   return {
     paused: seated.pausedAt !== null,
     students: students
-      .map(({ id, sessions }) => ({
+      .map(({ id }) => ({
         id,
         name: names.get(id) ?? "",
-        signedIn: sessions.length > 0,
-        present: sessions.length > 0 || answering.some((each) => each.id === id),
+        signedIn: signedIn.includes(id),
+        present: signedIn.includes(id) || answering.includes(id),
       }))
       .sort((a, b) => a.name.localeCompare(b.name, "en")),
     tables: tables.flatMap(({ id, assignment, rulesKey, seating, state, seats, updatedAt }) => {

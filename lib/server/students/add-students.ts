@@ -10,6 +10,7 @@ import type { Student } from "../generated/client";
 import { conflict } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { lockRoster } from "./lock-roster";
+import { studentsIn } from "./membership";
 
 export const MAX_STUDENTS = MAX_CLASS_SIZE;
 
@@ -46,7 +47,7 @@ export type AddedStudent = Pick<Student, "id" | "givenName" | "familyName" | "pi
 /** Holds the class's lock from here on, so that two requests cannot both take the last place. */
 export async function checkRoom(tx: Transaction, classId: string, newcomers: number): Promise<void> {
   await lockRoster(tx, classId);
-  const total = newcomers + (await tx.student.count({ where: { classId, removedAt: null } }));
+  const total = newcomers + (await studentsIn(tx, classId)).length;
   if (total > MAX_STUDENTS) {
     throw conflict(`A class can have ${MAX_STUDENTS} students, and this would make ${total}.`);
   }

@@ -4,6 +4,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db } from "../platform/db";
 import type { Student } from "../generated/client";
+import { recordsOf, studentsIn } from "./membership";
 import { distinctNames, fullName, shortNames } from "./names";
 
 export interface ListedStudent extends Pick<Student, "id" | "locale" | "diceStyle" | "readAloud"> {
@@ -31,8 +32,8 @@ function removedName(
 /** By first name, removed students included. */
 export async function listStudents(actor: Actor, classId: string): Promise<ListedStudent[]> {
   const { timeZone } = await requireClass(actor, classId, "read");
-  const students = await db().student.findMany({ where: { classId }, orderBy: { id: "asc" } });
-  const present = students.filter(({ removedAt }) => !removedAt);
+  const students = await recordsOf(db(), classId);
+  const present = await studentsIn(db(), classId);
   const [short, distinct] = [shortNames(present), distinctNames(present)];
   return students
     .map(({ id, locale, diceStyle, readAloud, removedAt, ...names }) => ({
@@ -42,7 +43,7 @@ export async function listStudents(actor: Actor, classId: string): Promise<Liste
       readAloud,
       name: distinct.get(id) ?? removedName({ id, removedAt, ...names }, students, timeZone),
       shortName: short.get(id) ?? names.givenName,
-      removed: removedAt !== null,
+      removed: !distinct.has(id),
     }))
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
@@ -50,7 +51,7 @@ export async function listStudents(actor: Actor, classId: string): Promise<Liste
 /** The students who are in the class now, for a list to choose from. */
 export async function studentChoices(actor: Actor, classId: string): Promise<{ id: string; name: string }[]> {
   await requireClass(actor, classId, "read");
-  const students = await db().student.findMany({ where: { classId, removedAt: null } });
+  const students = await studentsIn(db(), classId);
   return [...distinctNames(students)]
     .map(([id, name]) => ({ id, name }))
     .sort((a, b) => a.name.localeCompare(b.name, "en"));

@@ -1,5 +1,6 @@
 import { lockClass } from "../classes/lock";
 import type { Transaction } from "../platform/db";
+import { studentsIn } from "./membership";
 import { numberedNames } from "./names";
 
 /**
@@ -10,7 +11,7 @@ export async function lockRoster(tx: Transaction, ...classIds: string[]): Promis
   // Always in one order, so that two requests cannot each wait for the other's class.
   for (const classId of new Set(classIds.toSorted())) {
     await lockClass(tx, classId);
-    const students = await tx.student.findMany({ where: { classId, removedAt: null } });
+    const students = await studentsIn(tx, classId);
     const numbered = [...numberedNames(students)].map(([id, { number }]) => ({ id, number }));
     await tx.$executeRaw`
       UPDATE "Student" student SET "nameNumber" = shown.number

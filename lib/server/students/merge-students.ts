@@ -10,6 +10,7 @@ import { handSeatToBot, releaseSeats } from "../play/manage-table";
 import { eraseStudents, ERASE_TIMEOUT } from "../privacy/erase";
 import { checkRoom } from "./add-students";
 import { lockRoster } from "./lock-roster";
+import { recordsOf } from "./membership";
 import { mergeRows, spareSeats } from "./merge-rows";
 import { mergedProfile, type MergedProfile } from "./merged-profile";
 
@@ -32,9 +33,9 @@ export async function profileAfterMerge(
   kept: Student,
   other: Student,
 ): Promise<MergedProfile> {
-  const classmates = await tx.student.findMany({
-    where: { classId: kept.classId, id: { notIn: [kept.id, other.id] } },
-  });
+  const classmates = (await recordsOf(tx, kept.classId)).filter(
+    ({ id }) => id !== kept.id && id !== other.id,
+  );
   return mergedProfile(kept, other, classmates, new Date());
 }
 

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { countTry, studentKey } from "../accounts/throttle";
 import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
+import { absencesOf } from "../platform/json-columns";
 import { readTable } from "../play/read-table";
 import { startTable } from "../play/start-table";
 import { previewImport } from "../roster/preview-import";
 import { seatClass } from "../seating/seat-class";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
-import { absencesOf } from "./absences";
 import { mergeStudents } from "./merge-students";
 import { mergeChoices, previewMerge } from "./preview-merge";
 

@@ -1,17 +1,16 @@
 import { sameId } from "@/lib/roster/same-child";
 import type { Student } from "../generated/client";
-import { absencesOf, type Absence } from "./absences";
+import type { TimeInterval } from "../platform/json-columns";
+import { absencesUntil, joinedAt } from "./membership";
 
 type Dates = Pick<Student, "createdAt" | "movedAt" | "removedAt" | "absences">;
 
-const joinedAt = ({ createdAt, movedAt }: Dates): Date => movedAt ?? createdAt;
 const earlier = (a: Date, b: Date): Date => (a < b ? a : b);
 const later = (a: Date, b: Date): Date => (a > b ? a : b);
 
 /** Every stretch from `since` to `now` in which this record could not sign in. */
-function timesOut(student: Dates, since: Date, now: Date): Absence[] {
-  const removal = student.removedAt ? [{ from: student.removedAt, to: now }] : [];
-  return [{ from: since, to: joinedAt(student) }, ...absencesOf(student), ...removal];
+function timesOut(student: Dates, since: Date, now: Date): TimeInterval[] {
+  return [{ from: since, to: joinedAt(student) }, ...absencesUntil(student, now)];
 }
 
 /** The child was away only while neither record was in the class. */
@@ -19,7 +18,7 @@ function datesOf(
   kept: Student,
   other: Student,
   now: Date,
-): Omit<Dates, "absences"> & { absences: Absence[] } {
+): Omit<Dates, "absences"> & { absences: TimeInterval[] } {
   const sameClass = kept.classId === other.classId;
   const joined = sameClass ? earlier(joinedAt(kept), joinedAt(other)) : joinedAt(kept);
   const createdAt = earlier(kept.createdAt, other.createdAt);

@@ -7,9 +7,9 @@ import { conflict } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { rebuildDailyTotals } from "../play/daily-totals";
 import { releaseSeats } from "../play/manage-table";
-import { absencesOnReturn } from "./absences";
 import { checkRoom } from "./add-students";
 import { lockRoster } from "./lock-roster";
+import { absencesUntil } from "./membership";
 import { checkIdIsFree } from "./school-id";
 
 export const moveSchema = z.object({ classId: idSchema });
@@ -40,7 +40,7 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
       data: {
         classId,
         removedAt: null,
-        absences: absencesOnReturn(student),
+        absences: absencesUntil(student, new Date()),
         movedAt: first.createdAt ?? new Date(),
         nameNumber: null,
         formerClassIds: [...student.formerClassIds.filter((id) => id !== classId), student.classId],

@@ -7,6 +7,7 @@ import { writableClasses } from "../classes/list-classes";
 import { db } from "../platform/db";
 import type { Student } from "../generated/client";
 import { listStudents } from "./list-students";
+import { recordsOf } from "./membership";
 import { spareSeats } from "./merge-rows";
 import { profileAfterMerge, requireRecords } from "./merge-students";
 import { fullName } from "./names";
@@ -40,7 +41,7 @@ export interface MergeChoice {
 /** The class's records, and those in the teacher's other classes that have the name or ID of one of them. */
 export async function mergeChoices(actor: Actor, classId: string): Promise<MergeChoice[]> {
   const classes = await writableClasses(actor);
-  const here = await db().student.findMany({ where: { classId } });
+  const here = await recordsOf(db(), classId);
   const others = await db().student.findMany({
     where: { classId: { in: classes.map(({ id }) => id), not: classId } },
     orderBy: [{ givenName: "asc" }, { id: "asc" }],

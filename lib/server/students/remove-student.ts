@@ -4,9 +4,9 @@ import { requireStudentOf } from "../classes/access";
 import { db } from "../platform/db";
 import { publish } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
-import { absencesOnReturn } from "./absences";
 import { checkRoom } from "./add-students";
 import { lockRoster } from "./lock-roster";
+import { absencesUntil } from "./membership";
 
 export const removalSchema = z.object({ removed: z.boolean() });
 
@@ -32,7 +32,7 @@ export async function bringBackStudent(actor: Actor, studentId: string): Promise
     await checkRoom(tx, classId, 1);
     await tx.student.updateMany({
       where: { id: studentId, removedAt },
-      data: { removedAt: null, nameNumber: null, absences: absencesOnReturn(student) },
+      data: { removedAt: null, nameNumber: null, absences: absencesUntil(student, new Date()) },
     });
   });
   await publish(`class:${classId}`);

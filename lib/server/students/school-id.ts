@@ -2,6 +2,7 @@ import { sameId } from "@/lib/roster/same-child";
 import type { Transaction } from "../platform/db";
 import type { Student } from "../generated/client";
 import { conflict } from "../platform/http/refusal";
+import { recordsOf } from "./membership";
 import { fullName } from "./names";
 
 /** A gradebook would give two children with one ID each other's marks. Removed students count, as they can come back. */
@@ -9,8 +10,9 @@ export async function checkIdIsFree(
   tx: Transaction,
   { id, classId, externalId }: Pick<Student, "id" | "classId" | "externalId">,
 ): Promise<void> {
-  const classmates = await tx.student.findMany({ where: { classId, id: { not: id } } });
-  const holder = classmates.find((other) => sameId(other.externalId, externalId));
+  const holder = (await recordsOf(tx, classId)).find(
+    (other) => other.id !== id && sameId(other.externalId, externalId),
+  );
   if (!holder) return;
   throw conflict(
     `${fullName(holder)}${holder.removedAt ? ", who was removed," : ""} already has the ID ${holder.externalId} in the class. ` +

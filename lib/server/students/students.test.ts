@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { actorOf } from "../accounts/actor";
 import { db } from "../platform/db";
+import { absencesOf } from "../platform/json-columns";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
-import { absencesOf } from "./absences";
 import { enrollStudents } from "./add-students";
 import { listStudents, studentChoices } from "./list-students";
 import { moveStudent } from "./move-student";

@@ -9,6 +9,7 @@ import { missing } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { nameFields } from "./add-students";
 import { lockRoster } from "./lock-roster";
+import { studentsIn } from "./membership";
 import type { Named } from "./names";
 import { checkIdIsFree } from "./school-id";
 
@@ -72,6 +73,7 @@ export async function updateAllStudents(
   settings: z.infer<typeof studentSettingsSchema>,
 ): Promise<void> {
   await requireClass(actor, classId, "write");
-  await db().student.updateMany({ where: { classId, removedAt: null }, data: settings });
+  const ids = (await studentsIn(db(), classId)).map(({ id }) => id);
+  await db().student.updateMany({ where: { id: { in: ids } }, data: settings });
   await publish(`class:${classId}`);
 }

@@ -1,0 +1,19 @@
+// Prisma types every JSON column as "some JSON". Read one through these, which say what Pipsum stores in it.
+import { z } from "zod";
+import type { Command } from "@/lib/engine/command";
+import type { Rules } from "@/lib/engine/game";
+import type { Setup, TableState } from "@/lib/engine/state";
+
+export const stateOf = (table: { state: unknown }): TableState => table.state as TableState;
+export const setupOf = (table: { setup: unknown }): Setup => table.setup as Setup;
+export const commandOf = (logged: { body: unknown }): Command => logged.body as Command;
+export const rulesOf = (assignment: { rules: unknown }): Rules => assignment.rules as Rules;
+
+// JSON holds a time as text, so these two columns are parsed.
+const intervals = z.array(z.object({ from: z.coerce.date(), to: z.coerce.date() }));
+export type TimeInterval = z.infer<typeof intervals>[number];
+
+export const absencesOf = (student: { absences: unknown }): TimeInterval[] =>
+  intervals.parse(student.absences);
+export const closuresOf = (assignment: { closures: unknown }): TimeInterval[] =>
+  intervals.parse(assignment.closures);
