@@ -79,11 +79,14 @@ export function wilson({ right, asked }: Count): Interval {
   if (asked === 0) return { low: 0, high: 1 };
   const square = Z_95 ** 2;
   const centre = (right + square / 2) / (asked + square);
-  const reach = (Z_95 * Math.sqrt((right * (asked - right)) / asked + square / 4)) / (asked + square);
-  return { low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
+  const margin = (Z_95 * Math.sqrt((right * (asked - right)) / asked + square / 4)) / (asked + square);
+  return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
 }
 
-/** Lowest accuracy first, then those with too few answers, then those with none. Of equals, the less proven is first. */
+/**
+ * Lowest accuracy first, then those with too few answers, then those with none. A tie goes to the one with fewer
+ * answers.
+ */
 export function lowestFirst(a: Count, b: Count): number {
   const tier = (count: Count): number => (count.asked === 0 ? 2 : isThin(count) ? 1 : 0);
   return tier(a) - tier(b) || (accuracy(a) ?? 0) - (accuracy(b) ?? 0) || wilson(a).low - wilson(b).low;

@@ -61,7 +61,7 @@ interface Tested<Wrong> {
   fitted: Trial<Wrong>[];
   byChance: number;
   clear: boolean;
-  /** The chance of so many fits, from the way of guessing that makes them likeliest. */
+  /** The chance that guessing alone would fit this many answers, taking the kind of guesser that fits most. */
   luck: number;
   /** Higher when it fits more answers, and fewer that were not given. */
   closeness: number;

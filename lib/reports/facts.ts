@@ -12,7 +12,7 @@ const FACTS_TO_PRACTICE = 5;
 export type FactState = "unasked" | "thin" | "weak" | "shaky" | "known";
 
 export function factState(count: Count): FactState {
-  // The figure as it is shown, so that a cell never disagrees with the key.
+  // Judged on the rounded percentage, so that a cell's color always agrees with the number in it.
   const share = percent(count);
   if (share === null) return "unasked";
   if (count.asked < ENOUGH_FOR_A_FACT) return "thin";

@@ -9,7 +9,7 @@ function timeOf({ asked, medianMs }: Timed): number | null {
   return asked >= ENOUGH_PROMPTS ? medianMs : null;
 }
 
-/** A child's pace in one skill, against the middle child's: right but slow, or quick but wrong. */
+/** Flags a child who is right but much slower than the class's median, or wrong and much quicker. */
 export function paceOf(child: Timed, classmates: Timed[]): Pace | null {
   const times = classmates.flatMap((each) => timeOf(each) ?? []).sort((a, b) => a - b);
   const [own, middle] = [timeOf(child), times[Math.floor(times.length / 2)]];

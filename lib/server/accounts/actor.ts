@@ -21,8 +21,8 @@ export interface StudentActor {
 export type Actor = TeacherActor | StudentActor;
 
 /**
- * The sign-in `wanted.sessionId`, if it still holds, as one row with an `actor` and its class's `paused`.
- * A move joins this to its one read.
+ * SQL for who holds the session `wanted.sessionId`: one row with `actor` and `paused`, or none if it is no longer
+ * valid. It is a fragment so that a move can check the sign-in and read its table in one query.
  */
 export const ACTOR_SQL = `
   SELECT CASE WHEN teacher.id IS NOT NULL

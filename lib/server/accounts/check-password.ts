@@ -3,7 +3,7 @@ import { Refusal } from "../platform/http/refusal";
 import { isPassword } from "./passwords";
 import { teacherKey, throttled } from "./throttle";
 
-/** Hashing is slow on purpose, so the queue holds a whole staff, and a flood of made-up emails is turned away. */
+/** Enough for all of a school's teachers to sign in together. Hashing is slow, so tries beyond this are refused. */
 const MOST_CHECKS_AT_ONCE = 200;
 
 let underWay = 0;

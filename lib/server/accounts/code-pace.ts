@@ -5,13 +5,13 @@ import { Refusal } from "../platform/http/refusal";
 /** After `burst` wrong codes, all codes are answered one every `seconds`, from a queue of at most `queue`. */
 export const CODE_PACE = { burst: 120, seconds: 1, queue: 10 };
 
-// "nextTryAt" is when the wrong codes so far will have been paid for. A time further off than a full queue
-// could have put it was stored before the clock went back, and counts as paid. That test uses clock_timestamp(),
-// because now() stands still while a statement waits for the row.
+// Each wrong code moves "nextTryAt" one step into the future. If it is further ahead than a full queue could have
+// moved it, the computer's clock has gone back, and it is ignored. That check uses clock_timestamp(), because now()
+// stands still while a statement waits for a locked row.
 const PAID_AT = `CASE WHEN old."nextTryAt" > clock_timestamp() + make_interval(secs => $4::float + 2 * $3::float)
   THEN now() ELSE greatest(old."nextTryAt", now()) END`;
 
-// One statement checks the code and charges for it, so parallel guesses get no extra turns and right codes take none.
+// One statement checks the code and counts it if it is wrong, so guesses sent in parallel cannot skip the wait.
 const TAKE_TURN = `
   WITH price AS (
     SELECT CASE WHEN EXISTS (SELECT FROM "Class" WHERE code = $2 AND "archivedAt" IS NULL)

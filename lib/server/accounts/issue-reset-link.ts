@@ -2,7 +2,7 @@ import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { issueLink } from "./links";
 
-/** For the command line, where being able to run the command is the proof. Returns a path. */
+/** The path of a reset link. Only for the command line: whoever can run it there needs no sign-in. */
 export async function issueResetLinkFor(email: string): Promise<string> {
   const teacher = await db().teacher.findFirst({
     where: { email: email.trim().toLowerCase(), removedAt: null },

@@ -13,7 +13,7 @@ const hashOf = (token: string): string => createHash("sha256").update(token).dig
 /** A path with the token in its fragment, which reaches no log, referrer or link preview. */
 export async function issueLink(purpose: Purpose): Promise<string> {
   const token = randomBytes(24).toString("hex");
-  // A new link replaces the last for that person. Setup links all stand: each instance prints its own.
+  // A new link cancels that person's last one. Setup links stay valid, since each running instance prints its own.
   if (purpose.kind !== "setup") await db().accountLink.deleteMany({ where: purpose });
   const expiresAt = new Date(Date.now() + LINK_HOURS[purpose.kind] * 60 * 60 * 1000);
   await db().accountLink.create({ data: { ...purpose, tokenHash: hashOf(token), expiresAt } });

@@ -59,7 +59,7 @@ export async function issueResetLink(actor: Actor, teacherId: string): Promise<{
   return { path: await issueLink({ kind: "reset", teacherId }) };
 }
 
-/** Only ever another teacher, by someone who is still an administrator: so one always remains. */
+/** An administrator can change only other teachers, so the school can never lose its last administrator. */
 function changeColleague(
   actor: Actor,
   teacherId: string,

@@ -1,4 +1,4 @@
-// Next loads this module once per bundle.
+// Kept on `globalThis`, because Next loads a separate copy of this module for each bundle.
 const lastInLine = ((globalThis as { pipsumLines?: Map<string, Promise<unknown>> }).pipsumLines ??=
   new Map());
 

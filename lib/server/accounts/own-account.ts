@@ -26,7 +26,7 @@ export const passwordChange = z.object({
   password: newPasswordSchema,
 });
 
-/** Asks for the current one, as a child may find the laptop open. Ends the sign-ins on other devices. */
+/** Asks for the current password, in case a child finds the laptop signed in. Signs out the teacher's other devices. */
 export async function changePassword(actor: Actor, input: z.infer<typeof passwordChange>): Promise<void> {
   const { email } = await viewAccount(actor);
   await checkPassword(email, input.current).catch((error: unknown) => {

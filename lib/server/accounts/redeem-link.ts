@@ -50,7 +50,7 @@ async function applyLink(
 
 /** Makes the account or sets its password, and ends its sign-ins. Returns the email to sign in with. */
 export async function redeemLink(input: RedeemInput): Promise<{ email: string }> {
-  // First, so that nobody without a link can keep the server hashing.
+  // Checked before the slow hash, so that someone without a link cannot keep the server busy.
   await requireLink(db(), input.token);
   const passwordHash = await hashPassword(input.password);
   const { id, email } = await changeStaff((tx) => applyLink(tx, input, passwordHash));

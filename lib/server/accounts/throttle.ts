@@ -17,9 +17,9 @@ const waitAfter = (tries: string): string => `make_interval(secs => CASE WHEN ${
   ELSE least(${firstWaitSeconds} * power(2, least(${tries} - ${freeTries}, 20)), ${longestWaitSeconds}) END)`;
 
 /**
- * SQL for whether the row `throttle` is in a wait. One that ends further off than its own length began before
- * the clock went back, and is over. That test uses clock_timestamp(), because now() stands still while a
- * statement waits for the row.
+ * SQL that is true while the row `throttle` must wait. A wait that ends later than its length allows was stored
+ * before the computer's clock went back, and is ignored. That check uses clock_timestamp(), because now() stands
+ * still while a statement waits for a locked row.
  */
 export const IS_WAITING = `(throttle.tries >= ${freeTries} AND throttle."nextTryAt" > now()
   AND throttle."nextTryAt" < clock_timestamp() + ${waitAfter("throttle.tries")} + interval '1 second')`;
@@ -50,9 +50,9 @@ export async function countTry(key: string): Promise<number> {
 }
 
 /**
- * One try at a secret: `check` throws if it is wrong, and gets the seconds of the wait that would then start.
- * The try is counted first, in one statement, so that other instances give no extra ones. Tries at the same
- * secret go in turn, so that right ones which arrive together do not add up to a wait.
+ * Checks a password or pictures, with a limit on wrong tries. `check` throws if they are wrong, and is told how long
+ * a wait that would start. Each try counts as wrong until it passes, so parallel guesses get no extra tries. Tries
+ * for one account run one at a time, so several right ones at once do not start a wait.
  */
 export function throttled<T>(key: string, check: (waitIfWrong: number) => Promise<T>): Promise<T> {
   return oneAtATime(key, async () => {

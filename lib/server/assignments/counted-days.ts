@@ -1,4 +1,4 @@
-// Which days count: a child misses only what they could have done.
+// Which days count toward an assignment. A day is held against a child only if they could have worked all of it.
 import {
   addDays,
   countSchoolDays,
@@ -40,7 +40,7 @@ export function deadlineOf({ dueOn }: Pick<Dates, "dueOn">, timeZone: string): n
   return dueOn === null ? null : endOfDay(dueOn, timeZone).getTime();
 }
 
-/** From when the assignment exists and has started, until it is closed or its daily questions run out. */
+/** The time in which the assignment runs: from its start, or its creation if that is later, until it closes. */
 export function runOf(assignment: Dates & Pick<AssignmentSummary, "games">, timeZone: string): Span {
   const { createdAt, startsOn, closedAt, games } = assignment;
   return {
@@ -84,8 +84,9 @@ export function without(span: Span, gaps: Span[]): Span[] {
 }
 
 /**
- * How many days of daily questions a child answers for, given when they could work on them. A partial day, such as
- * the first or today, counts only if the goal was met. A goal met on a day off makes up for a missed day.
+ * How many days of daily questions were asked of a child, given the times when they could play. The first day, the
+ * closing day and today are partial days, so missing the goal on them is not held against the child. Meeting the
+ * goal on a day off makes up for a missed day.
  */
 export function daysAsked(offered: Span[], metDays: Day[], { timeZone, schoolDays }: Calendar): number {
   const wholeDays = offered.map(({ from, to }) => ({

@@ -87,7 +87,7 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
     if (games !== null) {
       const complete = done >= games;
       const fellDue = deadline !== null && deadline <= now && !gaps.some((gap) => holds(gap, deadline - 1));
-      // Closing it early ends the wait for the due date.
+      // If the teacher closed it before the due date, unfinished games are marked as they stand.
       const notDue = deadline !== null && !complete && !fellDue && run.to >= deadline;
       const late = fellDue && (finishedAt ?? Infinity) >= deadline;
       const share = Math.min(1, done / games);

@@ -25,7 +25,7 @@ async function lockAssignment(tx: Transaction, classId: string, id: string): Pro
   return stored;
 }
 
-/** A change of dates works from now on: past time that it brings into the assignment's run is stored as closed. */
+/** New dates must not create missed days in the past, so past time that they add is stored as a closure. */
 function closuresAfter(stored: Stored, changes: Partial<Assignment>, now: Date): Prisma.InputJsonArray {
   const { timeZone } = stored.class;
   const today = dayOf(now, timeZone);
@@ -48,7 +48,7 @@ async function checkPastMarksStay(tx: Transaction, assignmentId: string, today: 
   }
 }
 
-/** Notes when each newcomer got the assignment. A removed child, whom no form shows, stays chosen. */
+/** Sets who has the assignment, and since when. A removed child is not on the form, so keeps it in case they return. */
 async function giveTo(
   tx: Transaction,
   stored: Stored,
@@ -72,7 +72,7 @@ async function giveTo(
   });
 }
 
-/** Stands for all that the edit form shows. */
+/** A hash of the edit form's fields, to detect that a colleague has changed one since the form was opened. */
 export function basisOf(assignment: AssignmentSummary & { studentIds: string[] | null }): string {
   const { title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn } = assignment;
   const shown = [title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn];

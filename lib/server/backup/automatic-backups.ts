@@ -50,7 +50,7 @@ export async function backUpBeforeMigration(dataDir: string, migration: string):
 function madeToday(file: string, now: Date): boolean {
   const { mtime } = fs.statSync(file);
   if (mtime <= now) return mtime.toDateString() === now.toDateString();
-  // Made before the clock went back. With that date it would stand in for the backup of a day still to come.
+  // The file is dated in the future, so the clock has gone back. Backdate it, or that day would get no backup.
   const earlier = new Date(now.getTime() - 2 * DAY_MS);
   fs.utimesSync(file, earlier, earlier);
   return false;

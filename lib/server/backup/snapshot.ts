@@ -30,7 +30,10 @@ async function inTransaction(): Promise<Snapshot> {
   }
 }
 
-/** An open transaction would keep the one connection from the class, so the tables are copied in one quick step. */
+/**
+ * The embedded database has one connection, which a long transaction would block. So the tables are copied quickly,
+ * and the backup reads the copies.
+ */
 async function inCopies(): Promise<Snapshot> {
   const database = pool();
   const schema = COPY_PREFIX + randomBytes(8).toString("hex");

@@ -46,7 +46,8 @@ export interface ActivityRow extends Named {
 
 const milliseconds = (column: string): string => `(extract(epoch FROM ${column}) * 1000)::float8`;
 
-// Every part is a short index scan for one child, so a board costs the same in June as in September.
+// Each part reads only one child's latest rows through an index, so the board does not slow down as the year goes
+// on.
 const ACTIVITY_SQL = `
   SELECT student.id, "givenName", "familyName", nickname, "nameNumber", today.right, today.asked,
     array(

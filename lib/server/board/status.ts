@@ -22,7 +22,7 @@ export const IDLE_MS = 2 * 60_000;
 
 /** Too quick to have worked anything out. */
 const QUICK_MS = 2000;
-/** Four zeros can be an honest end to a game, but not at this pace. */
+/** A game can fairly end in four zeros, but four within this time suggest that the child is not looking. */
 const FOUR_ZEROS_MS = 60_000;
 
 /** Times are milliseconds since 1970. */

@@ -42,13 +42,13 @@ function awaitedBy({ id, table, lastPromptAt }: ActivityRow): string | null {
   if (!table?.stalledState || (lastPromptAt ?? 0) > table.movedAt) return null;
   const { setup, board, seats } = table.stalledState;
   const active = gameUnder(setup)?.progress(board).activeSeat ?? null;
-  // The computer moves whenever a page is open at the table, so nobody is there waiting for it.
+  // Any open page moves the computer's seat, so a table that has stalled on the computer's turn has been left.
   if (active === null || seats[active]?.bot || seats[table.seat]?.bot) return null;
   const awaited = table.studentIds[active] ?? null;
   return awaited === id ? null : awaited;
 }
 
-/** A child on a partner's device has no sign-in, and is still here for a while after their game ends. */
+/** When a child last played on a partner's device, if recently. Such a child is present without being signed in. */
 function lastSeenWithPartner(
   { table, lastPromptAt, lastPromptAsGuest }: ActivityRow,
   now: number,
@@ -95,7 +95,7 @@ function activityOf(
   };
 }
 
-/** A stalled table must send the teacher to someone: to whoever holds it up, or else to those who wait. */
+/** Flags children who are waiting at a stalled table, unless the child holding it up is already flagged. */
 function withLeftWaiting(tiles: Tile[], rows: ActivityRow[], now: number): Tile[] {
   const tileOf = new Map<string | null, Tile>(tiles.map((tile) => [tile.studentId, tile]));
   return tiles.map((tile) => {

@@ -23,7 +23,7 @@ export function isWarningDue({ archivedAt }: Archived, now = new Date()): boolea
   return now.getTime() >= archivedAt.getTime() + (archiveDays() - WARNING_DAYS) * DAY_MS;
 }
 
-/** A warning that begins late still runs its full length. */
+/** When the class will be deleted: never sooner than a full warning period after its warning began. */
 export function expiryOf({ archivedAt, warnedAt }: Archived, now = new Date()): Date {
   return new Date(
     Math.max(

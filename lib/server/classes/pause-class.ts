@@ -8,7 +8,7 @@ export const pauseSchema = z.object({ paused: z.boolean() });
 
 export async function pauseClass(actor: Actor, classId: string, paused: boolean): Promise<void> {
   const { pausedAt } = await requireClass(actor, classId, "write");
-  // The pause was nobody's thinking time, and no part of the wait before a seat can go to a bot.
+  // Restart the tables' clocks, so that the pause counts neither as answering time nor as a child being away.
   if (pausedAt && !paused) {
     await db().$executeRaw`
       UPDATE "Table" SET clock = clock || ${JSON.stringify({ changedAt: Date.now() })}::text::jsonb

@@ -29,7 +29,7 @@ export async function updateClass(
   await publish(`class:${classId}`);
 }
 
-/** For a code that has got around. Children who are signed in stay so. */
+/** For when outsiders have learned the code. Children who are signed in stay signed in. */
 export async function changeClassCode(actor: Actor, classId: string): Promise<{ code: string }> {
   await requireClass(actor, classId, "write");
   const data = { code: await unusedCode(db()) };

@@ -69,8 +69,8 @@ interface AttemptRow extends Pick<
   mistakes: Mistake[] | null;
 }
 
-// A page runs to the time of its last prompt, ties included, so that time alone is the key. OFFSET 0 keeps the
-// planner from reading all attempts to join them.
+// A page includes every prompt with the same time as its last one, so the next page can start from a time alone.
+// OFFSET 0 stops PostgreSQL from scanning all attempts for the join.
 const PAGE_SQL = `
   SELECT prompt."tableId", prompt.number, prompt.at, game, "assignmentId", dice, part, skill, question, counted, "firstTry",
     to_char(coalesce(attempt.at, prompt.at) AT TIME ZONE $3, 'YYYY-MM-DD HH24:MI:SS') AS time,

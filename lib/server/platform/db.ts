@@ -10,7 +10,8 @@ interface Connection {
   prisma: PrismaClient;
 }
 
-// Next loads this module once per bundle, and the embedded database allows exactly one connection.
+// Kept on `globalThis`: Next loads a copy of this module for each bundle, and the embedded database allows one
+// connection.
 const shared = globalThis as { pipsumConnection?: Connection };
 
 export function isEmbedded(): boolean {

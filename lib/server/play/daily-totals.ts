@@ -24,7 +24,7 @@ export function addToTotalsSql(prompts: string, sign: "+" | "-" = "+"): string {
     SET ${COUNTS.map(({ column }) => `${column} = total.${column} + excluded.${column}`).join(", ")}`;
 }
 
-/** A day whose only prompt has been taken off was not a day of practice. */
+/** Deletes totals that fell to zero when a hint was taken back, so that the day does not count as practice. */
 export async function dropEmptyTotals(studentId: string): Promise<void> {
   const nothingAsked = Object.fromEntries(PARTS.map((part) => [`${part}Asked`, 0]));
   await db().dailyTotal.deleteMany({ where: { studentId, ...nothingAsked } });
@@ -32,7 +32,8 @@ export async function dropEmptyTotals(studentId: string): Promise<void> {
 
 /** For when the students' days have moved: another class, or another time zone. */
 export async function rebuildDailyTotals(tx: Transaction, studentIds: string[]): Promise<void> {
-  // A new prompt needs a share of its student's row, so answers wait here and are counted exactly once.
+  // Inserting a prompt takes a shared lock on its student, so this lock holds back new answers and none is counted
+  // twice.
   await tx.$executeRaw`SELECT FROM "Student" WHERE id = ANY(${studentIds}::uuid[]) ORDER BY id FOR UPDATE`;
   await tx.dailyTotal.deleteMany({ where: { studentId: { in: studentIds } } });
   await tx.$executeRawUnsafe(

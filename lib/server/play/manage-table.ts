@@ -12,7 +12,10 @@ import { readTable, type StoredTable } from "./read-table";
 import { rowsOf } from "./rows";
 import { storeStep } from "./store-step";
 
-/** A command that no child sent. One that the engine refuses is already so, and is dropped. */
+/**
+ * Runs a command from a teacher or the server through the game's rules, and stores it. If the rules refuse it, as
+ * when the game has already ended, nothing happens.
+ */
 export async function applyRules(tableId: string, command: Command): Promise<void> {
   for (;;) {
     const table = await readTable(tableId);

@@ -49,8 +49,8 @@ export function afterMoves<T>(query: () => Promise<T>): Promise<T> {
 }
 
 /**
- * How long a dashboard should wait. Drawing one holds the only thread and the only connection in spells that
- * a move cannot break into, so while a class plays they start half a second apart. A single load never waits.
+ * How long a dashboard should wait before loading. Rendering one blocks children's moves, so while a class plays,
+ * loads are spaced half a second apart. A single load never waits.
  */
 export function dashboardWaitMs(now = performance.now()): number {
   if (!isEmbedded() || now - traffic.lastMoveAt > PLAYING_MS) return 0;

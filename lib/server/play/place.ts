@@ -32,7 +32,7 @@ function sharingSeats(table: StoredTable, now: number): number[] {
   return seatsOfClass(table).filter((seat) => joinedSeats?.includes(seat) ?? true);
 }
 
-/** The actor's place at the table. A table without one does not exist for them. */
+/** The actor's seat, and the seats that they may play. Anyone without a seat is told that the table does not exist. */
 export function placeAt(table: StoredTable, actor: Actor, now: number = Date.now()): Place {
   if (actor.role === "teacher") {
     if (table.previewerId !== actor.id) throw missing("table");
@@ -56,7 +56,7 @@ export function seatsToJoin(table: StoredTable, { plays }: Place): number[] {
   return seatsOfClass(table).filter((seat) => !plays.includes(seat));
 }
 
-/** When the seat could first have given the answer that it gives next. */
+/** When the seat's present question became answerable: the table's last change, or the seat's last action. */
 export function waitingSince({ clock }: Pick<StoredTable, "clock">, seat: number): number {
   return Math.max(clock.changedAt, clock.actedAt[seat] ?? 0);
 }

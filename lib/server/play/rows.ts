@@ -6,7 +6,7 @@ import { gameAt } from "./game-at";
 import { waitingSince } from "./place";
 import type { StoredTable } from "./read-table";
 
-/** A child who comes back the next day did not think all night. */
+/** Answer times are capped, since a child may leave a question open and come back the next day. */
 const LONGEST_ANSWER_MS = 10 * 60 * 1000;
 
 type Row<Model> = { [Column in keyof Model]: unknown };

@@ -64,7 +64,10 @@ function commandFrom(
   }
 }
 
-/** Steps the table as it stands. An answer that it has no use for any more is still accepted, for the child's record. */
+/**
+ * Applies a command to the table. An answer whose question has closed is still accepted, for the child's record
+ * only.
+ */
 async function accept(
   { actor, table, paused }: TableAccess,
   place: Place,
@@ -97,10 +100,10 @@ export async function sendCommand(
   { id: ownId, ...wire }: WireCommand,
   surroundings: Surroundings = LIVE,
 ): Promise<CommandReply> {
-  // With its seat, so that no child can ask for the outcome of another's command.
+  // The id includes the seat, so that a child cannot reuse a classmate's id to read that command's outcome.
   const id = `${wire.seat}:${ownId}`;
 
-  // A pass that stores nothing lost to another command, so the table as a whole always makes progress.
+  // If another command is stored first, this one stores nothing and tries again on the new state.
   for (;;) {
     const access = await readTableAccess(sessionId, tableId, id);
     await surroundings.admit(access.actor.id);

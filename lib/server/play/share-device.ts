@@ -38,7 +38,7 @@ export async function shareAgain(tableId: string, hostId: string, partnerIds: st
   await share(tableId, seatOf(hostId), seats, seats);
 }
 
-/** Classmates who are still playing at another table of these children need not wait for them. */
+/** Hands these children's seats at their other shared tables to the computer, so that classmates there can play on. */
 export async function leaveOtherTables(tableId: string, studentIds: string[]): Promise<void> {
   const tables = await db().table.findMany({
     where: {

@@ -111,7 +111,7 @@ function checkSeating(seating: Seating, offer: Offer, partners: string[]): void 
   if (seating === "bot" && offer.dice === "real") throw invalid("The computer cannot throw real dice.");
 }
 
-/** Starts a game, or returns the one under way: leaving a game is no way to get new dice. */
+/** Starts a game, or returns the unfinished one, so that a child cannot escape a bad roll by leaving. */
 export async function startTable(actor: Actor, input: Start): Promise<{ id: string }> {
   const student = asStudent(actor);
   const offer = await offerFor(student, input);

@@ -24,7 +24,7 @@ function shownSince(shown: StoredStep[], history: StoredStep[], seat: number, pr
   return (own ?? shown[0])?.at.getTime() ?? 0;
 }
 
-/** Takes a command that the table as it stands cannot, by looking in its log for the prompt as the page saw it. */
+/** Handles an answer or an unseen hint for a question that has moved on, by finding that question in the table's log. */
 export async function stepLate(
   table: StoredTable,
   place: Place,

@@ -5,7 +5,8 @@ import { prepared } from "../platform/database/prepared";
 import type { StoredTable } from "./read-table";
 import type { StepRows } from "./rows";
 
-// Every part hangs on `moved`, so a table that has changed since it was read gets none of them.
+// Every part of the statement joins `moved`, which is empty if the table has changed since it was read. Then nothing
+// is written.
 const rowOf = (model: string, key: string): string =>
   `SELECT r.* FROM moved, jsonb_populate_record(null::"${model}", $8::jsonb -> '${key}') r`;
 
@@ -20,7 +21,7 @@ const UNHINTED = `(p."tableId", p.seat, p.number) = (moved.id, r.seat, r.number)
 const UNHINTED_ROW = `moved, jsonb_populate_record(null::"Prompt", $8::jsonb -> 'unhinted') r`;
 
 const PARTS = {
-  // The lock comes before the totals' own, the order in which a rebuild takes them.
+  // Locks the student before the totals, in the same order as `rebuildDailyTotals`, to avoid a deadlock.
   opens: `
     opened AS (
       INSERT INTO "Prompt" ${rowOf("Prompt", "prompt")}
@@ -73,7 +74,7 @@ function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] 
   return [`table:${table.id}`, ...homes];
 }
 
-/** The one write of a move, then word of it. False when another command got there first, and nothing is stored. */
+/** Stores a move in one statement and tells the other seats. False if another command was stored first. */
 export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
   const { table, status, command, prompt, attempt, unhinted, seats } = rows;
   const { name, text } = statementFor(rows);

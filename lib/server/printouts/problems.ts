@@ -20,7 +20,7 @@ export interface Problem {
   row?: { label: Message; rule?: Message };
 }
 
-/** Ends the search in a skill that has fewer different problems than were asked for. */
+/** Stops the search when a skill has fewer different problems than were asked for. */
 const MOST_STEPS = 6000;
 
 /** Those that need help, the most basic first; then those on their way, the weakest first. */

@@ -13,7 +13,8 @@ export async function deleteStudent(actor: Actor, studentId: string, typedName: 
   checkConfirmation(typedName, fullName(student));
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
-    // Two partners deleted at once would each leave their game for the other.
+    // Without the lock, two partners deleted at once would each keep the game for the other, and it would be left
+    // behind.
     await lockRoster(tx, student.classId);
     await eraseStudents(tx, [studentId]);
   }, ERASE_TIMEOUT);

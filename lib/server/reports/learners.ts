@@ -8,7 +8,7 @@ import { skillLevels } from "../skills";
 import { readFewAtATime, type ReportAccess, type ReportedStudent } from "./scope";
 
 const RECENT_GAMES = 8;
-/** For this long an assignment for chosen children stands as the answer to a suggestion. */
+/** A suggestion is not offered again to children who were assigned it within this time. */
 const ASSIGNED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 export type ClassLearner = ReportedStudent & Learner;

@@ -30,7 +30,10 @@ export interface Unexplained {
   mayBeGuessing: boolean;
 }
 
-/** Of each kind of prompt. It bounds the work, and lets a habit that has been mended drop out. */
+/**
+ * Only this many of the latest wrong answers are weighed for each kind of prompt, so a habit that has stopped drops
+ * out.
+ */
 const LATEST_WEIGHED = 40;
 /** A child who guesses gets most of some kind of prompt wrong. */
 const GUESSING = { fewestWrong: 10, shareWrong: 2 / 3 };

@@ -1,4 +1,5 @@
-// What daily totals do not hold. Callers bound these by dates.
+// Figures that need single prompts rather than daily totals. They are slower, so callers limit them to a range of
+// dates.
 import { startOfDay } from "@/lib/calendar/days";
 import { pooled, type Count } from "@/lib/reports/accuracy";
 import { splitPeriod, type Period } from "@/lib/reports/periods";

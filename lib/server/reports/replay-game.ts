@@ -76,7 +76,10 @@ function actionOf({ command, before, board, question }: ReplayStep, own: boolean
   }
 }
 
-/** Of anyone else, only what the whole table saw: no wrong answer, hint or play-along. */
+/**
+ * For a player from outside this class, shows only what the whole table saw: no wrong answers, hints or playing
+ * along.
+ */
 function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, say: Translate): Frame[] {
   const isOwn = ({ command }: ReplayStep): boolean =>
     !command.byBot && Boolean(seats[command.seat]?.studentId);

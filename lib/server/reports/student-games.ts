@@ -31,7 +31,7 @@ export function nameOfRules({ game, rulesKey }: { game: string; rulesKey: string
 export async function latestGames(scope: Scope): Promise<PlayedGame[]> {
   const { sql } = Prisma;
   const { game, dice, assignment, from, to } = scope.filter;
-  // A table forgets a deleted assignment. Its prompts, which the figures go by, do not.
+  // Deleting an assignment clears it from its tables but not from their prompts, so fall back on a prompt's.
   const assignmentId = sql`coalesce(played."assignmentId", (
     SELECT "assignmentId" FROM "Prompt" WHERE "tableId" = played.id AND seat = seat.position LIMIT 1))`;
   const wanted = allOf([

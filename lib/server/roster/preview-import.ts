@@ -22,7 +22,7 @@ export interface ImportPreview extends Omit<Roster, "students" | "skipped"> {
   notListed: number;
   /** Their names. */
   missing: string[];
-  /** Stands for the class's students as previewed; confirming sends it back. */
+  /** A hash of the class's students at the preview. Confirming sends it back, and is refused if they have changed. */
   basis: string;
 }
 

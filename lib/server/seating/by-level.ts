@@ -3,7 +3,7 @@ import { skillLevels, type SkillLevels } from "../skills";
 function strengthOf(levels: SkillLevels | undefined): number {
   const standings = Object.values(levels ?? {});
   const total = (count: "right" | "asked"): number => standings.reduce((sum, each) => sum + each[count], 0);
-  // Under 1, so it only breaks ties; a child with no answers yet gets one half.
+  // Always below 1, so it only orders children with the same number of secure skills. No answers gives one half.
   const accuracy = (total("right") + 1) / (total("asked") + 2);
   return standings.filter(({ level }) => level === "secure").length + accuracy;
 }

@@ -12,8 +12,8 @@ interface Row {
 }
 
 /**
- * Every skill of every child asked for, by student id. It reads only each skill's latest prompts, so it costs
- * the same in June as in September. The caller checks access.
+ * Each student's level in every skill, by student id. It reads only each skill's latest prompts, so it does not slow
+ * down as the year goes on. The caller checks access.
  */
 export async function skillLevels(studentIds: string[]): Promise<Map<string, SkillLevels>> {
   const rows = await db().$queryRaw<Row[]>`

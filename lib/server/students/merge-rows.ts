@@ -23,7 +23,7 @@ export function spareSeats(
       seat."studentId" = ${keptId}::uuid`;
 }
 
-/** By relation of `Student`, so that a new one does not compile until it says how it is merged. In order. */
+/** How each relation of `Student` is merged, in order. A new relation fails to compile until it has an entry here. */
 const MOVES: Record<keyof Prisma.StudentCountOutputType, Move> = {
   sessions: (tx, { keptId, otherId }) =>
     tx.session.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),

@@ -66,15 +66,16 @@ async function freeSeats(actor: Actor, kept: Student, other: Student): Promise<v
 /** Makes one child of two records. All the other record's work goes to the kept one, and the other is deleted. */
 export async function mergeStudents(actor: Actor, keptId: string, otherId: string): Promise<void> {
   const seen = await requireRecords(actor, keptId, otherId);
-  // Also asked first, so that a refused merge ends none of the child's games.
+  // The checks run once before any seat is given up, so that a refused merge leaves the child's games alone.
   await freeSeats(actor, ...(await db().$transaction((tx) => lockRecords(tx, seen))));
   await db().$transaction(async (tx) => {
     const [kept, other] = await lockRecords(tx, seen);
-    // A move that has already read its table names the other record. This makes it read the table again.
+    // A move in progress may still name the other record. Raising the revision makes it read its table again.
     await tx.$executeRaw`
       UPDATE "Table" SET revision = revision + 1
       WHERE revision > 0 AND id IN (SELECT "tableId" FROM "Seat" WHERE "studentId" = ${other.id}::uuid AND open)`;
-    // New work needs a share of its student's row, so none can be added and then deleted with the record.
+    // Inserting a prompt takes a shared lock on its student, so this lock stops new answers from being lost with the
+    // record.
     await tx.$executeRaw`SELECT FROM "Student" WHERE id = ANY(${[kept.id, other.id]}::uuid[]) ORDER BY id FOR UPDATE`;
     if (kept.classId !== other.classId) await tx.session.deleteMany({ where: { studentId: other.id } });
     await tx.student.update({ where: { id: kept.id }, data: await profileAfterMerge(tx, kept, other) });

@@ -34,7 +34,10 @@ function datesOf(
 export type MergedProfile = ReturnType<typeof datesOf> &
   Pick<Student, "externalId" | "canvasId" | "canvasLogin" | "section" | "formerClassIds" | "nameNumber">;
 
-/** The kept record's name, card and settings stand. It takes only those IDs that it lacks and no classmate has. */
+/**
+ * The kept record keeps its name, card and settings. It takes an ID from the other only if it has none and no
+ * classmate has that one.
+ */
 export function mergedProfile(
   kept: Student,
   other: Student,

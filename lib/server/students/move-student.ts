@@ -25,12 +25,12 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
     await checkRoom(tx, classId, 1);
     await checkIdIsFree(tx, { ...student, classId });
   };
-  // Also asked first, so that a refused move ends none of the child's games.
+  // The checks run once before any seat is given up, so that a refused move leaves the child's games alone.
   await db().$transaction(checkMove);
   await releaseSeats(studentId);
   await db().$transaction(async (tx) => {
     await checkMove(tx);
-    // A child who comes back has been in this class since their first table in it.
+    // A child who returns to a class counts as having joined it when they first played in it.
     const { _min: first } = await tx.table.aggregate({
       where: { classId, seats: { some: { studentId } } },
       _min: { createdAt: true },

@@ -5,11 +5,10 @@ import { prepared } from "./prepared";
 const MOST_AT_ONCE = 50;
 
 /**
- * A look-up of one value or none. Those asked for in one turn of the event loop go as one statement, so
- * the busier the server, the fewer trips each costs. Nothing is remembered, and nobody waits for company.
- *
- * `query` finds its key in the row `wanted`, whose SQL types are `columns`. A key that does not fit them
- * would fail the others too, so callers check what came from a user.
+ * Makes a function that looks up one value by key. Calls made in the same turn of the event loop are sent as one
+ * query, which saves round trips when a whole class plays. Results are not cached. `query` reads its key from the
+ * row `wanted`, whose SQL types are `columns`. A malformed key would fail the whole batch, so callers must first
+ * check any value that came from a user.
  */
 export function batchedRead<Key extends object, Value>(
   name: string,
