@@ -4,8 +4,8 @@ import type { Player } from "./support/play";
 import { expect, test } from "./support/play-class";
 
 const SIDEWAYS = { width: 640, height: 360 };
-/** The second is wide enough to be taken for a tablet. */
-const PHONES = [{ width: 844, height: 390 }, SIDEWAYS];
+/** A small tablet and a large phone are wide enough for the upright tablet's layout, but too short for it. */
+const PHONES = [{ width: 960, height: 600 }, { width: 844, height: 390 }, SIDEWAYS];
 const DEVICE = { viewport: SIDEWAYS, reducedMotion: "reduce" } as const;
 
 /** Whatever matches lies whole on the screen, with the page scrolled to its top. */
