@@ -3,9 +3,12 @@ import os from "node:os";
 import path from "node:path";
 import { test as base } from "@playwright/test";
 import { middayZone } from "@/lib/server/testing/school-hours";
-import { freePort, Launch } from "@/tools/scripts/launch";
+import { freePort, Launch, PIPSUM } from "@/tools/scripts/launch";
 import { MIGRATED_FOLDER } from "./prepare";
 import { HOST_NAME } from "./server-name";
+
+// Optimising PGlite's WebAssembly costs more than a server that lives for a minute gains from it.
+const COMMAND = [process.execPath, "--liftoff-only", ...PIPSUM.slice(1)];
 
 export interface ServerOptions {
   env?: Record<string, string>;
@@ -50,7 +53,7 @@ export class Server {
   }
 
   async start(): Promise<void> {
-    this.launch = new Launch([this.options.command ?? "start"], this.settings);
+    this.launch = new Launch([this.options.command ?? "start"], this.settings, COMMAND);
     await this.launch.ready();
   }
 
@@ -66,7 +69,7 @@ export class Server {
 
   /** Runs another `pipsum` command with this server's settings, and returns what it printed. */
   async run(...args: string[]): Promise<string> {
-    const command = new Launch(args, this.settings);
+    const command = new Launch(args, this.settings, COMMAND);
     if ((await command.ended) !== 0) throw new Error(command.output);
     return command.output;
   }
