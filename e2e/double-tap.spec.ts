@@ -20,8 +20,8 @@ async function doubleTap(button: Locator, shown: Locator, touch: boolean): Promi
       },
       [detail, value],
     );
-  // Long enough that this is not itself the second half of the test's last tap.
-  await button.page().waitForTimeout(600);
+  // The test's last tap may be dated 300 ms ahead, and this one must come over 500 ms after it.
+  await button.page().waitForTimeout(900);
   const tappedAt = await button.evaluate(() => performance.now());
   await tap(button, 1, tappedAt);
   await expect(shown).toBeVisible();
