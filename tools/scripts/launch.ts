@@ -31,7 +31,8 @@ export class Launch {
     const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
     this.process = spawn(command[0]!, [...command.slice(1), ...args], {
       cwd: os.tmpdir(),
-      env: { ...process.env, ...unset, ...settings },
+      // Playwright sets FORCE_COLOR, and beside a NO_COLOR that makes Node print a warning.
+      env: { ...process.env, ...unset, FORCE_COLOR: undefined, ...settings },
       stdio: ["ignore", "pipe", "pipe"],
     });
     for (const stream of [this.process.stdout, this.process.stderr]) {
