@@ -1,5 +1,12 @@
 import { tapPictures } from "./support/accounts";
-import { inStep, playTogether, stepTogether, type Player, type PlayerOptions } from "./support/play";
+import {
+  inStep,
+  playTogether,
+  questionOn,
+  stepTogether,
+  type Player,
+  type PlayerOptions,
+} from "./support/play";
 import { COUNTED, expect, ONE_ROUND, storedQuestions, test, type Room } from "./support/play-class";
 
 const NAMES = ["Ana", "Ben", "Cleo"];
@@ -225,7 +232,10 @@ test.describe("children at a table", { tag: "@tables" }, () => {
     const ana = await room.signIn(room.ana);
     await ana.page.clock.install();
     await ana.startNext();
-    while (!(await ana.question())?.playAlong) if (!(await ana.step())) await ana.page.waitForTimeout(200);
+    // One look decides each step. Between two looks the computer's only sum could appear, and be answered.
+    for (let seen = await ana.look(); !questionOn(seen)?.playAlong; seen = await ana.look()) {
+      await (seen.phase === "watch" ? ana.page.waitForTimeout(200) : ana.step());
+    }
 
     const step = await ana.table.getAttribute("data-step");
     await ana.page.clock.runFor(15_000);
