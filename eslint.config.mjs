@@ -13,7 +13,8 @@ function importsOf(names, message, allowTypeImports = false) {
   return { regex, message, allowTypeImports };
 }
 
-const ONE_WAY = "Imports run one way: app → server → games → engine → tutor, and app → components → client.";
+const ONE_WAY =
+  "Imports run one way: app → server → path → games → engine → tutor, and app → components → client.";
 const OUTER = ["app", "pages", "components", "cli"];
 const noDatabase = {
   regex: "^(pg|@prisma/.*|@electric-sql/.*)$|/server/(platform/(db|database)|generated)(/|$)",
@@ -117,9 +118,10 @@ export default defineConfig([
       ],
     },
   },
-  pureLayer("games", [], []),
-  pureLayer("engine", ["games"]),
-  pureLayer("tutor", ["games", "engine"]),
+  pureLayer("path", []),
+  pureLayer("games", ["path"], []),
+  pureLayer("engine", ["path", "games"]),
+  pureLayer("tutor", ["path", "games", "engine"]),
   pureLayer("roster", []),
   pureLayer("reports", []),
   pureLayer("calendar", []),

@@ -5,6 +5,8 @@ export const PART_DETAILS = {
   adding: { name: "Adding", about: "Sums, missing partners, reading one die" },
   finding: { name: "Finding", about: "Spotting groups in Sevens" },
   rules: { name: "Rules", about: "Scores of 0, 30 or 50 in Yacht" },
+  subtracting: { name: "Subtracting", about: "Taking away, and gaps between totals" },
+  multiplying: { name: "Multiplying", about: "Times" },
 };
 export type Part = keyof typeof PART_DETAILS;
 export const PARTS = Object.keys(PART_DETAILS) as Part[];
@@ -16,6 +18,10 @@ export interface AboutDice {
   /** The faces in view. Positions elsewhere in a question index this list. */
   dice: number[];
   highestFace: number;
+  /** Shown as numerals alone, with no pips to count. */
+  numerals?: true;
+  /** Asked to find the child's stage on the path, so it is not counted in accuracy. */
+  placement?: true;
 }
 
 /** What a category looks for, in terms that need no knowledge of the game. */

@@ -24,6 +24,9 @@ export interface TableSpec {
   studentIds: string[];
   hostSeat?: number;
   scoreToBeat?: number | null;
+  pathMinutes?: number;
+  preset?: string;
+  seated?: boolean;
 }
 
 export interface NewTable {
@@ -55,6 +58,7 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
 
   return {
     table: {
+      seated: false,
       ...columns,
       setup,
       state: startState(game, setup),

@@ -100,7 +100,8 @@ export async function seatClass(
     await lockClass(tx, classId);
     refuseSeated(await tablesInPlay(tx, classId), studentIds);
     const ids: string[] = [];
-    for (const seats of tables) ids.push(await createTable(tx, { ...play, classId, studentIds: seats }));
+    for (const seats of tables)
+      ids.push(await createTable(tx, { ...play, classId, studentIds: seats, seated: true }));
     return ids;
   });
   await publish(`class:${classId}`);

@@ -40,6 +40,15 @@ const MOVES: Record<keyof Prisma.StudentCountOutputType, Move> = {
   },
   prompts: (tx, { keptId, otherId }) =>
     tx.prompt.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
+  pathDays: (tx, { keptId, otherId }) => tx.$executeRaw`
+    INSERT INTO "PathDay" AS own
+    SELECT ${keptId}::uuid, day, stage, stones, "right", hasty, "stoneMs", "activeMs", "stonesDone", "gameDone"
+    FROM "PathDay" WHERE "studentId" = ${otherId}::uuid
+    ON CONFLICT ("studentId", day) DO UPDATE SET stones = own.stones + excluded.stones,
+      "right" = own."right" + excluded."right", hasty = own.hasty + excluded.hasty,
+      "stoneMs" = own."stoneMs" + excluded."stoneMs", "activeMs" = own."activeMs" + excluded."activeMs",
+      "stonesDone" = own."stonesDone" OR excluded."stonesDone", "gameDone" = own."gameDone" OR excluded."gameDone"`,
+  facts: async () => undefined,
   dailyTotals: (tx, { keptId }) => rebuildDailyTotals(tx, [keptId]),
 };
 
