@@ -53,8 +53,8 @@ it.each(Object.values(GAMES))(
       PRODUCT.test(path),
     );
     expect(files).toContain(`lib/games/${id}/index.ts`);
-    // The demo's made-up teachers assign presets, as real ones do.
-    const own = new RegExp(`^lib/games/${id}/|^messages/|/demo/sample-school\\.ts$`);
+    // The demo's made-up teachers assign presets, as real ones do, and the path chooses some for each stage.
+    const own = new RegExp(`^lib/games/${id}/|^messages/|/demo/sample-school\\.ts$|/path/stage-games\\.ts$`);
     expect(files.filter((path) => !own.test(path))).toEqual([]);
   },
 );

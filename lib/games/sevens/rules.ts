@@ -9,7 +9,7 @@ export const MAX_GOAL_ROUNDS = 100;
 
 const NUMBERS = {
   target: { label: "Target", min: 2, max: 20 },
-  diceCount: { label: "Number of dice", min: 3, max: 6 },
+  diceCount: { label: "Number of dice", min: 2, max: 6 },
   highestFace: { label: "Highest face", min: 3, max: 9 },
   rounds: { label: "Rounds", min: 1, max: 20 },
   goal: { label: "Point goal", min: 10, max: 200 },
