@@ -2,6 +2,7 @@ import { z } from "zod";
 import { daySchema } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
+import { USUAL_MINUTES } from "@/lib/path/child";
 import { toDateColumn } from "../classes/days";
 import { idSchema, lineSchema } from "../classes/fields";
 import type { Transaction } from "../platform/db";
@@ -10,6 +11,7 @@ import { invalid } from "../platform/http/refusal";
 import { MAX_STUDENTS } from "../students/add-students";
 import { studentsIn } from "../students/membership";
 import { chooseRules, rulesFields } from "./choose-rules";
+import { PATH_TITLE, pathFields } from "./path-input";
 
 export const MAX_TITLE_LENGTH = 80;
 
@@ -20,6 +22,7 @@ function amountSchema(what: string, most: number): z.ZodInt {
 
 export const assignmentSchema = z.object({
   ...rulesFields,
+  ...pathFields,
   /** Left out, it is the preset's or the game's name. */
   title: lineSchema("The title", MAX_TITLE_LENGTH).optional(),
   seating: z.enum(Seating).nullish(),
@@ -35,11 +38,62 @@ export const assignmentSchema = z.object({
 
 export type AssignmentInput = z.infer<typeof assignmentSchema>;
 
-type Columns = Omit<Assignment, "id" | "classId" | "createdAt" | "closedAt" | "closures" | "rules"> & {
+export type Columns = Omit<Assignment, "id" | "classId" | "createdAt" | "closedAt" | "closures" | "rules"> & {
   rules: Rules;
 };
 
+const ONLY_FOR_A_GAME = [
+  "preset",
+  "game",
+  "rules",
+  "seating",
+  "dice",
+  "games",
+  "questionsPerDay",
+  "dueOn",
+] as const;
+const ONLY_FOR_THE_PATH = ["minutes", "grade", "firstStage", "lastStage"] as const;
+
 export function assignmentColumns(input: AssignmentInput): Columns {
+  const strays = (input.path ? ONLY_FOR_A_GAME : ONLY_FOR_THE_PATH).filter(
+    (name) => (input[name] ?? null) !== null,
+  );
+  if (strays.length > 0) {
+    const rule = input.path
+      ? "The path chooses its own games and has no due date."
+      : "Minutes, a grade and stages are for the path, not for a game.";
+    throw invalid(`${rule} Leave out: ${strays.join(", ")}.`);
+  }
+  return input.path ? pathColumns(input) : gameColumns(input);
+}
+
+function pathColumns({
+  title,
+  minutes,
+  firstStage,
+  lastStage,
+  studentIds,
+  startsOn,
+}: AssignmentInput): Columns {
+  return {
+    title: title || PATH_TITLE,
+    game: "stones",
+    preset: null,
+    rules: {},
+    seating: null,
+    dice: "fair",
+    games: null,
+    questionsPerDay: null,
+    minutes: minutes ?? USUAL_MINUTES,
+    firstStage: firstStage ?? null,
+    lastStage: lastStage ?? null,
+    wholeClass: !studentIds,
+    startsOn: startsOn ? toDateColumn(startsOn) : null,
+    dueOn: null,
+  };
+}
+
+function gameColumns(input: AssignmentInput): Columns {
   const { game, rules, preset } = chooseRules(input);
   const { dice = "fair", games, questionsPerDay, startsOn, dueOn } = input;
   const seating = input.seating ?? (dice === "fair" ? null : "solo");

@@ -3,12 +3,15 @@ import type { Actor } from "../accounts/actor";
 import { today } from "../classes/days";
 import { requireClass } from "../classes/access";
 import { idSchema } from "../classes/fields";
+import { lockClass } from "../classes/lock";
 import { db } from "../platform/db";
 import { conflict } from "../platform/http/refusal";
+import { publish } from "../platform/topics";
 import { studentsIn } from "../students/membership";
 import { requireAssignment } from "./access";
-import { MAX_TITLE_LENGTH } from "./assignment-input";
-import { createAssignment } from "./create-assignment";
+import { MAX_TITLE_LENGTH, type AssignmentInput } from "./assignment-input";
+import { insertAssignment } from "./create-assignment";
+import { pathFields, refuseSecondPath } from "./path-input";
 
 export const copyAssignmentSchema = z.object({ classId: idSchema });
 
@@ -33,11 +36,21 @@ export async function copyAssignment(
   const studentIds =
     source.classId === classId && source.studentIds ? await stillInClass(classId, source.studentIds) : null;
   const marked = `${source.title} (copy)`;
-  return createAssignment(actor, classId, {
-    ...source,
-    title: source.classId === classId && marked.length <= MAX_TITLE_LENGTH ? marked : source.title,
-    studentIds,
-    startsOn: source.startsOn && source.startsOn >= now ? source.startsOn : null,
-    dueOn: source.dueOn && source.dueOn >= now ? source.dueOn : null,
+  const { minutes, firstStage, lastStage, title, ...game } = source;
+  const work: AssignmentInput =
+    minutes === null
+      ? {
+          ...game,
+          title: source.classId === classId && marked.length <= MAX_TITLE_LENGTH ? marked : title,
+          dueOn: source.dueOn && source.dueOn >= now ? source.dueOn : null,
+        }
+      : { path: true, title, minutes: pathFields.minutes.parse(minutes), firstStage, lastStage };
+  const startsOn = source.startsOn && source.startsOn >= now ? source.startsOn : null;
+  const copy = await db().$transaction(async (tx) => {
+    await lockClass(tx, classId);
+    if (work.path) await refuseSecondPath(tx, classId);
+    return insertAssignment(tx, classId, { ...work, studentIds, startsOn });
   });
+  await publish(`class:${classId}`);
+  return copy;
 }

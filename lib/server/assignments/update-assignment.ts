@@ -6,13 +6,20 @@ import { toDateColumn } from "../classes/days";
 import { lockClass } from "../classes/lock";
 import { db, type Transaction } from "../platform/db";
 import type { Assignment, AssignmentStudent, Prisma } from "../generated/client";
-import { conflict, missing, Refusal } from "../platform/http/refusal";
+import { conflict, invalid, missing, Refusal } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { studentsIn } from "../students/membership";
 import { requireAssignment } from "./access";
-import { assignmentColumns, assignmentSchema, checkedStudents } from "./assignment-input";
+import {
+  assignmentColumns,
+  assignmentSchema,
+  checkedStudents,
+  type AssignmentInput,
+  type Columns,
+} from "./assignment-input";
 import { closuresWith, runOf } from "./counted-days";
 import { chosenIds, statusOn } from "./open-assignments";
+import { applyGrade, refuseSecondPath } from "./path-input";
 import { summaryOf, type AssignmentSummary } from "./summary";
 
 type Stored = Assignment & { students: AssignmentStudent[]; class: { timeZone: string } };
@@ -76,6 +83,8 @@ async function giveTo(
 export function basisOf(assignment: AssignmentSummary & { studentIds: string[] | null }): string {
   const { title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn } = assignment;
   const shown = [title, game, rules, seating, dice, games, questionsPerDay, startsOn, dueOn];
+  const { minutes, firstStage, lastStage } = assignment;
+  if (minutes !== null) shown.push(minutes, firstStage, lastStage);
   return createHash("sha256")
     .update(JSON.stringify([shown, assignment.studentIds?.toSorted()]))
     .digest("base64url");
@@ -103,12 +112,38 @@ export async function updateAssignment(
         "Not saved: someone changed this assignment after you opened it. Reload the page to see their change, then make yours again.";
       throw new Refusal(409, "changedMeanwhile", message);
     }
+    if ((stored.minutes === null) !== (columns.minutes === null)) {
+      throw invalid("The path cannot become a game, nor a game the path. Make a new assignment.");
+    }
+    if (input.path) await applyGrade(tx, classId, input.grade, columns);
     if (stored.questionsPerDay !== columns.questionsPerDay) await checkPastMarksStay(tx, assignmentId, today);
     await giveTo(tx, stored, input.studentIds ?? null, now);
     const data = { ...columns, closures: closuresAfter(stored, columns, now) };
     await tx.assignment.update({ where: { id: assignmentId }, data });
   });
   await publish(`class:${classId}`);
+}
+
+/** Changes only the settings that are given. */
+export async function changePath(
+  tx: Transaction,
+  path: Assignment,
+  input: AssignmentInput,
+  now: Date,
+): Promise<void> {
+  const stored = await lockAssignment(tx, path.classId, path.id);
+  const columns = assignmentColumns(input);
+  const settings = ["title", "minutes", "firstStage", "lastStage", "startsOn"] as const;
+  const changes: Partial<Columns> = Object.fromEntries(
+    settings.filter((name) => input[name] !== undefined).map((name) => [name, columns[name]]),
+  );
+  await applyGrade(tx, path.classId, input.grade, { ...stored, ...changes });
+  if (input.studentIds !== undefined) {
+    await giveTo(tx, stored, input.studentIds, now);
+    changes.wholeClass = columns.wholeClass;
+  }
+  const data = { ...changes, closures: closuresAfter(stored, changes, now) };
+  await tx.assignment.update({ where: { id: path.id }, data });
 }
 
 export const closingSchema = z.object({ closed: z.boolean() });
@@ -123,6 +158,7 @@ export async function closeAssignment(
   const { classId } = await requireAssignment(actor, assignmentId, "write");
   await db().$transaction(async (tx) => {
     const stored = await lockAssignment(tx, classId, assignmentId);
+    if (!closed && stored.closedAt && stored.minutes !== null) await refuseSecondPath(tx, classId);
     const ranOut = statusOn(dayOf(now, stored.class.timeZone), { ...stored, closedAt: null }) === "closed";
     const changes = closed
       ? { closedAt: stored.closedAt ?? now }

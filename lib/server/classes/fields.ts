@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HIGHEST_GRADE } from "@/lib/path/child";
 import { locales } from "../platform/messages";
 
 /** One line of a teacher's text, tidied. `what` starts a sentence: "A class's name". */
@@ -30,6 +31,8 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const GRADES = `Choose a grade from 0, for kindergarten, to ${HIGHEST_GRADE}.`;
+
 export const classFields = {
   name: lineSchema("The class's name", 80).min(1, "Give the class a name."),
   timeZone: z
@@ -38,6 +41,7 @@ export const classFields = {
     .regex(/^(UTC|\w+\/[\w/+-]+)$/, "That time zone is not known.")
     .refine(isTimeZone, "That time zone is not known."),
   locale: localeSchema,
+  grade: z.int(GRADES).min(0, GRADES).max(HIGHEST_GRADE, GRADES).nullable(),
   schoolDays: z
     .array(z.int().min(1).max(7))
     .min(1, "Choose at least one school day.")

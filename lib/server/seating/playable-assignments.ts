@@ -20,7 +20,7 @@ export async function playableAssignments(actor: Actor, classId: string): Promis
   return (await openAssignments(classId, now))
     .flatMap((each) => {
       const seating = each.seating && SHARED_SEATINGS.find((shared) => shared === each.seating);
-      return seating === undefined
+      return seating === undefined || each.minutes !== null
         ? []
         : { id: each.id, title: each.title, seating, studentIds: chosenIds(each) };
     })

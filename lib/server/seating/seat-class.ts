@@ -53,6 +53,9 @@ async function playFor(actor: Actor, classId: string, input: Input, studentIds: 
   const { id: assignmentId, game, rules, dice, studentIds: chosen } = assignment;
   if (assignment.classId !== classId) throw missing("assignment");
   if (assignment.status !== "open") throw conflict("That assignment is not open now.");
+  if (assignment.minutes !== null) {
+    throw invalid("Children walk the path alone. Seat them at a game, and it counts as the day's game.");
+  }
   const allowed = assignment.seating ? [assignment.seating] : SEATINGS_FOR_DICE[dice];
   const seating = (input.seating ? [input.seating] : SHARED_SEATINGS).find((each) => allowed.includes(each));
   if (!seating) throw invalid("That assignment asks for another way of playing.");
