@@ -98,7 +98,7 @@ function newsBetween(before: TableView, after: TableView): News | null {
 export function withLateVerdict(state: TableState, verdict: Verdict): TableState {
   const { cheer } = state;
   const textOf = (sentence: NumberSentence | null | undefined): string =>
-    `${sentence?.terms} ${sentence?.result}`;
+    `${sentence?.terms} ${sentence?.sign} ${sentence?.result}`;
   if (verdict.type === "right" && cheer && textOf(cheer.sentence) === textOf(verdict.sentence)) {
     const praised = { ...cheer, own: true };
     return { ...state, news: praised, cheer: praised };

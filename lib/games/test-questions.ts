@@ -58,3 +58,15 @@ export function everyRoll(count: number, highestFace: number): number[][] {
     everyRoll(count - 1, face).map((rest) => [face, ...rest]),
   );
 }
+
+export function takeAway(whole: number, part: number): Question<"takeAway"> {
+  return { kind: "takeAway", dice: [part], highestFace: 9, whole, part };
+}
+
+export function gap(higher: number, lower: number): Question<"gap"> {
+  return { kind: "gap", ...about([]), higher, lower };
+}
+
+export function times(groups: number, size: number): Question<"times"> {
+  return { kind: "times", dice: [groups, size], highestFace: 9, groups, size };
+}

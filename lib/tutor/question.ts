@@ -39,6 +39,8 @@ export type Answer =
 /** 4 + 3 = 7. One term is a single die read out; no terms is a score given by a rule. */
 export interface NumberSentence {
   terms: number[];
+  /** What stands between the terms. A sum has none. */
+  sign?: "−" | "×";
   result: number;
 }
 

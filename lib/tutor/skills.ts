@@ -15,6 +15,7 @@ interface SkillDetails {
 
 const dice = (...faces: number[]): Piece[] => faces.map((die) => ({ die }));
 const added = (pieces: Piece[]): Piece[] => pieces.flatMap((piece) => ["+", piece]).slice(1);
+const written = (a: number, sign: string, b: number): Piece[] => [{ number: a }, sign, { number: b }];
 const ANY: Piece = { emptyDie: true };
 const MAKE_7: Piece[] = ["=", { target: 7 }];
 
@@ -24,15 +25,20 @@ const DETAILS = {
   addWithin10: { name: "Adding within 10", example: added(dice(3, 2)) },
   makeWithTwo: { name: "Making the target with two dice", example: [ANY, "+", ANY, ...MAKE_7] },
   missingAddend: { name: "Missing addends", example: [{ die: 4 }, "+", { answer: null }, ...MAKE_7] },
+  subtractWithin10: { name: "Subtracting within 10", example: written(7, "−", 3) },
   addWithin20: { name: "Adding within 20", example: added(dice(6, 5, 3)) },
   makeWithMore: {
     name: "Making the target with more dice",
     example: [ANY, "+", ANY, "+", ANY, ...MAKE_7],
     seldomAsked: true,
   },
+  subtractWithin20: { name: "Subtracting within 20", example: written(13, "−", 8) },
   addBeyond20: { name: "Adding beyond 20", example: added(dice(6, 6, 5, 5)), seldomAsked: true },
   equalGroups: { name: "Equal groups", example: added(dice(4, 4, 4)) },
-  twoDigitTotals: { name: "Two-digit totals", example: [{ number: 47 }, "+", { number: 25 }] },
+  twoDigitTotals: { name: "Two-digit totals", example: written(47, "+", 25) },
+  subtractBeyond20: { name: "Gaps beyond 20", example: written(32, "−", 18), seldomAsked: true },
+  multiplyBy2And5: { name: "Multiplying by 0, 1, 2 and 5", example: written(2, "×", 5) },
+  multiplyTo9: { name: "Multiplying up to 9 × 9", example: written(7, "×", 8) },
   yachtRules: { name: "Yacht’s rules", example: dice(1, 2, 3, 4, 5) },
 } satisfies Record<string, SkillDetails>;
 
@@ -44,4 +50,13 @@ export function addingSkill(addends: number[]): Skill {
   if (addends.length === 1) return "readDie";
   if (sum(addends) <= 10) return "addWithin10";
   return sum(addends) <= 20 ? "addWithin20" : "addBeyond20";
+}
+
+export function subtractingSkill(whole: number): Skill {
+  if (whole <= 10) return "subtractWithin10";
+  return whole <= 20 ? "subtractWithin20" : "subtractBeyond20";
+}
+
+export function multiplyingSkill(a: number, b: number): Skill {
+  return [0, 1, 2, 5].some((easy) => a === easy || b === easy) ? "multiplyBy2And5" : "multiplyTo9";
 }

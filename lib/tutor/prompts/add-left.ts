@@ -8,7 +8,7 @@ import { facesAt, facesBeside, sum, type AboutDice } from "../question";
 import { addingSkill } from "../skills";
 import { numberPrompt } from "./module";
 
-interface Asked {
+interface Asked extends Pick<AboutDice, "numerals"> {
   kind: "addLeft";
   /** The dice's faces; in a step, two numbers of which the first may be the sum so far. */
   addends: number[];
@@ -38,7 +38,7 @@ function findings({ dice, addends, step }: Asked & AboutDice, answer: number): F
 
 export const addLeft = numberPrompt<Asked & AboutDice, Asked>({
   name: "Add what is left",
-  asked: ({ kind, addends, step }) => ({ kind, addends, step }),
+  asked: ({ kind, addends, step, numerals }) => ({ kind, addends, step, ...(numerals && { numerals }) }),
   describe: ({ addends }) => (addends.length === 1 ? "Read the die" : `Add ${addends.join(" + ")}`),
   rightNumber: total,
   solve: total,

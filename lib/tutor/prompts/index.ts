@@ -5,12 +5,15 @@ import type { Skill } from "../skills";
 import { addLeft } from "./add-left";
 import { addToTotal } from "./add-to-total";
 import { findGroup } from "./find-group";
+import { gap } from "./gap";
 import { missingPartner } from "./missing-partner";
 import type { NumberModule, PromptModule } from "./module";
 import { scoreCategory } from "./score-category";
+import { takeAway } from "./take-away";
+import { times } from "./times";
 
 /** Every kind of prompt, in the order that reports list them. The keys are stored. */
-const PROMPTS = { findGroup, addLeft, missingPartner, scoreCategory, addToTotal };
+const PROMPTS = { findGroup, addLeft, missingPartner, scoreCategory, addToTotal, takeAway, gap, times };
 
 export type PromptKind = keyof typeof PROMPTS;
 export const PROMPT_KINDS = Object.keys(PROMPTS) as PromptKind[];

@@ -23,7 +23,7 @@ interface Basics<Q, A> {
   /** The right answer for a teacher, where the answer alone says too little. */
   describeAnswer?(question: Q): string;
   /** The row of the scorecard that it is about. Each row keeps its own attempts, since a child may switch rows. */
-  row?(question: Q): string;
+  row?(question: Q): string | undefined;
 
   part(question: Q): Part;
   /** Null when the answer can be guessed, and so shows no skill. */

@@ -13,13 +13,13 @@ import type { Words } from "../speech/use-words";
 const STRIP =
   "pop mx-auto flex max-w-full shrink-0 items-center justify-center gap-x-2 rounded-2xl px-3 py-1.5 font-semibold md:gap-x-3 md:px-6 md:py-2.5";
 
-function sentenceText({ terms, result }: NumberSentence, sign: string): string {
-  return terms.length > 1 ? `${terms.join(` ${sign} `)} = ${result}` : String(result);
+function sentenceText({ terms, sign, result }: NumberSentence): string {
+  return terms.length > 1 ? `${terms.join(` ${sign ?? "+"} `)} = ${result}` : String(result);
 }
 
 export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): ReactNode {
   const { own, sentence } = cheer;
-  const { input, operation } = drawingOf(cheer);
+  const { input } = drawingOf(cheer);
   const found = own && input === "group" && sentence !== null;
   const tint = found ? "bg-sun-soft text-sun-dark" : own ? "bg-good-soft text-good" : "bg-sky-soft text-sky";
   return (
@@ -30,7 +30,7 @@ export function Cheer({ cheer, words }: { cheer: Confirmed; words: Words }): Rea
         <Check aria-hidden strokeWidth={3} className="size-[1.3em]" />
       )}
       <span>{words.praise(cheer)}</span>
-      {sentence && <span className="text-[1.2em] text-ink">{sentenceText(sentence, operation.sign)}</span>}
+      {sentence && <span className="text-[1.2em] text-ink">{sentenceText(sentence)}</span>}
     </p>
   );
 }

@@ -6,10 +6,12 @@ import { PLUS, type Drawing } from "./drawing";
 export const addLeft: Drawing<"addLeft"> = {
   input: "number",
   operation: PLUS,
-  ask: ({ addends, step }, { t }) =>
-    t(addends.length === 1 ? "ask.oneDie" : step ? "ask.addStep" : "ask.addLeft"),
+  ask: ({ addends, step, numerals }, { t }) =>
+    t(addends.length === 1 ? "ask.oneDie" : step || numerals ? "ask.addStep" : "ask.addLeft"),
   detail: ({ addends }, { spoken }) => (addends.length > 1 ? `${spoken(addends)}.` : ""),
-  sides({ addends, step }, { answerBox, die, number }) {
+  sides({ addends, step, numerals }, { answerBox, die, number }) {
+    if (numerals)
+      return [addends.map((term, at) => number(term, at ? "bg-sun-soft" : "bg-sky-soft")), answerBox];
     const hasSumSoFar = (step?.summed.length ?? 0) > 1;
     return [
       addends.map((term, at) => (hasSumSoFar && at === 0 ? number(term, "bg-sky-soft") : die(term))),

@@ -12,12 +12,16 @@ export interface Operation {
 }
 
 export const PLUS: Operation = { sign: "+", word: "plus" };
+export const MINUS: Operation = { sign: "−", word: "minus" };
+export const MULTIPLIED_BY: Operation = { sign: "×", word: "multipliedBy" };
 
 interface Wording {
   /** The messages under `play`. */
   t: Translate;
   /** The name of the row that `row` gives. */
   rowName: string;
+  /** Set for a child who answers another player's question. */
+  playAlong?: boolean;
   /** "4 plus 3". */
   spoken(terms: number[]): string;
 }
@@ -58,9 +62,9 @@ export interface Drawing<
   /** The terms before the equals sign, and what comes after it. */
   sides(asked: A, pieces: ScreenPieces): [ReactNode[], ReactNode];
   /** `data-` attributes of the sentence, for tests and scripts. */
-  attributes?(asked: A): Record<`data-${string}`, string>;
+  attributes?(asked: A): Record<`data-${string}`, string | undefined>;
   /** The row of the scorecard that it is about, whose name and rule go with the question. */
-  row?(asked: A): string;
+  row?(asked: A): string | undefined;
   /** When it is about some dice only: their positions, and those of dice that are already counted. */
   highlight?(asked: A): { dice: number[]; counted: number[] } | null;
   /** A made-up question for a child's first game. It never has this question's answer or target. */

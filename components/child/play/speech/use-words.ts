@@ -63,11 +63,16 @@ export function useWords(view: TableView): Words {
   }
 
   /** The open question, and the sentences that are spoken after it. */
-  function questionWords({ asked }: PromptView): { question: string; details: string[] } {
+  function questionWords({ asked, playAlong }: PromptView): { question: string; details: string[] } {
     const drawing = drawingOf(asked);
     const row = drawing.row?.(asked);
     const rule = rowOf(row)?.rule;
-    const wording = { t, rowName: rowName(row), spoken: (terms: number[]) => joined(asked.kind, terms) };
+    const wording = {
+      t,
+      playAlong,
+      rowName: rowName(row),
+      spoken: (terms: number[]) => joined(asked.kind, terms),
+    };
     return {
       question: drawing.ask(asked, wording),
       details: [drawing.detail?.(asked, wording) ?? "", rule ? say(rule) : ""],
