@@ -10,7 +10,7 @@ import { db, type Transaction } from "@/lib/server/platform/db";
 import { simulateTable } from "@/lib/server/demo/simulate-table";
 import { storeTables } from "@/lib/server/demo/store-tables";
 import type { Assignment } from "@/lib/server/generated/client";
-import { rebuildDailyTotals } from "@/lib/server/play/daily-totals";
+import { rebuildSummaries } from "@/lib/server/play/rebuild-summaries";
 
 export const CLASS_SIZE = 30;
 export const PASSWORD = "made-up password";
@@ -158,7 +158,7 @@ export function seedHistory(room: SeededClass, prompts: number): Promise<number>
     };
     await copyRows(tx, "Assignment", `"closedAt" IS NOT NULL`, earlierWeeks, weeksAgo);
     for (const model of PLAY_MODELS) await copyRows(tx, model, "true", earlierWeeks, weeksAgo);
-    await rebuildDailyTotals(
+    await rebuildSummaries(
       tx,
       room.students.map(({ id }) => id),
     );

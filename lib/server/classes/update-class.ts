@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Actor } from "../accounts/actor";
 import { db } from "../platform/db";
 import { publish } from "../platform/topics";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 import { recordsOf } from "../students/membership";
 import { requireClass } from "./access";
 import { unusedCode } from "./code";
@@ -24,7 +24,7 @@ export async function updateClass(
     await tx.class.update({ where: { id: classId }, data: rezoned ? changes : others });
     if (!rezoned) return;
     const studentIds = (await recordsOf(tx, classId)).map(({ id }) => id);
-    await rebuildDailyTotals(tx, studentIds);
+    await rebuildSummaries(tx, studentIds);
   });
   await publish(`class:${classId}`);
 }

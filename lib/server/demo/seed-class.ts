@@ -6,7 +6,7 @@ import { unusedCode } from "../classes/code";
 import type { Transaction } from "../platform/db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 import { lessonWeeks } from "./lesson-weeks";
 import type { Ability } from "./sample-child";
 import type { SampleClass } from "./sample-school";
@@ -134,7 +134,7 @@ export async function seedClass(
     for (const lessonStart of weeks[week] ?? [])
       await storeTables(tx, playDay(children, assignment, week, lessonStart, random));
   }
-  await rebuildDailyTotals(
+  await rebuildSummaries(
     tx,
     students.map(({ id }) => id),
   );

@@ -30,11 +30,8 @@ export async function dropEmptyTotals(studentId: string): Promise<void> {
   await db().dailyTotal.deleteMany({ where: { studentId, ...nothingAsked } });
 }
 
-/** For when the students' days have moved: another class, or another time zone. */
+/** The caller holds the students' locks, which keep new answers waiting. */
 export async function rebuildDailyTotals(tx: Transaction, studentIds: string[]): Promise<void> {
-  // Inserting a prompt takes a shared lock on its student, so this lock holds back new answers and none is counted
-  // twice.
-  await tx.$executeRaw`SELECT FROM "Student" WHERE id = ANY(${studentIds}::uuid[]) ORDER BY id FOR UPDATE`;
   await tx.dailyTotal.deleteMany({ where: { studentId: { in: studentIds } } });
   await tx.$executeRawUnsafe(
     addToTotalsSql(`(SELECT * FROM "Prompt" WHERE "studentId" = ANY($1::uuid[]))`),

@@ -4,7 +4,7 @@ import { db } from "../platform/db";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
-import { rebuildDailyTotals } from "./daily-totals";
+import { rebuildSummaries } from "./rebuild-summaries";
 import { replayTable } from "./replay-table";
 import { sendCommand } from "./send-command";
 import { startPreview } from "./start-preview";
@@ -162,7 +162,7 @@ describe("a table", () => {
       const sumOf = (end) =>
         totals.reduce((sum, day) => sum + day[`adding${end}`] + day[`finding${end}`] + day[`rules${end}`], 0);
       expect([sumOf("Asked"), sumOf("Right")]).toEqual([played.asked, played.right]);
-      await db().$transaction((tx) => rebuildDailyTotals(tx, [child.id]));
+      await db().$transaction((tx) => rebuildSummaries(tx, [child.id]));
       expect(await db().dailyTotal.findMany({ where: { studentId: child.id } })).toEqual(totals);
 
       const table = await db().table.findUniqueOrThrow({ where: { id }, include: { seats: true } });

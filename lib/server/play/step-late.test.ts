@@ -7,7 +7,7 @@ import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { createTable } from "./create-table";
-import { rebuildDailyTotals } from "./daily-totals";
+import { rebuildSummaries } from "./rebuild-summaries";
 import { endTable, handSeatToBot } from "./manage-table";
 import { HAND_OVER_MS } from "./place";
 import { replayTable } from "./replay-table";
@@ -41,7 +41,7 @@ async function atFives(seating = "ownDevices") {
     const studentId = studentIds[child];
     const [table, totals] = [await stored(), await totalsOf(studentId)];
     expect((await replayTable(table)).at(-1).state).toEqual(table.state);
-    await db().$transaction((tx) => rebuildDailyTotals(tx, [studentId]));
+    await db().$transaction((tx) => rebuildSummaries(tx, [studentId]));
     expect(totals).toEqual(await totalsOf(studentId));
     const include = { attempts: { orderBy: { try: "asc" } } } as const;
     return db().prompt.findMany({ where: { studentId }, include, orderBy: { number: "asc" } });

@@ -1,8 +1,10 @@
 import { publish, type Topic } from "../platform/topics";
+import { rememberSql } from "../path/fact-memory";
 import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
 import { isShared } from "./place";
 import { prepared } from "../platform/database/prepared";
 import type { StoredTable } from "./read-table";
+import { rebuildOneFact } from "./rebuild-summaries";
 import type { StepRows } from "./rows";
 
 // Every part of the statement joins `moved`, which is empty if the table has changed since it was read. Then nothing
@@ -21,12 +23,13 @@ const UNHINTED = `(p."tableId", p.seat, p.number) = (moved.id, r.seat, r.number)
 const UNHINTED_ROW = `moved, jsonb_populate_record(null::"Prompt", $8::jsonb -> 'unhinted') r`;
 
 const PARTS = {
-  // Locks the student before the totals, in the same order as `rebuildDailyTotals`, to avoid a deadlock.
+  // Locks the student before the totals, in the same order as `rebuildSummaries`, to avoid a deadlock.
   opens: `
     opened AS (
       INSERT INTO "Prompt" ${rowOf("Prompt", "prompt")}
       JOIN "Student" student ON student.id = r."studentId" FOR KEY SHARE OF student RETURNING *),
     totalled AS (${addToTotalsSql("opened")})`,
+  remembers: `remembered AS (${rememberSql("opened")})`,
   continues: `
     continued AS (
       UPDATE "Prompt" p SET "hintStep" = r."hintStep" FROM (${rowOf("Prompt", "prompt")}) r
@@ -52,13 +55,15 @@ const statements = new Map<string, string>();
 function statementFor({ prompt, opens, attempt, unhinted, seats }: StepRows): { name: string; text: string } {
   const parts: (keyof typeof PARTS)[] = [];
   if (prompt) parts.push(opens ? "opens" : "continues");
+  if (opens && prompt?.fact !== null) parts.push("remembers");
   if (attempt) parts.push("attempts");
   if (unhinted) parts.push(unhinted.empty ? "empties" : "unhints");
   if (seats) parts.push("closes");
   const name = ["step", ...parts].join("_");
+  const result = unhinted?.empty ? `(SELECT fact FROM emptied) AS "emptiedFact"` : "id";
   const text =
     statements.get(name) ??
-    `WITH ${[MOVE, ...parts.map((part) => PARTS[part])].join(",")} SELECT id FROM moved`;
+    `WITH ${[MOVE, ...parts.map((part) => PARTS[part])].join(",")} SELECT ${result} FROM moved`;
   statements.set(name, text);
   return { name, text };
 }
@@ -78,7 +83,7 @@ function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] 
 export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
   const { table, status, command, prompt, attempt, unhinted, seats } = rows;
   const { name, text } = statementFor(rows);
-  const moved = await prepared(name, text, [
+  const [moved] = await prepared<{ emptiedFact?: number | null }>(name, text, [
     table.id,
     before.revision,
     JSON.stringify(table.state),
@@ -88,8 +93,11 @@ export async function storeStep(before: StoredTable, rows: StepRows): Promise<bo
     command.at,
     JSON.stringify({ command, prompt, attempt, unhinted, seats }),
   ]);
-  if (moved.length === 0) return false;
-  if (unhinted?.empty) await dropEmptyTotals(unhinted.studentId);
+  if (!moved) return false;
+  if (unhinted?.empty) {
+    await dropEmptyTotals(unhinted.studentId);
+    if (typeof moved.emptiedFact === "number") await rebuildOneFact(unhinted.studentId, moved.emptiedFact);
+  }
   const topics = listenersOf(before, rows);
   if (topics.length > 0) await publish(...topics);
   return true;

@@ -1,3 +1,4 @@
+import { factText } from "@/lib/tutor/facts";
 import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
 import { requireStudentOf } from "../classes/access";
@@ -8,12 +9,22 @@ import { FREE_PLAY } from "../play/daily-totals";
 
 const GAMES_AT_A_TIME = 20;
 
+/** For a row whose every `Date` is a `date` column. */
+function withDays(row: object): object {
+  return Object.fromEntries(
+    Object.entries(row).map(([name, value]) => [name, value instanceof Date ? fromDateColumn(value) : value]),
+  );
+}
+
 async function profileOf(studentId: string): Promise<object> {
   const {
     class: inClass,
     sessions,
     assignments,
     dailyTotals,
+    pathPlace,
+    pathDays,
+    facts,
     ...student
   } = await db().student.findUniqueOrThrow({
     where: { id: studentId },
@@ -22,6 +33,9 @@ async function profileOf(studentId: string): Promise<object> {
       sessions: { select: { createdAt: true, expiresAt: true } },
       assignments: { select: { addedAt: true, assignment: { select: { id: true, title: true } } } },
       dailyTotals: { omit: { studentId: true }, orderBy: { day: "asc" } },
+      pathPlace: { omit: { studentId: true } },
+      pathDays: { omit: { studentId: true }, orderBy: { day: "asc" } },
+      facts: { omit: { studentId: true }, orderBy: { fact: "asc" } },
     },
   });
   return {
@@ -40,6 +54,9 @@ async function profileOf(studentId: string): Promise<object> {
       day: fromDateColumn(total.day),
       assignmentId: total.assignmentId === FREE_PLAY ? null : total.assignmentId,
     })),
+    path: pathPlace && withDays(pathPlace),
+    pathDays: pathDays.map(withDays),
+    facts: facts.map((memory) => ({ written: factText(memory.fact), ...withDays(memory) })),
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createAssignment } from "../assignments/create-assignment";
 import { db } from "../platform/db";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classDashboard } from "./class-dashboard";
@@ -85,7 +85,7 @@ test("a child's history moves with the child", async () => {
   const { id: next } = await makeClass(teacher, { timeZone: "Asia/Tokyo" });
   await db().$transaction(async (tx) => {
     await tx.student.update({ where: { id: student.id }, data: { classId: next } });
-    await rebuildDailyTotals(tx, [student.id]);
+    await rebuildSummaries(tx, [student.id]);
   });
   expect((await classDashboard(teacher, classId, {})).parts.adding.asked).toBe(0);
   const { trend, games } = await studentReport(teacher, next, student.id);

@@ -6,7 +6,7 @@ import type { DiceKind } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
 import { db } from "../platform/db";
 import { createTable } from "../play/create-table";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 
 export interface WrittenPrompt {
   at: string;
@@ -67,7 +67,7 @@ export async function writeGame(
         },
       });
     }
-    await rebuildDailyTotals(tx, [studentId]);
+    await rebuildSummaries(tx, [studentId]);
     return tableId;
   });
 }

@@ -1,6 +1,6 @@
 import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 
 interface Pair {
   keptId: string;
@@ -23,8 +23,22 @@ export function spareSeats(
       seat."studentId" = ${keptId}::uuid`;
 }
 
+/** The child goes on from the further of the two places, unless the teacher holds the kept record where it is. */
+async function mergePlaces(tx: Transaction, { keptId, otherId }: Pair): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "PathPlace" AS own
+    SELECT ${keptId}::uuid, stage, reason, since, held, "firstStage", "lastStage", revision
+    FROM "PathPlace" WHERE "studentId" = ${otherId}::uuid
+    ON CONFLICT ("studentId") DO UPDATE SET stage = excluded.stage, reason = excluded.reason, since = excluded.since,
+      held = excluded.held, revision = own.revision + 1
+    WHERE NOT own.held AND excluded.stage > coalesce(own.stage, 0)`;
+}
+
+/** The facts' memory is rebuilt with the daily totals. */
+type Relation = Exclude<keyof Prisma.StudentInclude, "class" | "facts" | "_count">;
+
 /** How each relation of `Student` is merged, in order. A new relation fails to compile until it has an entry here. */
-const MOVES: Record<keyof Prisma.StudentCountOutputType, Move> = {
+const MOVES: Record<Relation, Move> = {
   sessions: (tx, { keptId, otherId }) =>
     tx.session.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
   // A child who was chosen under both records has had the assignment since the earlier time. Null is its start.
@@ -48,8 +62,8 @@ const MOVES: Record<keyof Prisma.StudentCountOutputType, Move> = {
       "right" = own."right" + excluded."right", hasty = own.hasty + excluded.hasty,
       "stoneMs" = own."stoneMs" + excluded."stoneMs", "activeMs" = own."activeMs" + excluded."activeMs",
       "stonesDone" = own."stonesDone" OR excluded."stonesDone", "gameDone" = own."gameDone" OR excluded."gameDone"`,
-  facts: async () => undefined,
-  dailyTotals: (tx, { keptId }) => rebuildDailyTotals(tx, [keptId]),
+  pathPlace: mergePlaces,
+  dailyTotals: (tx, { keptId }) => rebuildSummaries(tx, [keptId]),
 };
 
 /** Gives the kept record all that names the other. Rows that are left go when the other is deleted. */

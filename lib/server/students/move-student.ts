@@ -5,7 +5,7 @@ import { idSchema } from "../classes/fields";
 import { db, type Transaction } from "../platform/db";
 import { conflict } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
-import { rebuildDailyTotals } from "../play/daily-totals";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 import { releaseSeats } from "../play/manage-table";
 import { checkRoom } from "./add-students";
 import { lockRoster } from "./lock-roster";
@@ -47,7 +47,7 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
       },
     });
     await tx.session.deleteMany({ where: { studentId } });
-    await rebuildDailyTotals(tx, [studentId]);
+    await rebuildSummaries(tx, [studentId]);
   });
   await publish(`class:${student.classId}`, `class:${classId}`);
 }

@@ -85,3 +85,19 @@ ALTER TABLE "PathDay" ADD CONSTRAINT "PathDay_studentId_fkey" FOREIGN KEY ("stud
 
 -- AddForeignKey
 ALTER TABLE "FactMemory" ADD CONSTRAINT "FactMemory_studentId_fkey" FOREIGN KEY ("studentId") REFERENCES "Student"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- Work that is already stored is evidence about its facts. It was all seen with pips.
+INSERT INTO "FactMemory" ("studentId", fact, asked, "right", "lastOn", "lastRight", "missedOn", "rightDays", "numeralDays")
+SELECT "studentId", fact, count(*), count(*) FILTER (WHERE "firstTry"), max(day),
+  (array_agg("firstTry" ORDER BY at DESC, "tableId" DESC, number DESC))[1], max("missedOn"),
+  count(DISTINCT day) FILTER (WHERE "missedOn" IS NULL OR day > "missedOn"), 0
+FROM (
+  SELECT p."studentId", p.fact, p."firstTry", p.at, p."tableId", p.number, day,
+    max(day) FILTER (WHERE NOT p."firstTry") OVER (PARTITION BY p."studentId", p.fact) AS "missedOn"
+  FROM "Prompt" p
+  JOIN "Student" student ON student.id = p."studentId"
+  JOIN "Class" class ON class.id = student."classId",
+  LATERAL (SELECT (p.at AT TIME ZONE class."timeZone")::date AS day) local
+  WHERE p.fact IS NOT NULL AND p.counted
+) evidence
+GROUP BY "studentId", fact;

@@ -1,0 +1,83 @@
+import type { Day } from "@/lib/calendar/days";
+import {
+  NOT_PLACED,
+  rangeOfGrade,
+  RECENT_DAYS,
+  USUAL_MINUTES,
+  type DayRecord,
+  type PathChild,
+  type Place,
+} from "@/lib/path/child";
+import type { Supports } from "@/lib/path/fact-state";
+import type { FactMemory } from "@/lib/path/memory";
+import { batchedRead } from "../platform/database/batched-read";
+import { missing } from "../platform/http/refusal";
+
+/** Null where it is left to the class's path, or to the grade. */
+export type OwnRange = Record<"firstStage" | "lastStage", number | null>;
+
+export interface StoredPath extends PathChild {
+  grade: number | null;
+  /** What the teacher has set for this child alone. */
+  ownRange: OwnRange;
+  /** Of the child's `PathPlace`. Null while there is none. */
+  revision: number | null;
+}
+
+interface Row {
+  today: Day;
+  grade: number | null;
+  supports: Supports;
+  place: (Place & OwnRange & { revision: number }) | null;
+  assigned: (OwnRange & { minutes: number }) | null;
+  facts: (FactMemory & { fact: number })[];
+  days: DayRecord[];
+}
+
+const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
+  "path",
+  { studentId: "uuid", now: "timestamptz" },
+  `SELECT row_to_json(path) FROM (
+    SELECT today, class.grade, json_build_object('keepPips', "keepPips", 'quickOff', "quickOff") AS supports,
+      (SELECT row_to_json(place) FROM "PathPlace" place WHERE "studentId" = student.id) AS place,
+      (SELECT json_build_object('minutes', minutes, 'firstStage', "firstStage", 'lastStage', "lastStage")
+        FROM "Assignment" WHERE "classId" = class.id AND minutes IS NOT NULL
+        ORDER BY "closedAt" DESC NULLS FIRST LIMIT 1) AS assigned,
+      (SELECT coalesce(json_agg(memory), '[]') FROM (
+        SELECT fact, asked, "right", "lastOn", "lastRight", "missedOn", "rightDays", "numeralDays", "numeralsOn", "bestMs", "secondMs"
+        FROM "FactMemory" WHERE "studentId" = student.id ORDER BY fact) memory) AS facts,
+      (SELECT coalesce(json_agg(recent ORDER BY day), '[]') FROM (
+        SELECT day, stage, stones, "right", hasty, "stoneMs" FROM "PathDay"
+        WHERE "studentId" = student.id AND stones > 0 AND day <= today ORDER BY day DESC LIMIT ${RECENT_DAYS}) recent) AS days
+    FROM "Student" student JOIN "Class" class ON class.id = student."classId",
+      LATERAL (SELECT (wanted.now AT TIME ZONE class."timeZone")::date AS today) local
+    WHERE student.id = wanted."studentId") path`,
+);
+
+function pathOf({ today, grade, supports, place, assigned, facts, days }: Row): StoredPath {
+  const usual = rangeOfGrade(grade);
+  const ownRange = { firstStage: place?.firstStage ?? null, lastStage: place?.lastStage ?? null };
+  const lastStage = ownRange.lastStage ?? assigned?.lastStage ?? usual.lastStage;
+  const firstStage = Math.min(ownRange.firstStage ?? assigned?.firstStage ?? usual.firstStage, lastStage);
+  const { stage, reason, since, held } = place ?? NOT_PLACED;
+  return {
+    ...{ today, grade, supports, days, ownRange, firstStage, lastStage },
+    minutes: assigned?.minutes ?? USUAL_MINUTES,
+    place: { stage, reason, since, held },
+    revision: place?.revision ?? null,
+    facts: new Map(facts.map(({ fact, ...memory }) => [fact, memory])),
+  };
+}
+
+/** All that the planner needs of a child, with their place as it is stored. The caller has checked access. */
+export async function readPath(studentId: string, now: Date): Promise<StoredPath> {
+  const row = await findPath({ studentId, now });
+  if (!row) throw missing("student");
+  return pathOf(row);
+}
+
+/** By student. One who has just been deleted is left out. */
+export async function readPaths(studentIds: string[], now: Date): Promise<Map<string, StoredPath>> {
+  const rows = await Promise.all(studentIds.map((studentId) => findPath({ studentId, now })));
+  return new Map(studentIds.flatMap((id, at) => (rows[at] ? [[id, pathOf(rows[at])]] : [])));
+}
