@@ -48,3 +48,8 @@ export function formatDay(day: Day, locale = "en"): string {
   const parts = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
   return new Date(day).toLocaleDateString(locale, parts);
 }
+
+/** Negative when `to` is the earlier. */
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+}
