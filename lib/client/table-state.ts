@@ -71,7 +71,7 @@ export function mayCorrect(view: TableView, controls: PromptControls | null): bo
 export function phaseOf(view: TableView): Phase {
   if (view.status !== "playing") return "over";
   if (view.prompt && !view.prompt.solved) return "answer";
-  if (view.answering || !isOwn(view, view.board.activeSeat)) return "watch";
+  if (view.answering || view.board.walk || !isOwn(view, view.board.activeSeat)) return "watch";
   return view.board.dice.length === 0 ? "roll" : "choose";
 }
 

@@ -81,17 +81,18 @@ function withWork(
 function confirmed(
   game: Game,
   state: TableState,
-  { question }: CurrentPrompt,
+  { question, work }: CurrentPrompt,
   seat: number,
   answer: Answer,
 ): TableState {
+  const firstTry = !work[seat]?.steps;
   const event = {
     type: "confirmed",
     seat,
     kind: question.kind,
     sentence: promptOf(question).confirmedSentence(question, answer),
   } as const;
-  return advance(game, { ...state, prompts: {} }, game.confirm(state.board, answer), event);
+  return advance(game, { ...state, prompts: {} }, game.confirm(state.board, answer, firstTry), event);
 }
 
 /** An answer or a request for a hint. Only the active seat's right answer changes what others see. */

@@ -2,7 +2,8 @@ import type { Mistake } from "@/lib/tutor/mistakes";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { TableState, Work } from "./state";
-import type { Move, Outcome, RefusalReason } from "./wire";
+import type { GameMove } from "./stone";
+import type { Outcome, RefusalReason } from "./wire";
 
 /** A command as the log keeps it. A bot's choices are logged, so a better bot replays old games unchanged. */
 export type Command = {
@@ -11,8 +12,8 @@ export type Command = {
   /** At a shared table, the seat of the child whose device sent it. */
   from?: number;
 } & (
-  | (Move & { version: number })
-  | { type: "answer"; prompt: number; step: number; answer: Answer }
+  | (GameMove & { version: number })
+  | { type: "answer"; prompt: number; step: number; answer: Answer; milliseconds?: number }
   | { type: "hint"; prompt: number; step: number }
   | { type: "handToBot" | "takeBack" | "end" }
   | LateAnswer
@@ -25,6 +26,7 @@ export interface LateAnswer {
   seat: number;
   prompt: number;
   answer: Answer;
+  milliseconds?: number;
   question: Question;
   playAlong: boolean;
   counted: boolean;

@@ -4,6 +4,7 @@ import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
 import type { DiceSource, Random } from "./seeded";
+import type { GameMove, Walk } from "./stone";
 import type { BoardView, Move } from "./wire";
 
 /** A game's rules and exercise options, flat so that one form can edit any game's. */
@@ -34,6 +35,8 @@ export interface Preset<R extends Rules = Rules> {
   practices: Skill[];
   /** Set on presets that are suggested for addition facts. They ask every fact with addends up to `upTo`, other than `except`. */
   facts?: { upTo: number; except?: number[] };
+  /** Left out of the child's list for free play, to keep it short. */
+  assignedOnly?: true;
 }
 
 /**
@@ -55,14 +58,18 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   offersPracticeDice: boolean;
   /** True if seeing one worked answer gives away the turn's other answers. Those prompts are then not counted in accuracy. */
   workedAnswerSpoilsTurn: boolean;
+  /** For one player, with fair dice. */
+  soloOnly?: true;
+  /** Has no score, and so no score to beat, best score, winner or scorecard. */
+  unscored?: true;
 
   start(rules: R, seatCount: number, starter: number): S;
   /** Null when the move is not legal now. */
-  move(state: S, move: Move, dice: DiceSource): S | null;
+  move(state: S, move: GameMove, dice: DiceSource): S | null;
   /** What must be answered before play goes on, if anything. */
   question(state: S): Question | null;
-  /** Moves on after a right answer to `question(state)`. */
-  confirm(state: S, answer: Answer): S;
+  /** Moves on after a right answer to `question(state)`. `firstTry` is false after a miss or a hint. */
+  confirm(state: S, answer: Answer, firstTry?: boolean): S;
   progress(state: S): Progress;
   view(state: S): BoardView;
   /** Asked only while there is no question. */
@@ -73,12 +80,15 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   scoreOf?(row: string, dice: number[]): number;
   /** Dice for the next roll that lean toward what this child needs to practise. */
   practiceDice?(state: S, learner: Learner, random: Random): DiceSource;
+  /** The walk so far, in a game whose rolls take a `stone` from the planner. */
+  walk?(state: S): Walk;
 }
 
 export interface Progress {
   /** Null once the game is over. */
   activeSeat: number | null;
   turnsPlayed: number;
+  /** One for each seat; 0 in a game without a score. */
   totals: number[];
   /** Empty until the game is over; a tie is a shared win. */
   winners: number[];

@@ -46,7 +46,7 @@ function playsAlong(game: Game, state: TableState, seat: number): boolean {
 
 /** What to log for an answer that `step` has refused, if the prompt was ever put to its seat. */
 export function lateAnswerFor(game: Game, history: PastStep[], sent: Answering): LateAnswer | RefusalReason {
-  const { seat, prompt, answer } = sent;
+  const { seat, prompt, answer, milliseconds } = sent;
   const own = stepsOn(history, seat, prompt);
   if (isRepeat(own, sent)) return "stale";
   const before = workAfter(own.at(-1));
@@ -58,7 +58,8 @@ export function lateAnswerFor(game: Game, history: PastStep[], sent: Answering):
     const playAlong = playsAlong(game, state, seat);
     if (playAlong ? !mayPlayAlong(state, seat, question) : state.seats[seat]?.bot) continue;
     const counted = state.seats[seat]?.spoiledTurn !== game.progress(state.board).turnsPlayed;
-    return { type: "lateAnswer", seat, prompt, answer, question, playAlong, counted, before };
+    const timed = milliseconds !== undefined && { milliseconds };
+    return { type: "lateAnswer", seat, prompt, answer, ...timed, question, playAlong, counted, before };
   }
   return "notYourTurn";
 }

@@ -1,4 +1,5 @@
 // What passes between Stepping Stones and the planner that chooses its facts.
+import type { Move } from "./wire";
 
 /** One stone. The server puts it in the roll's command, so a better planner replays old games unchanged. */
 export interface Stone {
@@ -12,6 +13,9 @@ export interface Stone {
   /** Meant to be the last: the game ends if it is right on the first try. */
   closing: boolean;
 }
+
+/** A move as a game gets it. Only the server adds `stone`: the browser's commands have no such field. */
+export type GameMove = Move & { stone?: Stone };
 
 export interface TakenStone extends Stone {
   firstTry: boolean;

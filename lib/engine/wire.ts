@@ -25,7 +25,14 @@ export type Entry =
 export type WireCommand = { id: string; seat: number } & (
   | (Move & { version: number })
   /** `step` is the prompt's `steps` as the page saw it, so the same answer from a double tap or a second tab counts once. */
-  | { type: "answer"; prompt: number; step: number; entry: Entry }
+  | {
+      type: "answer";
+      prompt: number;
+      step: number;
+      entry: Entry;
+      /** How long the child had the question before this answer, as the device measured it. Left out if it saw only part. */
+      milliseconds?: number;
+    }
   | { type: "hint"; prompt: number; step: number }
   /** Says that the page never showed the hint that command `hintId` asked for, which then does not count. */
   | { type: "hintUnseen"; hintId: string }
@@ -75,6 +82,26 @@ export interface ScorecardRow {
   scores: (number | null)[];
 }
 
+/** One stone, as it is drawn. */
+export interface StoneView {
+  /** Two dice to add; a whole with some pips covered; a die beside a cup; or a number of equal groups. */
+  layout: "sum" | "covered" | "cup" | "groups";
+  /** The two numbers as they are written. */
+  terms: [number, number];
+  /** False for numerals alone, with nothing to count. */
+  pips: boolean;
+  /** Null until the child has answered rightly. */
+  result: number | null;
+}
+
+export interface WalkView {
+  taken: number;
+  /** How many stones there are to the far bank. A miss on the last one adds another. */
+  length: number;
+  /** The stone being asked, or between stones the one just answered. */
+  stone: StoneView | null;
+}
+
 /** A game's state as data that shared components draw. The same for every seat. */
 export interface BoardView {
   activeSeat: number | null;
@@ -109,6 +136,8 @@ export interface BoardView {
   totals: number[];
   lastTurn: { seat: number; score: number; dice: number[]; row: string } | null;
   howToPlay: { text: Message; dice?: number[] }[];
+  /** Set in Stepping Stones, which has no totals or scorecard, and whose rolls the page sends by itself. */
+  walk?: WalkView;
 }
 
 export interface PromptView {
@@ -183,4 +212,6 @@ export interface TableView extends PlayView {
   handOverInMs: number | null;
   /** A table with classmates where a child who is playing alone has been seated. Not in a command's reply. */
   calledTo?: string;
+  /** On a table of the path, what is next today. "done" in a game still in play: the minutes are used, and a turn has just ended. */
+  path?: { assignmentId: string; next: "stones" | "game" | "done" };
 }

@@ -22,7 +22,7 @@ function anyTable(game) {
   const rules = fc
     .record(Object.fromEntries(game.ruleFields.map((field) => [field.name, anyValue(field)])))
     .filter((given) => game.rulesSchema.safeParse(given).success);
-  return fc.record({ rules, seats: fc.integer({ min: 1, max: 6 }), seed: fc.nat() });
+  return fc.record({ rules, seats: fc.integer({ min: 1, max: game.soloOnly ? 1 : 6 }), seed: fc.nat() });
 }
 
 /** Anything that some seat might send: sensible half the time, else a random move, answer or hint. */
@@ -38,7 +38,7 @@ function anyCommand(game, state, random) {
   return [
     { ...move, type: "roll", keep: board.roll?.canKeep ? positions : [] },
     { ...move, type: "stop" },
-    { ...move, type: "pick", category: board.scorecard[below(board.scorecard.length)].id },
+    { ...move, type: "pick", category: board.scorecard[below(board.scorecard.length)]?.id ?? "ones" },
     { ...onPrompt, type: "hint" },
     { ...onPrompt, type: "answer", answer: { type: "number", value: below(20) } },
     { ...onPrompt, type: "answer", answer: { type: "group", positions } },
@@ -72,7 +72,9 @@ describe.each(Object.values(GAMES))("$name", (game) => {
         const { setup, state, log } = playOut(game, table);
         const { board, status, winners } = viewFor(game, state, [0]);
         expect(status).toBe("finished");
-        expect(winners.length).toBeGreaterThan(0);
+        if (game.unscored) expect([winners, board.totals, board.scorecard]).toEqual([[], [], []]);
+        else expect(winners.length).toBeGreaterThan(0);
+        expect(game.progress(state.board).totals).toHaveLength(table.seats);
         expect(board.totals).toEqual(
           board.totals.map((_, seat) => board.scorecard.reduce((sum, row) => sum + row.scores[seat], 0)),
         );
@@ -153,7 +155,7 @@ it("rolls again for who starts among those tied for highest", () => {
     [0, 2],
     [0, 2],
   ]);
-  for (const game of Object.values(GAMES)) {
+  for (const game of Object.values(GAMES).filter(({ soloOnly }) => !soloOnly)) {
     expect(game.progress(startState(game, setupOf(game, {}, 3, { startRolls })).board).activeSeat).toBe(2);
   }
 });

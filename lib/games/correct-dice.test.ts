@@ -12,21 +12,24 @@ function withRealDice(game: Game, rules = {}): TestTable {
 
 const ILLEGAL = { ok: false, reason: "illegal" };
 
-it.each(Object.values(GAMES))("$name takes a correction only of real dice that are in play", (game) => {
-  const table = withRealDice(game);
-  const thrown = Array(table.view().board.roll?.count).fill(6);
-  const corrected = thrown.with(0, 5);
-  expect(table.move({ type: "correct", faces: corrected })).toEqual(ILLEGAL);
-  table.move({ type: "roll", faces: thrown });
-  for (const faces of [thrown, corrected.slice(1), thrown.with(0, 7), []])
-    expect(table.move({ type: "correct", faces })).toEqual(ILLEGAL);
-  expect(table.move({ type: "correct", faces: corrected }).ok).toBe(true);
-  expect(table.view().board).toMatchObject({ dice: corrected, rollsUsed: 1 });
+it.each(Object.values(GAMES).filter((game) => !game.soloOnly))(
+  "$name takes a correction only of real dice that are in play",
+  (game) => {
+    const table = withRealDice(game);
+    const thrown = Array(table.view().board.roll?.count).fill(6);
+    const corrected = thrown.with(0, 5);
+    expect(table.move({ type: "correct", faces: corrected })).toEqual(ILLEGAL);
+    table.move({ type: "roll", faces: thrown });
+    for (const faces of [thrown, corrected.slice(1), thrown.with(0, 7), []])
+      expect(table.move({ type: "correct", faces })).toEqual(ILLEGAL);
+    expect(table.move({ type: "correct", faces: corrected }).ok).toBe(true);
+    expect(table.view().board).toMatchObject({ dice: corrected, rollsUsed: 1 });
 
-  const fair = new TestTable(game);
-  fair.roll(thrown);
-  expect(fair.move({ type: "correct", faces: corrected })).toEqual(ILLEGAL);
-});
+    const fair = new TestTable(game);
+    fair.roll(thrown);
+    expect(fair.move({ type: "correct", faces: corrected })).toEqual(ILLEGAL);
+  },
+);
 
 it("Sevens looks for groups again in the corrected dice, and keeps those taken out", () => {
   const table = withRealDice(gameOf("sevens"));

@@ -1,10 +1,14 @@
 import type { Game, Preset, Rules } from "@/lib/engine/game";
 import type { Setup } from "@/lib/engine/state";
 import { sevens } from "./sevens";
+import { stones } from "./stones";
 import { yacht } from "./yacht";
 
-/** In teaching order: suggestions move a child up through each game's presets, and then on to the next game. */
-export const GAMES: Record<string, Game> = { sevens, yacht };
+/** In teaching order: suggestions move a child up through each game's presets, and then on to the next game with a score. */
+export const GAMES: Record<string, Game> = { sevens, yacht, stones };
+
+/** The id of Stepping Stones, the game that the path is built on. */
+export const STONES = stones.id;
 
 export function gameOf(id: string): Game {
   const game = Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
@@ -32,6 +36,11 @@ export type GamePreset = Preset & { game: string };
 export const PRESETS: GamePreset[] = Object.values(GAMES).flatMap((game) =>
   game.presets.map((preset) => ({ ...preset, game: game.id })),
 );
+
+export const FREE_PLAY_PRESETS = PRESETS.filter(({ assignedOnly }) => !assignedOnly);
+
+/** Those that have a scorecard. */
+export const SCORED_PRESETS = PRESETS.filter(({ game }) => !gameOf(game).unscored);
 
 export function presetOf(id: string): GamePreset | undefined {
   return PRESETS.find((preset) => preset.id === id);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PROMPT_KINDS } from "@/lib/tutor/prompts";
-import { GAMES } from ".";
+import { GAMES, STONES } from ".";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PRODUCT = /^(app|components|lib|messages|pages|prisma)\//;
@@ -48,10 +48,11 @@ it("nothing tells the kinds apart by their fields, in TypeScript or in SQL", () 
 it.each(Object.values(GAMES))(
   "$id and its presets are named only in its folder and its words",
   ({ id, presets }) => {
-    const ids = [id, ...presets.map((preset) => preset.id)];
-    const files = filesWith(new RegExp(`["'\`](${ids.join("|")})["'\`]`)).filter((path) =>
-      PRODUCT.test(path),
-    );
+    const quoted = (name: string): string => `["'\`]${name}["'\`]`;
+    // The first step of a day on the path has the same name, so this id counts only where a game is being named.
+    const asGame = id === STONES ? `(\\bid|[gG]ame\\w*"?)[ :=!(]+${quoted(id)}` : quoted(id);
+    const names = [asGame, ...presets.map((preset) => quoted(preset.id))];
+    const files = filesWith(new RegExp(names.join("|"))).filter((path) => PRODUCT.test(path));
     expect(files).toContain(`lib/games/${id}/index.ts`);
     // The demo's made-up teachers assign presets, as real ones do, and the path chooses some for each stage.
     const own = new RegExp(`^lib/games/${id}/|^messages/|/demo/sample-school\\.ts$|/path/stage-games\\.ts$`);

@@ -60,3 +60,11 @@ test("nothing follows the hardest preset", () => {
     nextPreset(learner({ equalGroups: 20, twoDigitTotals: 20 }, Array(3).fill("yachtWithTotals"))),
   ).toBeUndefined();
 });
+
+test("Stepping Stones leads on to its own next preset, and makes no other suggestion harder", () => {
+  const secure = { makeWithTwo: 20, addWithin10: 20 };
+  const walks = Array(3).fill("addingStones");
+  expect(nextPreset(learner(secure, walks))).toBe("takeAwayStones");
+  expect(nextPreset(learner(secure, [...walks, ...Array(3).fill("make5")]))).toBe("firstSevens");
+  expect(smallGroups([learner({ makeWithTwo: 5 }, ["timesStones"])])[0]?.preset).toBe("make5");
+});

@@ -1,4 +1,4 @@
-import { PRESETS } from "@/lib/games";
+import { PRESETS, SCORED_PRESETS, type GamePreset } from "@/lib/games";
 import type { Standing } from "@/lib/tutor/level";
 import { SKILL_DETAILS, SKILLS, type Skill } from "@/lib/tutor/skills";
 
@@ -23,7 +23,11 @@ export function gamesToAssign(skill: Skill | null): number {
 /** Levels carry over from easier rules, so a child plays this many games of a preset before the next is suggested. */
 const GAMES_BEFORE_MOVING_UP = 3;
 
-const difficultyOf = (preset: string): number => PRESETS.findIndex(({ id }) => id === preset);
+/** Stepping Stones has an order of its own: it is neither harder nor easier than the games with a score. */
+const STONES_PRESETS = PRESETS.filter((preset) => !SCORED_PRESETS.includes(preset));
+
+/** -1 for Stepping Stones, which suits a child whatever they have played. */
+const difficultyOf = (preset: string): number => SCORED_PRESETS.findIndex(({ id }) => id === preset);
 
 /** The most basic skill that a child needs help with, since the later ones build on it. */
 function firstNeed({ levels }: Learner): Skill | undefined {
@@ -57,11 +61,15 @@ export function smallGroups<L extends Learner>(learners: L[]): SmallGroup<L>[] {
   });
 }
 
-/** The preset after the hardest that a child has played enough, once they are secure in its skills and need help with none. */
-export function nextPreset(learner: Learner): string | undefined {
-  const usual = PRESETS.findLastIndex(
+function nextAmong(presets: GamePreset[], learner: Learner): string | undefined {
+  const usual = presets.findLastIndex(
     ({ id }) => learner.played.filter((each) => each === id).length >= GAMES_BEFORE_MOVING_UP,
   );
-  const secure = PRESETS[usual]?.mainSkills.every((skill) => learner.levels[skill].level === "secure");
-  return secure && !firstNeed(learner) ? PRESETS[usual + 1]?.id : undefined;
+  const secure = presets[usual]?.mainSkills.every((skill) => learner.levels[skill].level === "secure");
+  return secure && !firstNeed(learner) ? presets[usual + 1]?.id : undefined;
+}
+
+/** The preset after the hardest that a child has played enough, once they are secure in its skills and need help with none. */
+export function nextPreset(learner: Learner): string | undefined {
+  return nextAmong(SCORED_PRESETS, learner) ?? nextAmong(STONES_PRESETS, learner);
 }

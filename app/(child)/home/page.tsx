@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Home } from "@/components/child/home/home";
 import { MessagesProvider } from "@/components/ui/messages-provider";
-import { PRESETS } from "@/lib/games";
+import { FREE_PLAY_PRESETS } from "@/lib/games";
 import { faceOf } from "@/lib/games/game-face";
 import { viewHome } from "@/lib/server/home/view-home";
 import { loadMessages, translator } from "@/lib/server/platform/messages";
@@ -23,7 +23,7 @@ export default async function HomePage(): Promise<ReactNode> {
         name={name}
         player={{ id, diceStyle, readAloud }}
         classmates={classmates}
-        freePlay={PRESETS.map((preset) => faceOf(preset.game, preset))}
+        freePlay={FREE_PLAY_PRESETS.map((preset) => faceOf(preset.game, preset))}
       />
     </MessagesProvider>
   );

@@ -33,7 +33,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("correct"), ...move, faces: smallNumbers }),
   z.object({ type: z.literal("stop"), ...move }),
   z.object({ type: z.literal("pick"), ...move, category: z.string().max(40) }),
-  z.object({ type: z.literal("answer"), ...onPrompt, entry }),
+  z.object({ type: z.literal("answer"), ...onPrompt, entry, milliseconds: z.int().min(0).optional() }),
   z.object({ type: z.literal("hint"), ...onPrompt }),
   z.object({ type: z.literal("hintUnseen"), ...sender, hintId: sender.id }),
   z.object({ type: z.literal("botMove"), ...move }),

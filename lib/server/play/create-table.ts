@@ -43,6 +43,8 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
   const holders = spec.seating === "bot" ? [...people, null] : people;
   if (people.length < 1 || holders.length > MAX_SEATS)
     throw invalid(`A table seats 1 to ${MAX_SEATS} players.`);
+  if (game.soloOnly && (holders.length > 1 || spec.seating !== "solo" || diceKind !== "fair"))
+    throw invalid(`${game.name} is for one player, with fair dice.`);
 
   const setup: Setup = {
     game: game.id,

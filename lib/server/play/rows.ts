@@ -92,7 +92,8 @@ export function rowsOf(before: StoredTable, sent: Sent, stepped: Stepped): StepR
   };
   const closedSeat = (score: number, position: number): NonNullable<StepRows["seats"]>[number] => {
     const completed = status === "finished" && state.seats[position]?.lastTurnByBot === false;
-    return { position, completedAt: completed ? new Date(at) : null, score: completed ? score : null };
+    const scored = completed && !game.unscored;
+    return { position, completedAt: completed ? new Date(at) : null, score: scored ? score : null };
   };
   return {
     table: { ...before, state, revision, clock },

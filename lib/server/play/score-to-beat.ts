@@ -51,7 +51,7 @@ export async function scoreToBeat(
   dice: DiceKind,
 ): Promise<number | null> {
   const { ending, winner } = game.view(game.start(rules, 1, 0));
-  if ("goal" in ending) return null;
+  if (game.unscored || "goal" in ending) return null;
   const rulesKey = rulesKeyOf(game.id, rules);
   const own = await findOwnScores({ studentId, rulesKey, dice });
   return own?.[winner] ?? firstTarget(game, rules, rulesKey, winner === "highest");

@@ -1,6 +1,6 @@
 import type { Rules } from "@/lib/engine/game";
 import type { BoardView } from "@/lib/engine/wire";
-import { gameOf, presetOf, PRESETS } from "@/lib/games";
+import { gameOf, presetOf, SCORED_PRESETS } from "@/lib/games";
 import type { Message } from "@/lib/tutor/message";
 import type { Actor } from "../accounts/actor";
 import { currentAssignments } from "../assignments/current-assignments";
@@ -21,6 +21,7 @@ export interface BlankScorecard {
 
 function blank(title: string, gameId: string, rules: Rules): BlankScorecard {
   const game = gameOf(gameId);
+  if (game.unscored) throw missing("scorecard");
   return { title: { key: title }, board: game.view(game.start(rules, PLAYERS, 0)) };
 }
 
@@ -46,9 +47,11 @@ export async function scorecardChoices(
   classId: string,
 ): Promise<{ id: string; name: string }[]> {
   const { timeZone } = await requireClass(actor, classId, "read");
-  const own = (await currentAssignments(classId, today(timeZone))).filter(({ preset }) => !preset);
+  const own = (await currentAssignments(classId, today(timeZone))).filter(
+    ({ preset, game }) => !preset && !gameOf(game).unscored,
+  );
   return [
-    ...PRESETS.map(({ id, name }) => ({ id, name })),
+    ...SCORED_PRESETS.map(({ id, name }) => ({ id, name })),
     ...own.map(({ id, title }) => ({ id, name: `Rules of “${title}”` })),
   ];
 }

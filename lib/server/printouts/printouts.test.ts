@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { presetOf, PRESETS } from "@/lib/games";
+import { presetOf, SCORED_PRESETS } from "@/lib/games";
 import { practicePresets } from "@/lib/reports/suggestions";
 import { skillOf } from "@/lib/tutor/prompts";
 import { SKILLS } from "@/lib/tutor/skills";
@@ -61,11 +61,12 @@ it("has a tip for parents on every skill in every language", () => {
 it("draws an empty scorecard with rules for every preset, and for an assignment's own rules", async () => {
   const teacher = await makeTeacher();
   const room = await makeClass(teacher);
-  for (const { id } of PRESETS) {
+  for (const { id } of SCORED_PRESETS) {
     const { board } = await blankScorecard(teacher, room.id, id);
     expect(board.howToPlay.length).toBeGreaterThan(2);
     expect(new Set(board.scorecard.flatMap(({ scores }) => scores))).toEqual(new Set([null]));
   }
+  await expect(blankScorecard(teacher, room.id, "addingStones")).rejects.toMatchObject({ status: 404 });
   const own = await makeAssignment(room.id, { rules: { ...presetOf("classicSevens").rules, rounds: 9 } });
   expect((await blankScorecard(teacher, room.id, own.id)).board.scorecard).toHaveLength(9);
 });
