@@ -16,7 +16,7 @@ export type RuleField = {
   label: string;
   help?: string;
   /** The field only matters while another rule has this value. */
-  when?: { name: string; is: string };
+  when?: { name: string; is: string | boolean };
 } & (
   | { type: "number"; min: number; max: number; suggested?: number[] }
   | { type: "choice"; choices: { value: string; label: string }[] }
@@ -63,7 +63,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   /** Has no score, and so no score to beat, best score, winner or scorecard. */
   unscored?: true;
 
-  start(rules: R, seatCount: number, starter: number): S;
+  /** `scoreToBeat` is given only to a child who plays alone. */
+  start(rules: R, seatCount: number, starter: number, scoreToBeat?: number): S;
   /** Null when the move is not legal now. */
   move(state: S, move: GameMove, dice: DiceSource): S | null;
   /** What must be answered before play goes on, if anything. */
@@ -76,6 +77,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   botMove(state: S): Move;
 
   botAnswer(state: S, question: Question): Answer;
+  /** True for a question that is passed over in a bot's turn, unseen. */
+  botSkips?(question: Question): boolean;
   /** What these dice score in a row, in a game where the child picks one. Simulated children use it. */
   scoreOf?(row: string, dice: number[]): number;
   /** Dice for the next roll that lean toward what this child needs to practise. */

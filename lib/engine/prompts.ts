@@ -27,8 +27,14 @@ export function withEvent(state: TableState, event: TableEvent): TableState {
   return { ...state, version: state.version + 1, lastEvent: event };
 }
 
+function pastSkipped(game: Game, state: TableState, seat: number, board: unknown): unknown {
+  const question = state.seats[seat]?.bot ? game.question(board) : null;
+  return question && game.botSkips?.(question) ? game.confirm(board, game.botAnswer(board, question)) : board;
+}
+
 /** Stores the game's new state, and opens a prompt if the game now asks a question. */
-export function advance(game: Game, before: TableState, board: unknown, event: TableEvent): TableState {
+export function advance(game: Game, before: TableState, moved: unknown, event: TableEvent): TableState {
+  const board = pastSkipped(game, before, event.seat, moved);
   let state = { ...withEvent(before, event), board };
   if (game.progress(board).turnsPlayed > game.progress(before.board).turnsPlayed) {
     state = withSeat(state, event.seat, ({ bot }) => ({ lastTurnByBot: bot }));

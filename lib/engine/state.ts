@@ -16,6 +16,8 @@ export interface Setup {
   playAlong: boolean;
   realDice: boolean;
   startRolls: PlayView["startRolls"];
+  /** Only for one player, and not in a game with a point goal. */
+  scoreToBeat?: number;
 }
 
 /** One child's work on one prompt. */
@@ -81,7 +83,7 @@ export function startState(game: Game, setup: Setup): TableState {
   const [starter = 0] = highestOf(setup.startRolls.at(-1) ?? []);
   return {
     setup,
-    board: game.start(setup.rules, setup.bots.length, starter),
+    board: game.start(setup.rules, setup.bots.length, starter, setup.scoreToBeat),
     version: 0,
     endedEarly: false,
     seats: setup.bots.map((bot) => ({

@@ -60,3 +60,13 @@ it("Yacht asks the picked category anew, gives no roll back, and keeps a confirm
   table.answer(2);
   expect(table.move({ type: "correct", faces: [1, 1, 1, 3, 4] })).toEqual(ILLEGAL);
 });
+
+it("Yacht asks times or a score by the corrected dice", () => {
+  const table = withRealDice(gameOf("yacht"), { times: true });
+  table.move({ type: "roll", faces: [3, 4, 5, 5, 6] });
+  table.move({ type: "pick", category: "fives" });
+  table.move({ type: "correct", faces: [3, 4, 5, 5, 5] });
+  expect(table.view().prompt).toMatchObject({ number: 2, asked: { kind: "times", groups: 3 } });
+  table.move({ type: "correct", faces: [3, 4, 5, 6, 6] });
+  expect(table.view().prompt).toMatchObject({ number: 3, asked: { kind: "scoreCategory" } });
+});

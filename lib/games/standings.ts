@@ -10,17 +10,21 @@ export interface Standings {
   /** Confirmed totals only: a turn's score is not in them while the child is still to add it. */
   totals: number[];
   lastTurn: BoardView["lastTurn"];
+  /** What a child who plays alone is compared with. */
+  scoreToBeat?: number;
 }
 
-export function startStandings(seatCount: number, starter: number): Standings {
-  return { activeSeat: starter, turnsPlayed: 0, totals: Array<number>(seatCount).fill(0), lastTurn: null };
+export function startStandings(seatCount: number, starter: number, scoreToBeat?: number): Standings {
+  const totals = Array<number>(seatCount).fill(0);
+  const alone = scoreToBeat === undefined ? {} : { scoreToBeat };
+  return { activeSeat: starter, turnsPlayed: 0, totals, lastTurn: null, ...alone };
 }
 
 export function roundOf({ turnsPlayed, totals, activeSeat }: Standings): number {
   return Math.floor(turnsPlayed / totals.length) + (activeSeat === null ? 0 : 1);
 }
 
-function activeTotal({ totals, activeSeat }: Standings): number {
+export function activeTotal({ totals, activeSeat }: Standings): number {
   return totals[activeSeat ?? 0] ?? 0;
 }
 
@@ -37,7 +41,11 @@ export function totalQuestion(
   return { kind: "addToTotal", dice, highestFace, total: activeTotal(standings), turnScore };
 }
 
-/** Adds the turn's score and passes the dice to the next seat. */
+export function withScoreAdded<State extends Standings>(state: State, turnScore: number): State {
+  return { ...state, totals: state.totals.with(state.activeSeat ?? 0, activeTotal(state) + turnScore) };
+}
+
+/** Passes the dice to the next seat. The turn's score is already in the totals. */
 export function closeTurn(
   standings: Standings,
   turn: { score: number; dice: number[]; row: string },
@@ -46,16 +54,20 @@ export function closeTurn(
   return {
     activeSeat: (seat + 1) % standings.totals.length,
     turnsPlayed: standings.turnsPlayed + 1,
-    totals: standings.totals.with(seat, activeTotal(standings) + turn.score),
+    totals: standings.totals,
     lastTurn: { seat, ...turn },
   };
+}
+
+export function bestOf(totals: number[], winner: BoardView["winner"]): number {
+  return winner === "highest" ? Math.max(...totals) : Math.min(...totals);
 }
 
 export function progressOf(
   { activeSeat, turnsPlayed, totals }: Standings,
   winner: BoardView["winner"],
 ): Progress {
-  const best = winner === "highest" ? Math.max(...totals) : Math.min(...totals);
+  const best = bestOf(totals, winner);
   const winners = activeSeat === null ? totals.flatMap((total, seat) => (total === best ? seat : [])) : [];
   return { activeSeat, turnsPlayed, totals, winners };
 }

@@ -50,10 +50,11 @@ function targetOn(day: Day): number {
   return 6 + ((Date.parse(day) / DAY_MS) % 4);
 }
 
-function recipesFor({ stage, day }: GameDay): [Recipe, Recipe] {
+function recipesFor({ stage, day, grade }: GameDay): [Recipe, Recipe] {
+  const gap: Rules = grade !== null && grade < 2 ? { gap: true, gapUpTo: 20 } : { gap: true };
   const withPairs = sevens("sevensWithPairs", [5, 6, 2, 4, 4, 6], 5.3);
-  const classic = sevens("classicSevens", [4, 2, 5, 1, 4, 4], 4);
-  const littleYacht = yacht("littleYacht", [5, 5, 5], { runningTotal: false });
+  const classic = sevens("classicSevens", [4, 2, 5, 1, 4, 4], 4.8, gap);
+  const littleYacht = (changes: Rules): Recipe => yacht("littleYacht", [5, 5, 5], changes);
   switch (stageOf(stage).number) {
     case 1:
     case 2:
@@ -85,15 +86,18 @@ function recipesFor({ stage, day }: GameDay): [Recipe, Recipe] {
     case 7:
       return [sevens("make10", [7, 3, 8], 4.7), withPairs];
     case 8:
-      return [withPairs, littleYacht];
+      return [withPairs, littleYacht({ runningTotal: false })];
     case 9:
-      return [classic, sevens("make10", [7, 3, 8], 4.7)];
+      return [classic, sevens("make10", [7, 3, 8], 5.7, gap)];
     case 10:
-      return [littleYacht, classic];
+      return [littleYacht({ times: true }), classic];
     case 11:
-      return [yacht("yacht", [2, 4, 4, 2, 4]), littleYacht];
+      return [yacht("yacht", [2, 4, 4, 2, 4], { times: true }), littleYacht({ times: true })];
     default:
-      return [yacht("yachtWithTotals", [6, 6, 3, 6, 6]), yacht("littleYacht", [5, 5, 5])];
+      return [
+        yacht("yachtWithTotals", [6, 6, 3, 6, 6], { times: true, ...gap }),
+        littleYacht({ times: true, ...gap }),
+      ];
   }
 }
 

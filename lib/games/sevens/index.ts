@@ -1,5 +1,6 @@
 import type { Game } from "@/lib/engine/game";
 import { rightAnswer } from "@/lib/tutor/prompts";
+import { botSkips } from "../gap";
 import { progressOf } from "../standings";
 import { bestGroup, botMove } from "./bot";
 import { practiceDice } from "./practice";
@@ -24,6 +25,7 @@ export const sevens: Game<SevensRules, SevensState> = {
   progress: (state) => progressOf(state, state.rules.winner),
   view,
   botMove,
+  botSkips,
   practiceDice,
   botAnswer(state, asked) {
     const positions = asked.kind === "findGroup" && bestGroup(asked.dice, state.rules);

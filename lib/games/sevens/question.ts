@@ -1,5 +1,6 @@
 import type { Question } from "@/lib/tutor/prompts";
 import { facesAt, sum } from "@/lib/tutor/question";
+import { gapQuestion } from "../gap";
 import { totalQuestion } from "../standings";
 import { findGroups } from "./groups";
 import { addsInSteps, belowTarget, type SevensState } from "./turn";
@@ -45,6 +46,8 @@ export function question(state: SevensState): Question | null {
       return partnerQuestion(state);
     case "total":
       return totalQuestion(state, dice, highestFace, sum(dice));
+    case "gap":
+      return gapQuestion(state, dice, highestFace);
     default:
       return null;
   }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Preset, RuleField } from "@/lib/engine/game";
 import { additionFact } from "@/lib/tutor/facts";
 import { GROUP_SIZES } from "@/lib/tutor/question";
+import { GAP_FIELDS, GAP_RULES } from "../gap";
 import { RUNNING_TOTAL_FIELD } from "../standings";
 
 export const MAX_ROLLS = 3;
@@ -34,6 +35,7 @@ export const sevensRules = z
     steps: z.boolean().default(false),
     partner: z.boolean().default(false),
     runningTotal: z.boolean().default(false),
+    ...GAP_RULES,
   })
   .refine(
     ({ target, groupSize, diceCount, highestFace }) =>
@@ -103,6 +105,7 @@ export const sevensFields: RuleField[] = [
     type: "toggle",
   },
   RUNNING_TOTAL_FIELD,
+  ...GAP_FIELDS,
 ];
 
 function rulesAndSample(

@@ -1,11 +1,12 @@
 import type { DiceSource } from "@/lib/engine/seeded";
 import type { Move } from "@/lib/engine/wire";
 import { facesAt, facesBeside, sum, type Answer } from "@/lib/tutor/question";
-import { asksTotal, closeTurn, roundOf, startStandings, type Standings } from "../standings";
+import { gapQuestion } from "../gap";
+import { asksTotal, closeTurn, roundOf, startStandings, withScoreAdded, type Standings } from "../standings";
 import { MAX_GOAL_ROUNDS, MAX_ROLLS, type SevensRules } from "./rules";
 
 export interface Turn {
-  phase: "roll" | "find" | "add" | "partner" | "choose" | "total";
+  phase: "roll" | "find" | "add" | "partner" | "choose" | "total" | "gap";
   /** The dice still in play. */
   dice: number[];
   takenOut: number[][];
@@ -35,10 +36,15 @@ const NEW_TURN: Turn = {
   summedOnce: false,
 };
 
-export function start(rules: SevensRules, seatCount: number, starter: number): SevensState {
+export function start(
+  rules: SevensRules,
+  seatCount: number,
+  starter: number,
+  scoreToBeat?: number,
+): SevensState {
   const scores = Array.from({ length: seatCount }, () => []);
   return {
-    ...startStandings(seatCount, starter),
+    ...startStandings(seatCount, starter, scoreToBeat),
     rules,
     starter,
     starterRolls: null,
@@ -82,13 +88,21 @@ function passDice(state: SevensState): SevensState {
   return { ...next, starter, starterRolls: null, activeSeat: isLastRound(next, round) ? null : starter };
 }
 
+function addScore(before: SevensState): SevensState {
+  const { dice } = before.turn;
+  const state = withScoreAdded(before, sum(dice));
+  return gapQuestion(state, dice, state.rules.highestFace)
+    ? withTurn(state, { phase: "gap" })
+    : passDice(state);
+}
+
 function scoreTurn(state: SevensState): SevensState {
   const score = sum(state.turn.dice);
   const scores = state.scores.map((own, seat) => (seat === state.activeSeat ? [...own, score] : own));
   const scored = { ...state, scores };
   return asksTotal(state, state.rules.runningTotal, score)
     ? withTurn(scored, { phase: "total" })
-    : passDice(scored);
+    : addScore(scored);
 }
 
 function offerChoice(state: SevensState): SevensState {
@@ -123,7 +137,7 @@ export function move(state: SevensState, chosen: Move, dice: DiceSource): Sevens
   if (chosen.type === "stop") return state.turn.phase === "choose" ? scoreTurn(state) : null;
   if (chosen.type === "correct") {
     const { phase, dice: inPlay } = state.turn;
-    if (phase === "roll" || phase === "total") return null;
+    if (phase === "roll" || phase === "total" || phase === "gap") return null;
     return withDiceInPlay(state, dice(inPlay.length, state.rules.highestFace));
   }
   const count = diceToRoll(state);
@@ -138,7 +152,8 @@ export function confirm(state: SevensState, answer: Answer): SevensState {
   const { phase, dice, takenOut } = state.turn;
   if (phase === "add") return afterSum(state);
   if (phase === "partner") return offerChoice(state);
-  if (phase === "total") return passDice(state);
+  if (phase === "total") return addScore(state);
+  if (phase === "gap") return passDice(state);
   if (answer.type !== "group") return withTurn(state, { phase: "add" });
   const group = facesAt(dice, answer.positions);
   return withDiceInPlay(

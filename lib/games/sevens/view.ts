@@ -1,5 +1,6 @@
 import type { BoardView } from "@/lib/engine/wire";
 import { sum } from "@/lib/tutor/question";
+import { howToPlayGap } from "../gap";
 import { roundOf } from "../standings";
 import type { SevensRules } from "./rules";
 import { diceToRoll, rollsAllowed, type SevensState } from "./turn";
@@ -10,7 +11,8 @@ function exampleGroup({ target, highestFace }: SevensRules): number[] {
   return Array.from({ length: count }, (_, index) => Math.floor((target + count - 1 - index) / count));
 }
 
-function howToPlay({ rules, totals }: SevensState): BoardView["howToPlay"] {
+function howToPlay(state: SevensState): BoardView["howToPlay"] {
+  const { rules, totals } = state;
   const { target, diceCount, groupSize, rounds, goal, winner } = rules;
   const together = totals.length > 1;
   const line = (name: string, values?: Record<string, string | number>): BoardView["howToPlay"][number] => ({
@@ -23,6 +25,7 @@ function howToPlay({ rules, totals }: SevensState): BoardView["howToPlay"] {
     line("choose"),
     ...(together && rules.rollLimit === "starter" ? [line("starter")] : []),
     ...(rules.runningTotal ? [line("total")] : []),
+    ...howToPlayGap("sevens", state),
     line(rules.ending, rules.ending === "rounds" ? { rounds } : { goal }),
     line(winner),
   ];

@@ -1,5 +1,6 @@
 import type { Game } from "@/lib/engine/game";
 import { rightAnswer } from "@/lib/tutor/prompts";
+import { botSkips } from "../gap";
 import { progressOf } from "../standings";
 import { botMove } from "./bot";
 import { yachtFields, yachtPresets, yachtRules, type YachtRules } from "./rules";
@@ -23,6 +24,7 @@ export const yacht: Game<YachtRules, YachtState> = {
   progress: (state) => progressOf(state, "highest"),
   view,
   botMove,
+  botSkips,
   botAnswer: (_, asked) => rightAnswer(asked),
   scoreOf: (row, dice) => score(row as Category, dice),
 };

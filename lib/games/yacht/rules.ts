@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Preset, RuleField } from "@/lib/engine/game";
+import { GAP_FIELDS, GAP_RULES } from "../gap";
 import { RUNNING_TOTAL_FIELD } from "../standings";
 import { CATEGORIES, NUMBER_CATEGORIES, type Category } from "./scoring";
 
@@ -10,7 +11,9 @@ export const MAX_ROLLS = 3;
 export const yachtRules = z.strictObject({
   card: z.enum(["full", "numbers"]).default("full"),
   fourOfAKind: z.enum(["allDice", "fourDice"]).default("allDice"),
+  times: z.boolean().default(false),
   runningTotal: z.boolean().default(false),
+  ...GAP_RULES,
 });
 
 export type YachtRules = z.output<typeof yachtRules>;
@@ -39,7 +42,14 @@ export const yachtFields: RuleField[] = [
       { value: "fourDice", label: "The sum of the four alike" },
     ],
   },
+  {
+    name: "times",
+    label: "Score ones to sixes by multiplying",
+    help: "Three fives are asked as 3 × 5.",
+    type: "toggle",
+  },
   RUNNING_TOTAL_FIELD,
+  ...GAP_FIELDS,
 ];
 
 export const yachtPresets: Preset<YachtRules>[] = [

@@ -60,3 +60,32 @@ it("plays six turns each on the numbers card", () => {
   }
   expect(table.view()).toMatchObject({ status: "finished", winners: [1], board: { totals: [15, 20] } });
 });
+
+it("asks two or more matches in ones to sixes as times, and every other row as a score", () => {
+  const table = new TestTable(yacht, { times: true }, 2);
+  table.roll([3, 4, 5, 5, 5]);
+  for (const category of ["ones", "fours", "choice"]) {
+    pick(table, category);
+    expect(table.view().prompt.asked).toEqual({ kind: "scoreCategory", category });
+  }
+  pick(table, "fives");
+  expect(table.view().prompt.asked).toMatchObject({ kind: "times", groups: 3, size: 5, category: "fives" });
+  expect(table.answer(15, 1).recorded).toMatchObject({ playAlong: true, firstTry: true });
+  table.answer(15);
+  expect(table.view().board).toMatchObject({ activeSeat: 1, totals: [15, 0] });
+});
+
+it("resumes times after another row, and lets its worked answer spoil the turn", () => {
+  const table = new TestTable(yacht, { times: true });
+  table.roll([2, 2, 4, 4, 4]);
+  pick(table, "fours");
+  table.answer(7);
+  pick(table, "twos");
+  expect(table.view().prompt).toMatchObject({ number: 2, tries: 0, asked: { groups: 2, size: 2 } });
+  pick(table, "fours");
+  expect(table.view().prompt).toMatchObject({ number: 1, tries: 1 });
+  table.answer("hint");
+  table.answer("hint");
+  pick(table, "fullHouse");
+  expect(table.answer(16).recorded).toMatchObject({ counted: false });
+});

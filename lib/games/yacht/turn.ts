@@ -1,7 +1,15 @@
 import type { DiceSource } from "@/lib/engine/seeded";
 import type { Move } from "@/lib/engine/wire";
 import type { Question } from "@/lib/tutor/prompts";
-import { asksTotal, closeTurn, startStandings, totalQuestion, type Standings } from "../standings";
+import { gapQuestion } from "../gap";
+import {
+  asksTotal,
+  closeTurn,
+  startStandings,
+  totalQuestion,
+  withScoreAdded,
+  type Standings,
+} from "../standings";
 import { categoriesOf, DICE_COUNT, HIGHEST_FACE, MAX_ROLLS, type YachtRules } from "./rules";
 import { score, scoringOf, type Category } from "./scoring";
 
@@ -11,8 +19,10 @@ export interface Turn {
   rollsUsed: number;
   /** Picking ends the rolling, but the pick may change until its score is confirmed. */
   picked: Category | null;
-  /** The confirmed score, while the child still has to add it to their total. */
+  /** The confirmed score, while the turn still has a question about totals. */
   scored: number | null;
+  /** Set once that score is in the total, when only the gap is left to ask. */
+  asksGap?: true;
 }
 
 export interface YachtState extends Standings {
@@ -23,9 +33,14 @@ export interface YachtState extends Standings {
 
 const NEW_TURN: Turn = { dice: [], kept: [], rollsUsed: 0, picked: null, scored: null };
 
-export function start(rules: YachtRules, seatCount: number, starter: number): YachtState {
+export function start(
+  rules: YachtRules,
+  seatCount: number,
+  starter: number,
+  scoreToBeat?: number,
+): YachtState {
   const cards = Array.from({ length: seatCount }, () => ({}));
-  return { ...startStandings(seatCount, starter), rules, cards, turn: NEW_TURN };
+  return { ...startStandings(seatCount, starter, scoreToBeat), rules, cards, turn: NEW_TURN };
 }
 
 export function mayRoll({ activeSeat, turn }: YachtState): boolean {
@@ -58,17 +73,20 @@ export function move(state: YachtState, chosen: Move, dice: DiceSource): YachtSt
   return picked ? { ...state, turn: { ...state.turn, picked } } : null;
 }
 
+function scoreQuestion({ rules, turn: { dice } }: YachtState, category: Category): Question {
+  const about = { dice, highestFace: HIGHEST_FACE, category };
+  const scoring = scoringOf(category, dice, rules);
+  const { pattern, added } = scoring;
+  return rules.times && pattern.type === "face" && added.length >= 2
+    ? { kind: "times", ...about, groups: added.length, size: pattern.face }
+    : { kind: "scoreCategory", ...about, ...scoring };
+}
+
 export function question(state: YachtState): Question | null {
-  const { dice, picked, scored } = state.turn;
+  const { dice, picked, scored, asksGap } = state.turn;
+  if (asksGap) return gapQuestion(state, dice, HIGHEST_FACE);
   if (scored !== null) return totalQuestion(state, dice, HIGHEST_FACE, scored);
-  if (picked === null) return null;
-  return {
-    kind: "scoreCategory",
-    dice,
-    highestFace: HIGHEST_FACE,
-    category: picked,
-    ...scoringOf(picked, dice, state.rules),
-  };
+  return picked === null ? null : scoreQuestion(state, picked);
 }
 
 function passDice(state: YachtState, row: Category, points: number): YachtState {
@@ -81,15 +99,21 @@ function passDice(state: YachtState, row: Category, points: number): YachtState 
   return over ? { ...next, activeSeat: null } : next;
 }
 
+function addScore(before: YachtState, row: Category, points: number): YachtState {
+  const state = withScoreAdded(before, points);
+  if (!gapQuestion(state, state.turn.dice, HIGHEST_FACE)) return passDice(state, row, points);
+  return { ...state, turn: { ...state.turn, scored: points, asksGap: true } };
+}
+
 export function confirm(before: YachtState): YachtState {
-  const { dice, picked, scored } = before.turn;
+  const { dice, picked, scored, asksGap } = before.turn;
   if (picked === null) return before;
-  if (scored !== null) return passDice(before, picked, scored);
+  if (scored !== null) return asksGap ? passDice(before, picked, scored) : addScore(before, picked, scored);
   const points = score(picked, dice, before.rules);
   const cards = before.cards.map((card, seat) =>
     seat === before.activeSeat ? { ...card, [picked]: points } : card,
   );
   const state = { ...before, cards };
-  if (!asksTotal(state, state.rules.runningTotal, points)) return passDice(state, picked, points);
+  if (!asksTotal(state, state.rules.runningTotal, points)) return addScore(state, picked, points);
   return { ...state, turn: { ...state.turn, scored: points } };
 }

@@ -1,5 +1,6 @@
 import type { BoardView } from "@/lib/engine/wire";
 import type { Message } from "@/lib/tutor/message";
+import { howToPlayGap } from "../gap";
 import { roundOf } from "../standings";
 import { categoriesOf, DICE_COUNT, HIGHEST_FACE, MAX_ROLLS, type YachtRules } from "./rules";
 import { patternOf, type Category } from "./scoring";
@@ -22,20 +23,23 @@ const EXAMPLES: Record<Category, number[]> = {
 
 function ruleOf(category: Category, rules: YachtRules): Message {
   const pattern = patternOf(category, rules);
-  if (pattern.type === "face") return { key: "games.yacht.rule.face", values: { face: pattern.face } };
+  if (pattern.type === "face")
+    return { key: `games.yacht.rule.${rules.times ? "faceTimes" : "face"}`, values: { face: pattern.face } };
   return { key: `games.yacht.rule.${pattern.type === "fourAlike" ? pattern.adds : category}` };
 }
 
-function howToPlay(rules: YachtRules): BoardView["howToPlay"] {
+function howToPlay(state: YachtState): BoardView["howToPlay"] {
+  const { rules } = state;
   const line = (name: string): BoardView["howToPlay"][number] => ({
     text: { key: `games.yacht.how.${name}` },
   });
   return [
     line("roll"),
     line("keep"),
-    { ...line("pick"), dice: [3, 4, 5, 5, 5] },
+    { ...line(rules.times ? "pickTimes" : "pick"), dice: [3, 4, 5, 5, 5] },
     line("zero"),
     ...(rules.runningTotal ? [line("total")] : []),
+    ...howToPlayGap("yacht", state),
     { text: { key: "games.yacht.how.end", values: { turns: categoriesOf(rules).length } } },
   ];
 }
@@ -70,6 +74,6 @@ export function view(state: YachtState): BoardView {
     })),
     totals,
     lastTurn,
-    howToPlay: howToPlay(rules),
+    howToPlay: howToPlay(state),
   };
 }

@@ -54,6 +54,7 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
     playAlong: spec.seating === "ownDevices" || spec.seating === "bot",
     realDice: diceKind === "real",
     startRolls: rollForStart(holders.length, dice),
+    ...(typeof spec.scoreToBeat === "number" && { scoreToBeat: spec.scoreToBeat }),
   };
   const clock: Clock = { joinedAt: at.getTime(), changedAt: at.getTime(), actedAt: holders.map(() => 0) };
   const id = randomUUID();
