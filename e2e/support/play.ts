@@ -3,7 +3,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { PromptKind } from "@/lib/tutor/prompts";
 
-export type Part = "adding" | "finding" | "rules";
+export type Part = "adding" | "subtracting" | "multiplying" | "finding" | "rules";
 
 export interface Question {
   kind: PromptKind;
@@ -73,6 +73,8 @@ export function readTable(main: HTMLElement) {
     emptyPlaces: main.querySelectorAll("[data-tray] [data-empty]").length,
     terms: numbers("[data-prompt] [data-term]", "term"),
     target: numbers("[data-prompt] [data-target]", "target")[0] ?? 0,
+    sign: sentence?.textContent?.match(/[−×]/)?.[0] ?? "+",
+    alone: main.querySelector("[data-seat]") === null,
     prompt: sentence && { ...sentence.dataset },
     realDice: main.dataset.dice === "real",
     /** Undefined when no roll is on offer. */
@@ -83,7 +85,7 @@ export function readTable(main: HTMLElement) {
 }
 
 export function questionOn(
-  { prompt, dice, terms, target }: ReturnType<typeof readTable>,
+  { prompt, dice, terms, sign, target }: ReturnType<typeof readTable>,
   fourOfAKind = "allDice",
 ): Question | null {
   if (!prompt) return null;
@@ -92,18 +94,23 @@ export function questionOn(
   if (prompt.groupSize) [answer, part] = [groupIn(dice, target, prompt.groupSize === "pairs"), "finding"];
   else if (target > 0) answer = target - total(terms);
   else if (prompt.category) [answer, part] = categoryScore(prompt.category, dice, fourOfAKind);
+  else if (sign === "−") answer = terms[0]! - terms[1]!;
+  else if (sign === "×") answer = terms[0]! * terms[1]!;
+  if (sign !== "+") part = sign === "−" ? "subtracting" : "multiplying";
   const [tries, hintStep] = [Number(prompt.tries), Number(prompt.hintStep)];
   return { kind, part, dice, answer, tries, hintStep, playAlong: prompt.playAlong === "true" };
 }
 
 export class Player {
-  /** First tries, as the teacher's reports count them. */
+  /** First tries, as the teacher's reports count them. The page does not tell which stones are for placement, so those count here too. */
   readonly counts = {
     asked: 0,
     right: 0,
     wrongAnswers: 0,
     playAlong: 0,
     adding: { asked: 0, right: 0 },
+    subtracting: { asked: 0, right: 0 },
+    multiplying: { asked: 0, right: 0 },
     finding: { asked: 0, right: 0 },
     rules: { asked: 0, right: 0 },
   };
@@ -229,6 +236,10 @@ export class Player {
     await this.act(() => this.press(this.table.locator(`[data-action="pick"][data-category="${category}"]`)));
   }
 
+  private async waitForOwnTurn(): Promise<void> {
+    await expect(this.table).not.toHaveAttribute("data-phase", "watch", { timeout: 90_000 });
+  }
+
   /** Makes one move or answers one question. False when there is nothing for this player to do. */
   async step(): Promise<boolean> {
     const { phase, input, realDice, rollsUsed, canStop, rows, emptyPlaces } = await this.look();
@@ -257,19 +268,21 @@ export class Player {
   /** Plays on until a question of this kind is open, and returns it. Null if the game ends first. */
   async playUntil(kind: Question["kind"]): Promise<Question | null> {
     await this.ready();
-    do {
-      const question = await this.question();
+    for (;;) {
+      const seen = await this.look();
+      const question = questionOn(seen, this.options.fourOfAKind);
       if (question?.kind === kind) return question;
-    } while (await this.step());
-    return null;
+      // A child alone watches only between stones, while the page rolls by itself.
+      if (seen.alone && seen.phase === "watch") await this.waitForOwnTurn();
+      else if (!(await this.step())) return null;
+    }
   }
 
-  /** Plays until the end page, waiting while a bot moves. */
+  /** Plays until the end page, waiting while a bot moves or the next stone comes. */
   async playToEnd(): Promise<Player["counts"]> {
     await this.ready();
     while ((await this.look()).phase !== "over") {
-      if (!(await this.step()))
-        await expect(this.table).not.toHaveAttribute("data-phase", "watch", { timeout: 90_000 });
+      if (!(await this.step())) await this.waitForOwnTurn();
     }
     return this.counts;
   }
