@@ -79,7 +79,7 @@ test("two quick taps on a touch screen act once @teacher", async ({ browser, ser
 test("Assign pressed again after a lost reply makes one assignment @teacher", async ({ page, server }) => {
   await signInTeacher(page, server);
   const room = await makeClass(page);
-  await open(page, `/teach/classes/${room.id}/assignments/new`);
+  await open(page, `/teach/classes/${room.id}/assignments/new?preset=make5`);
   await page.evaluate(() => {
     const realFetch = window.fetch;
     window.fetch = async (address, init) => {

@@ -28,7 +28,7 @@ test("a new teacher is led from a class to names, an assignment and cards @main"
   await page.getByLabel("Paste names").fill("Ana Lopez\nBen Okafor");
   await button(page, "Preview").click();
   await button(page, "Add 2 students").click();
-  await link(page, "Next: Choose a game").click();
+  await link(page, "Next: Start the path").click();
   await page.getByRole("radio", { name: "First Sevens" }).check();
   await page.getByLabel("Games", { exact: true }).fill("2");
   await button(page, "Assign").click();

@@ -100,7 +100,7 @@ test("a class plays both games, and the teacher sees exactly what each child did
   });
 
   await test.step("the teacher assigns both games", async () => {
-    await teacher.getByRole("link", { name: "Assign a game" }).click();
+    await teacher.getByRole("link", { name: "Assign work" }).click();
     await assign(teacher, "Classic Sevens");
     await teacher.getByRole("link", { name: "New assignment" }).click();
     await assign(teacher, "Yacht");

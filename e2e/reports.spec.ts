@@ -22,7 +22,7 @@ test("an empty class leads to its next step, and its other reports say what will
   for (const [path, words] of [
     ["skills", "No skills to show yet"],
     ["skills/mistakes", "No mistakes to show"],
-    ["skills/facts", "No addition facts asked yet"],
+    ["skills/facts", "No facts asked yet"],
     ["skills/growth", "No growth to show yet"],
     ["prompts", "No prompts yet"],
     ["prompts?from=yesterday", "could not read in its address: “from”"],

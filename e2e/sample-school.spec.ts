@@ -141,9 +141,11 @@ test.describe("in the sample school @teacher", () => {
   });
 
   test("the map of facts leads to each fact's prompts", async ({ page }) => {
-    await openSkills(page, "Addition facts", "Addition facts");
+    await openSkills(page, "Facts", "Facts");
     await expectAccessible(page);
-    await expectPromptsBehind(page.getByTitle(/^4 \+ 6:/));
+    await page.getByRole("link", { name: /^4 \+ 6: Known by \d+ of the \d+ who were asked/ }).click();
+    await expect(page.getByRole("heading", { name: "Whole class: 4 + 6" })).toBeVisible();
+    await expect(promptsOf(page).first()).toBeVisible();
   });
 
   test("growth and speed are shown for a chosen skill, for the class and for a student", async ({ page }) => {

@@ -170,13 +170,14 @@ export const ROWS: Row[] = [
   row(`DELETE ${CLASS}`, OWNER, onNewClass({ name: MARK })),
   row(`POST ${CLASS}/archive`, OWNER, onNewClass({ archived: true })),
   row(`POST ${CLASS}/assignments`, WRITERS, { body: { preset: "make5", games: 2, dueOn: "2090-01-01" } }),
+  row(`POST ${CLASS}/assignments`, WRITERS, onNewClass({ path: true, minutes: 5, grade: 1, lastStage: 7 })),
   row(`GET ${CLASS}/board`, READERS),
   row(`GET ${CLASS}/board/stream`, READERS),
   row(`GET ${CLASS}/cards`, WRITERS),
   row(`POST ${CLASS}/cards/printed`, WRITERS),
   row(`POST ${CLASS}/code`, WRITERS, onNewClass()),
   row(`POST ${CLASS}/copy`, WRITERS, { body: { name: "Copy", withStudents: true } }),
-  ...["students", "attempts", "canvas", "moodle"].map((kind) =>
+  ...["students", "attempts", "facts", "canvas", "moodle"].map((kind) =>
     row(`GET ${CLASS}/export/[kind]`, READERS, { params: { kind } }),
   ),
   row(`POST ${CLASS}/import/preview`, WRITERS, { body: { list } }),
@@ -215,6 +216,7 @@ export const ROWS: Row[] = [
   row(`POST ${STUDENT}/move`, WRITERS, async (school) =>
     onNewStudent({ classId: (await school.newClass()).id })(school),
   ),
+  row(`PATCH ${STUDENT}/path`, WRITERS, onNewStudent({ stage: 4, held: true, lastStage: 9, keepPips: true })),
   row(`POST ${STUDENT}/remove`, WRITERS, onNewStudent({ removed: true })),
   row(`POST ${STUDENT}/reset-pictures`, WRITERS, onNewStudent()),
   row(`POST ${STUDENT}/unlock`, WRITERS),

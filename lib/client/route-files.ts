@@ -42,6 +42,7 @@ export interface RouteFiles {
   "/api/students/[studentId]/merge": typeof import("@/app/api/students/[studentId]/merge/route");
   "/api/students/[studentId]/merge/preview": typeof import("@/app/api/students/[studentId]/merge/preview/route");
   "/api/students/[studentId]/move": typeof import("@/app/api/students/[studentId]/move/route");
+  "/api/students/[studentId]/path": typeof import("@/app/api/students/[studentId]/path/route");
   "/api/students/[studentId]/remove": typeof import("@/app/api/students/[studentId]/remove/route");
   "/api/students/[studentId]/reset-pictures": typeof import("@/app/api/students/[studentId]/reset-pictures/route");
   "/api/students/[studentId]/unlock": typeof import("@/app/api/students/[studentId]/unlock/route");

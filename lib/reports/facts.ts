@@ -1,42 +1,67 @@
+// What the fact maps show, for a child and for a class.
 import { PRESETS } from "@/lib/games";
-import { addendsOf } from "@/lib/tutor/facts";
-import { percent, wilson, type Count } from "./accuracy";
+import { addendsOf, HIGHEST_DIGIT, isAdditionFact } from "@/lib/tutor/facts";
+import type { Count } from "./accuracy";
 
-export const ADDENDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** One child's first tries at one fact, in any game. */
+export interface ChildFact extends Count {
+  fact: number;
+  state: "notAsked" | "learning" | "known" | "quick";
+  lastOn: string;
+  /** It was missed, and has not become known since. */
+  missed: boolean;
+}
 
-/** One fact comes up seldom, so it is judged on fewer prompts than a skill. */
-export const ENOUGH_FOR_A_FACT = 5;
+/** The counts are of children. */
+export interface ClassFact {
+  fact: number;
+  asked: number;
+  /** Quick ones included. */
+  known: number;
+  missed: number;
+}
 
 const FACTS_TO_PRACTICE = 5;
 
-export type FactState = "unasked" | "thin" | "weak" | "shaky" | "known";
+export const knows = ({ state }: ChildFact): boolean => state === "known" || state === "quick";
 
-export function factState(count: Count): FactState {
-  // Judged on the rounded percentage, so that a cell's color always agrees with the number in it.
-  const share = percent(count);
-  if (share === null) return "unasked";
-  if (count.asked < ENOUGH_FOR_A_FACT) return "thin";
-  return share >= 85 ? "known" : share >= 65 ? "shaky" : "weak";
+export function poolFacts(ofChildren: ChildFact[]): ClassFact[] {
+  const pooled = new Map<number, ClassFact>();
+  for (const each of ofChildren) {
+    const { asked = 0, known = 0, missed = 0 } = pooled.get(each.fact) ?? {};
+    pooled.set(each.fact, {
+      fact: each.fact,
+      asked: asked + 1,
+      known: known + Number(knows(each)),
+      missed: missed + Number(each.missed),
+    });
+  }
+  return [...pooled.values()].sort((a, b) => a.fact - b.fact);
 }
 
-/** The facts most surely not known yet. */
-export function weakestFacts(facts: Map<number, Count>): [number, Count][] {
-  return [...facts]
-    .filter(([, count]) => ["weak", "shaky"].includes(factState(count)))
-    .sort(([factA, a], [factB, b]) => wilson(a).high - wilson(b).high || factA - factB)
+/** The facts that most children have missed and do not know yet. */
+export function hardestForClass(facts: ClassFact[]): ClassFact[] {
+  return facts
+    .filter(({ missed }) => missed > 0)
+    .sort((a, b) => b.missed - a.missed || a.fact - b.fact)
     .slice(0, FACTS_TO_PRACTICE);
 }
 
-// A test holds that there is one.
-export const PRESET_WITH_EVERY_FACT = PRESETS.find(({ facts }) => facts?.upTo === ADDENDS.at(-1))!;
+/** The facts that a child has missed most often, of those not known yet. */
+export function hardestForChild(facts: ChildFact[]): ChildFact[] {
+  return facts
+    .filter(({ missed }) => missed)
+    .sort((a, b) => b.asked - b.right - (a.asked - a.right) || a.fact - b.fact)
+    .slice(0, FACTS_TO_PRACTICE);
+}
 
-/** The easiest preset whose dice reach the facts that most need practice, or else all those asked. */
-export function presetForFacts(facts: Map<number, Count>): string {
-  const weakest = weakestFacts(facts);
-  const wanted = (weakest.length > 0 ? weakest : [...facts]).map(([fact]) => fact);
+/** The easiest preset whose practice dice reach the sums among these facts. Dice ask no sum with a 0. */
+export function presetForFacts(facts: number[]): string | undefined {
+  const sums = facts.filter((fact) => isAdditionFact(fact) && addendsOf(fact)[0] > 0);
+  if (sums.length === 0) return undefined;
   const suited = PRESETS.find(
     ({ facts: asks }) =>
-      asks && wanted.every((fact) => addendsOf(fact)[1] <= asks.upTo && !asks.except?.includes(fact)),
+      asks && sums.every((fact) => addendsOf(fact)[1] <= asks.upTo && !asks.except?.includes(fact)),
   );
-  return (suited ?? PRESET_WITH_EVERY_FACT).id;
+  return (suited ?? PRESETS.find(({ facts: asks }) => asks?.upTo === HIGHEST_DIGIT))?.id;
 }

@@ -5,7 +5,7 @@ import { gameOf, presetOf } from "@/lib/games";
 import { factOf, rightAnswer, skillOf, type Question } from "@/lib/tutor/prompts";
 import { sum } from "@/lib/tutor/question";
 import { SKILLS } from "@/lib/tutor/skills";
-import { ADDENDS, presetForFacts } from "./facts";
+import { presetForFacts } from "./facts";
 import { gamesToAssign, practicePresets } from "./suggestions";
 
 /** What a child is asked with fair dice, which is all that practice dice promise a child who struggles. The child keeps no dice. */
@@ -43,9 +43,8 @@ test("the practice offered for a weak fact asks that fact", () => {
   const asked = Object.fromEntries(
     ["make5", "firstSevens", "make10"].map((preset) => [preset, questionsIn(preset, 200, 1).map(factOf)]),
   );
-  const facts = ADDENDS.flatMap((small) => ADDENDS.slice(small - 1).map((large) => small * 10 + large));
-  const neverAsked = facts.filter(
-    (fact) => !asked[presetForFacts(new Map([[fact, { right: 1, asked: 9 }]]))].includes(fact),
-  );
+  const addends = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const facts = addends.flatMap((small) => addends.slice(small - 1).map((large) => small * 10 + large));
+  const neverAsked = facts.filter((fact) => !asked[presetForFacts([fact])].includes(fact));
   expect(neverAsked).toEqual([]);
 });

@@ -2,7 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { Chip, ChipGroup } from "@/components/ui/chip";
+import { Chip } from "@/components/ui/chip";
+import { reportHalfTyped } from "@/components/teach/forms/half-typed";
 import { onSubmitted } from "@/components/teach/forms/on-submitted";
 import { amountInWords, counted, DICE_WORDS } from "@/components/teach/words";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -15,6 +16,7 @@ import { matchingPreset, requestFor, rulesInUse, type Draft, type GameChoice } f
 import { MoreOptions } from "./more-options";
 import { PresetPicker } from "./preset-picker";
 import { TryIt } from "./try-it";
+import { WhoFor } from "./who-for";
 
 interface Props {
   classId: string;
@@ -23,53 +25,16 @@ interface Props {
   initial: Draft;
   games: GameChoice[];
   students: { id: string; name: string }[];
+  /** The path is offered above, so the form waits until a game is chosen, and the page has one button. */
+  belowPath?: boolean;
 }
 
-interface PartProps extends Pick<Props, "students"> {
+interface PartProps {
   draft: Draft;
   change: (changes: Partial<Draft>) => void;
 }
 
-function Who({ draft: { studentIds }, students, change }: PartProps): ReactNode {
-  return (
-    <Card title="Who is it for?">
-      <div role="radiogroup" aria-label="Who is it for?" className="flex flex-wrap gap-2">
-        <Chip type="radio" name="who" checked={!studentIds} onChange={() => change({ studentIds: null })}>
-          The whole class
-        </Chip>
-        <Chip type="radio" name="who" checked={!!studentIds} onChange={() => change({ studentIds: [] })}>
-          Chosen students
-        </Chip>
-      </div>
-      <div className="mt-4">
-        {studentIds ? (
-          <ChipGroup legend="Students">
-            {students.map(({ id, name }) => (
-              <Chip
-                key={id}
-                className="text-sm"
-                checked={studentIds.includes(id)}
-                onChange={({ target }) =>
-                  change({
-                    studentIds: target.checked
-                      ? [...studentIds, id]
-                      : studentIds.filter((other) => other !== id),
-                  })
-                }
-              >
-                {name}
-              </Chip>
-            ))}
-          </ChipGroup>
-        ) : (
-          <p className="text-sm text-muted">Children who join later get it too.</p>
-        )}
-      </div>
-    </Card>
-  );
-}
-
-function HowMuch({ draft, change }: Omit<PartProps, "students">): ReactNode {
+function HowMuch({ draft, change }: PartProps): ReactNode {
   const { daily } = draft;
   const amount = daily ? "questionsPerDay" : "games";
   return (
@@ -110,11 +75,19 @@ function HowMuch({ draft, change }: Omit<PartProps, "students">): ReactNode {
   );
 }
 
-export function AssignmentForm({ classId, assignmentId, initial, games, students }: Props): ReactNode {
+export function AssignmentForm({
+  classId,
+  assignmentId,
+  initial,
+  games,
+  students,
+  belowPath,
+}: Props): ReactNode {
   const router = useRouter();
   const { submit, busy, error } = useSubmit();
   const [draft, setDraft] = useState(initial);
   const [saved, setSaved] = useState(false);
+  const [waiting, setWaiting] = useState(belowPath);
   const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
   const game = games.find(({ id }) => id === draft.game);
   if (!game) return null;
@@ -122,14 +95,13 @@ export function AssignmentForm({ classId, assignmentId, initial, games, students
   const list = `/teach/classes/${classId}/assignments`;
   const back = assignmentId ? `${list}/${assignmentId}` : list;
 
-  const choose = ({ id, offersPracticeDice }: GameChoice, { rules }: Preset): void =>
+  const choose = ({ id, offersPracticeDice }: GameChoice, { rules }: Preset): void => {
+    setWaiting(false);
     change({ game: id, rules, dice: draft.dice === "practice" && !offersPracticeDice ? "fair" : draft.dice });
+  };
 
   const save = async (_: FormData, form: HTMLFormElement): Promise<void> => {
-    if (saved) return;
-    // A half-typed date has an empty value, and would be dropped without a word.
-    const halfTyped = [...form.querySelectorAll("input")].find(({ validity }) => validity.badInput);
-    if (halfTyped) return void halfTyped.reportValidity();
+    if (saved || waiting || reportHalfTyped(form)) return;
     const body = requestFor(game, draft);
     const reply = assignmentId
       ? await submit("PUT /api/assignments/[assignmentId]", {
@@ -148,7 +120,7 @@ export function AssignmentForm({ classId, assignmentId, initial, games, students
       draft.daily ? { questionsPerDay: Number(draft.questionsPerDay) } : { games: Number(draft.games) },
     ),
     draft.studentIds ? counted(draft.studentIds.length, "student") : "whole class",
-    draft.dice !== "fair" && DICE_WORDS[draft.dice].toLowerCase(),
+    draft.dice !== "fair" && !game.soloOnly && DICE_WORDS[draft.dice].toLowerCase(),
   ];
 
   return (
@@ -160,34 +132,44 @@ export function AssignmentForm({ classId, assignmentId, initial, games, students
       className="flex flex-col gap-4 **:scroll-mb-32"
     >
       <Card
-        title={assignmentId ? "Edit the assignment" : "Choose a game"}
+        title={assignmentId ? "Edit the assignment" : belowPath ? "Or choose one game" : "Choose a game"}
         about={assignmentId && "Games in progress keep the rules they began with."}
       >
-        <PresetPicker games={games} chosen={preset?.id} onChoose={choose} />
+        <PresetPicker games={games} chosen={waiting ? undefined : preset?.id} onChoose={choose} />
       </Card>
-      <div className="grid gap-4 lg:grid-cols-2">
-        <HowMuch {...{ draft, change }} />
-        <Who {...{ draft, change, students }} />
-      </div>
-      <MoreOptions {...{ game, draft, change }} defaultTitle={(preset ?? game).name} />
-      <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 rounded-t-2xl border border-line bg-white px-4 py-2.5 shadow-card">
-        <Notice tone="error" className="w-full">
-          {error}
-        </Notice>
-        <p className="min-w-0 flex-1 basis-64 text-sm text-muted sm:text-base">
-          <strong className="font-semibold text-ink">
-            {preset?.name ?? `${game.name} with your own rules`}
-          </strong>{" "}
-          · {summary.filter(Boolean).join(" · ")}
-        </p>
-        <LinkButton tone="quiet" href={back}>
-          Cancel
-        </LinkButton>
-        <TryIt game={game.id} rules={rulesInUse(game, draft.rules)} inNewTab />
-        <Button type="submit" tone="primary" aria-disabled={busy || saved}>
-          {assignmentId ? "Save" : "Assign"}
-        </Button>
-      </div>
+      {!waiting && (
+        <>
+          <div className="grid gap-4 lg:grid-cols-2">
+            <HowMuch {...{ draft, change }} />
+            <Card title="Who is it for?">
+              <WhoFor
+                students={students}
+                studentIds={draft.studentIds}
+                onChange={(studentIds) => change({ studentIds })}
+              />
+            </Card>
+          </div>
+          <MoreOptions {...{ game, draft, change }} defaultTitle={(preset ?? game).name} />
+          <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 rounded-t-2xl border border-line bg-white px-4 py-2.5 shadow-card">
+            <Notice tone="error" className="w-full">
+              {error}
+            </Notice>
+            <p className="min-w-0 flex-1 basis-64 text-sm text-muted sm:text-base">
+              <strong className="font-semibold text-ink">
+                {preset?.name ?? `${game.name} with your own rules`}
+              </strong>{" "}
+              · {summary.filter(Boolean).join(" · ")}
+            </p>
+            <LinkButton tone="quiet" href={back}>
+              Cancel
+            </LinkButton>
+            <TryIt game={game.id} rules={rulesInUse(game, draft.rules)} inNewTab />
+            <Button type="submit" tone="primary" aria-disabled={busy || saved}>
+              {assignmentId ? "Save" : "Assign"}
+            </Button>
+          </div>
+        </>
+      )}
     </form>
   );
 }

@@ -2,7 +2,10 @@ import type { BodyOf } from "@/lib/client/routes";
 import type { Game, Rules } from "@/lib/engine/game";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 
-export type GameChoice = Pick<Game, "id" | "name" | "ruleFields" | "presets" | "offersPracticeDice">;
+export type GameChoice = Pick<
+  Game,
+  "id" | "name" | "ruleFields" | "presets" | "offersPracticeDice" | "soloOnly"
+>;
 
 /** An assignment as its form holds it. Amounts and dates are as typed. */
 export interface Draft {
@@ -56,8 +59,8 @@ export function requestFor(
   return {
     title,
     game: draft.game,
-    seating,
-    dice,
+    seating: game.soloOnly ? null : seating,
+    dice: game.soloOnly ? "fair" : dice,
     studentIds,
     rules: rulesInUse(game, draft.rules),
     games: daily ? null : Number(draft.games),

@@ -33,10 +33,13 @@ export function MoreOptions({ game, draft, defaultTitle, change }: Props): React
   }
 
   return (
-    <details className={cardClass}>
+    // For a game with no choice of partners or dice, the rules are what the teacher came to choose.
+    <details open={game.soloOnly} className={cardClass}>
       <summary className="rounded-2xl p-4 text-lg font-semibold sm:px-5">
         More options{" "}
-        <span className="ml-1 text-sm font-normal text-muted">Title, partners, real dice and every rule</span>
+        <span className="ml-1 text-sm font-normal text-muted">
+          {game.soloOnly ? "Title and every rule" : "Title, partners, real dice and every rule"}
+        </span>
       </summary>
       <div className="grid gap-4 px-4 pb-5 sm:grid-cols-2 sm:px-5 lg:grid-cols-3">
         <TextField
@@ -47,23 +50,27 @@ export function MoreOptions({ game, draft, defaultTitle, change }: Props): React
           value={draft.title}
           onChange={(event) => change({ title: event.target.value })}
         />
-        <Select
-          label="Dice"
-          help={DICE_HELP[draft.dice]}
-          value={draft.dice}
-          onChange={(event) => changeDice(event.target.value as DiceKind)}
-        >
-          <Options words={Object.fromEntries(diceKinds)} />
-        </Select>
-        <Select
-          label="How they play"
-          help={draft.seating === "ownDevices" ? "You seat them, under Tables." : undefined}
-          value={draft.seating ?? ""}
-          onChange={(event) => change({ seating: (event.target.value || null) as Seating | null })}
-        >
-          {draft.dice === "fair" && <option value="">Any way</option>}
-          <Options words={Object.fromEntries(seatings)} />
-        </Select>
+        {!game.soloOnly && (
+          <>
+            <Select
+              label="Dice"
+              help={DICE_HELP[draft.dice]}
+              value={draft.dice}
+              onChange={(event) => changeDice(event.target.value as DiceKind)}
+            >
+              <Options words={Object.fromEntries(diceKinds)} />
+            </Select>
+            <Select
+              label="How they play"
+              help={draft.seating === "ownDevices" ? "You seat them, under Tables." : undefined}
+              value={draft.seating ?? ""}
+              onChange={(event) => change({ seating: (event.target.value || null) as Seating | null })}
+            >
+              {draft.dice === "fair" && <option value="">Any way</option>}
+              <Options words={Object.fromEntries(seatings)} />
+            </Select>
+          </>
+        )}
         <h3 className="col-span-full border-t border-line pt-3 font-semibold">Rules of {game.name}</h3>
         {fieldsInUse(game, draft.rules).map((field) => (
           <RuleInput

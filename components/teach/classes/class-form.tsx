@@ -10,13 +10,20 @@ import { changedFields } from "./changed-fields";
 import { Chip, ChipGroup } from "@/components/ui/chip";
 import { onSubmitted } from "@/components/teach/forms/on-submitted";
 import { Options } from "@/components/teach/forms/options";
-import { languageName } from "@/components/teach/words";
+import { GRADE_WORDS, languageName } from "@/components/teach/words";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 interface Props {
   /** Without it, the form makes a new class. */
-  saved?: { id: string; name: string; timeZone: string; locale: string; schoolDays: number[] };
+  saved?: {
+    id: string;
+    name: string;
+    timeZone: string;
+    locale: string;
+    schoolDays: number[];
+    grade: number | null;
+  };
   locales: string[];
   timeZones: string[];
 }
@@ -48,6 +55,7 @@ export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNod
       locale: String(form.get("locale")),
       timeZone,
       schoolDays,
+      grade: form.get("grade") ? Number(form.get("grade")) : null,
     };
     if (saved) {
       const body = changedFields(saved, fields);
@@ -85,6 +93,17 @@ export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNod
           <Options words={Object.fromEntries(zones.map((zone) => [zone, zone.replaceAll("_", " ")]))} />
         </Select>
       </div>
+      {saved && (
+        <Select
+          label="Grade"
+          name="grade"
+          help="It sets where the path’s placement begins, and its last stage."
+          defaultValue={saved.grade ?? ""}
+        >
+          <option value="">Not set</option>
+          <Options words={Object.fromEntries(GRADE_WORDS.entries())} />
+        </Select>
+      )}
       <ChipGroup legend="School days, for daily practice">
         {WEEKDAYS.map((name, index) => (
           <Chip

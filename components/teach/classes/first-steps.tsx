@@ -9,7 +9,7 @@ import { LinkButton } from "@/components/ui/button";
 const STEPS = [
   { id: "class", name: "Class", action: "Name your class", path: "" },
   { id: "students", name: "Names", action: "Add your students", path: "/import" },
-  { id: "assignment", name: "Game", action: "Choose a game", path: "/assignments/new" },
+  { id: "assignment", name: "Path", action: "Start the path", path: "/assignments/new" },
   { id: "cards", name: "Cards", action: "Print sign-in cards", path: "/cards" },
 ] as const;
 

@@ -14,8 +14,10 @@ import { CompletionBars } from "@/components/teach/charts/row-charts";
 
 const TITLE = "Completion of assignments";
 
-function termsOf({ games, questionsPerDay, status, startsOn, dueOn }: AssignmentProgress): string {
-  const amount = games ? plural(games, "game") : `${questionsPerDay} a day`;
+function termsOf({ games, questionsPerDay, minutes, status, startsOn, dueOn }: AssignmentProgress): string {
+  const amount = games
+    ? plural(games, "game")
+    : `${minutes ? plural(minutes, "minute") : questionsPerDay} a day`;
   if (status === "closed") return `${amount}, closed`;
   if (status === "upcoming" && startsOn) return `${amount}, starts ${dayText(startsOn)}`;
   return dueOn ? `${amount}, due ${dayText(dueOn)}` : amount;
@@ -44,7 +46,7 @@ interface Props extends Pick<ClassDashboard, "assignments" | "assignmentCount" |
 export function Completion({ classId, canWrite, assignments, assignmentCount, choices }: Props): ReactNode {
   const all = classAddress(classId, "assignments");
   if (assignments.length === 0) {
-    const assign = canWrite && <LinkButton href={`${all}/new`}>Assign a game</LinkButton>;
+    const assign = canWrite && <LinkButton href={`${all}/new`}>Assign work</LinkButton>;
     return (
       <Card title={TITLE}>
         <EmptyState

@@ -20,7 +20,11 @@ function nextStep({
   if (!hasStudents)
     return { tab: "import", action: "Add students", about: "Start by pasting in their names." };
   if (!hasAssignment)
-    return { tab: "assignments/new", action: "Assign a game", about: "Pick a game for their grade." };
+    return {
+      tab: "assignments/new",
+      action: "Start the path",
+      about: "The path gives each child the right work every day. Or you can pick one game.",
+    };
   if (!hasCards)
     return { tab: "cards", action: "Open the cards", about: "Each child needs a card to sign in." };
   return {

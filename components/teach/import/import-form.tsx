@@ -69,7 +69,7 @@ function Done({
       </h2>
       <div className="flex flex-wrap justify-center gap-2">
         <LinkButton tone="primary" href={`${base}/assignments/new`}>
-          Assign a game
+          Assign work
         </LinkButton>
         <LinkButton href={`${base}/cards`}>Print sign-in cards</LinkButton>
         <Button onClick={onMore}>Add more</Button>

@@ -55,7 +55,11 @@ export function GameList({ classId, timeZone, games }: Props): ReactNode {
                 <Figure count={game} href={replay} />
               </td>
               <td className="text-sm whitespace-nowrap">
-                {{ finished: game.score, playing: "Not finished", ended: "Ended early" }[game.status]}
+                {
+                  { finished: game.score ?? "Finished", playing: "Not finished", ended: "Ended early" }[
+                    game.status
+                  ]
+                }
               </td>
             </tr>
           );

@@ -43,7 +43,12 @@ export function PromptList({ label, classId, timeZone, prompts, names }: Props):
               <span>{momentText(new Date(prompt.at), timeZone)}</span>
               <span>{outcomeOf(prompt)}</span>
               {prompt.playAlong && <Mark>Play-along</Mark>}
-              {!prompt.counted && <Mark>Not counted: a worked answer gave it away</Mark>}
+              {!prompt.counted && (
+                <Mark>
+                  Not counted:{" "}
+                  {prompt.question.placement ? "asked to find their stage" : "a worked answer gave it away"}
+                </Mark>
+              )}
               <DiceMark dice={prompt.dice} />
             </p>
           </div>

@@ -8,7 +8,7 @@ import { Pills } from "@/components/teach/reports/pills";
 const VIEWS = [
   { segment: null, name: "Groups and levels" },
   { segment: "mistakes", name: "Mistakes" },
-  { segment: "facts", name: "Addition facts" },
+  { segment: "facts", name: "Facts" },
   { segment: "growth", name: "Growth and speed" },
 ];
 

@@ -8,7 +8,6 @@ import { plural, SKILL_NAMES, UNEXPLAINED_WORDS } from "@/lib/reports/words";
 import type { StudentReport } from "@/lib/server/reports/student-report";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { SKILLS } from "@/lib/tutor/skills";
-import { FactMap } from "./fact-map";
 import { GrowthCard } from "./growth-card";
 import { LevelBadge } from "./level-badge";
 import { MistakeCard } from "./mistake-card";
@@ -18,7 +17,6 @@ const MISTAKES_SHOWN = 3;
 
 interface Props {
   classId: string;
-  canWrite: boolean;
   /** Already narrowed to this student. */
   filter: PromptFilter;
   report: StudentReport;
@@ -61,8 +59,8 @@ function Levels({ classId, report: { student, skills, period } }: Props): ReactN
 
 /** The half of a student's page that says what to teach. */
 export function StudentSkills(props: Props): ReactNode {
-  const { classId, canWrite, filter, report } = props;
-  const { period, mistakes, unexplained, growth, facts } = report;
+  const { classId, filter, report } = props;
+  const { period, mistakes, unexplained, growth } = report;
   const noCause = UNEXPLAINED_WORDS[unexplained?.mayBeGuessing ? "guessing" : "noPattern"];
   const recent = { ...filter, ...period };
   return (
@@ -100,11 +98,6 @@ export function StudentSkills(props: Props): ReactNode {
           <Levels {...props} />
           <GrowthCard classId={classId} filter={filter} growth={growth} />
         </div>
-      )}
-      {facts.size > 0 && (
-        <Card title="Addition facts" about={`${periodText(period)}. 3 + 4 and 4 + 3 are one fact.`}>
-          <FactMap classId={classId} filter={recent} facts={facts} canWrite={canWrite} />
-        </Card>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { daySchema } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
+import { STONES } from "@/lib/games";
 import { USUAL_MINUTES } from "@/lib/path/child";
 import { toDateColumn } from "../classes/days";
 import { idSchema, lineSchema } from "../classes/fields";
@@ -77,7 +78,7 @@ function pathColumns({
 }: AssignmentInput): Columns {
   return {
     title: title || PATH_TITLE,
-    game: "stones",
+    game: STONES,
     preset: null,
     rules: {},
     seating: null,
@@ -96,7 +97,10 @@ function pathColumns({
 function gameColumns(input: AssignmentInput): Columns {
   const { game, rules, preset } = chooseRules(input);
   const { dice = "fair", games, questionsPerDay, startsOn, dueOn } = input;
-  const seating = input.seating ?? (dice === "fair" ? null : "solo");
+  const seating = input.seating ?? (dice === "fair" && !game.soloOnly ? null : "solo");
+  if (game.soloOnly && (seating !== "solo" || dice !== "fair")) {
+    throw invalid(`${game.name} is for one player, with fair dice.`);
+  }
   if (dice === "practice" && !game.offersPracticeDice) throw invalid(`${game.name} has no practice dice.`);
   if (seating && !SEATINGS_FOR_DICE[dice].includes(seating)) {
     throw invalid(

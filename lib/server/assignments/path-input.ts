@@ -3,8 +3,8 @@ import { z } from "zod";
 import { PATH_MINUTES, rangeOfGrade } from "@/lib/path/child";
 import { LAST_STAGE } from "@/lib/tutor/stages";
 import { classFields } from "../classes/fields";
-import type { Assignment } from "../generated/client";
-import type { Transaction } from "../platform/db";
+import type { Assignment, AssignmentStudent } from "../generated/client";
+import { db, type Transaction } from "../platform/db";
 import { conflict, invalid } from "../platform/http/refusal";
 
 export const PATH_TITLE = "The path";
@@ -44,8 +44,19 @@ export async function applyGrade(
 }
 
 /** The class's one path that is not closed. To rely on there being none, lock the class first. */
-export function currentPath(tx: Transaction, classId: string): Promise<Assignment | null> {
-  return tx.assignment.findFirst({ where: { classId, minutes: { not: null }, closedAt: null } });
+export function currentPath(
+  tx: Transaction,
+  classId: string,
+): Promise<(Assignment & { students: AssignmentStudent[] }) | null> {
+  return tx.assignment.findFirst({
+    where: { classId, minutes: { not: null }, closedAt: null },
+    include: { students: true },
+  });
+}
+
+/** The caller has checked access. */
+export async function isOnPath(classId: string): Promise<boolean> {
+  return (await currentPath(db(), classId)) !== null;
 }
 
 export async function refuseSecondPath(tx: Transaction, classId: string): Promise<void> {

@@ -111,6 +111,21 @@ test("an edit changes the minutes, but never a path into a game or back", async 
   await expect(updateAssignment(teacher, game.id, { path: true })).rejects.toThrow("cannot become");
 });
 
+test("Stepping Stones is assigned alone, for one player with fair dice", async () => {
+  const { teacher, classId, read } = await onThePath();
+  const input = { game: "stones", rules: { stage3: true, stage4: true } };
+  const assign = (more: AssignmentInput) => createAssignment(teacher, classId, { ...input, ...more });
+  const { id } = await assign({});
+  expect(await read(id)).toMatchObject({ ...input, seating: "solo", minutes: null, games: 1 });
+  expect(await read((await copyAssignment(teacher, id, classId)).id)).toMatchObject(input);
+  for (const way of [{ seating: "bot" }, { seating: "ownDevices" }, { dice: "real" }] as const) {
+    await expect(assign(way)).rejects.toThrow("for one player, with fair dice");
+  }
+  const studentIds = [(await makeStudent(classId)).id, (await makeStudent(classId)).id];
+  await expect(seatClass(teacher, classId, { ...input, studentIds })).rejects.toThrow("for one player");
+  expect(await playableAssignments(teacher, classId)).toEqual([]);
+});
+
 test("children cannot be seated at the path", async () => {
   const { teacher, classId, id } = await onThePath();
   const studentIds = [(await makeStudent(classId)).id, (await makeStudent(classId)).id];

@@ -51,8 +51,10 @@ const milliseconds = (column: string): string => `(extract(epoch FROM ${column})
 const ACTIVITY_SQL = `
   SELECT student.id, "givenName", "familyName", nickname, "nameNumber", today.right, today.asked,
     array(
-      SELECT a.id::text FROM "Assignment" a WHERE a.id = ANY($6::uuid[]) AND CASE WHEN a.games IS NULL
-        THEN a."questionsPerDay" <= (
+      SELECT a.id::text FROM "Assignment" a WHERE a.id = ANY($6::uuid[]) AND CASE
+        WHEN a.minutes IS NOT NULL THEN EXISTS (
+          SELECT FROM "PathDay" WHERE "studentId" = student.id AND day = $2 AND "stonesDone" AND "gameDone")
+        WHEN a.games IS NULL THEN a."questionsPerDay" <= (
           SELECT ${SUM_ASKED.sql} FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2 AND "assignmentId" = a.id)
         ELSE a.games <= (
           SELECT count(*) FROM "Seat" WHERE "assignmentId" = a.id AND "studentId" = student.id AND "completedAt" IS NOT NULL)

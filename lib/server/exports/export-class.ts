@@ -9,12 +9,14 @@ import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
 import { csvResponse, type Pages } from "./csv";
 import type { ExportChoices, ExportJob } from "./export-job";
+import { factsFile } from "./facts-file";
 import { assignmentHeadings } from "./headings";
 import { canvasFile, moodleFile, studentsFile } from "./mark-files";
 
 const FILES = new Map<string, (job: ExportJob) => Pages>([
   ["students", studentsFile],
   ["attempts", attemptsFile],
+  ["facts", factsFile],
   ["canvas", canvasFile],
   ["moodle", moodleFile],
 ]);

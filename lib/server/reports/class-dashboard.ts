@@ -26,11 +26,11 @@ export interface ClassDashboard {
   assignmentCount: number;
 }
 
-function fits({ id, game, dice }: ListedAssignment, filter: ReportFilter): boolean {
+function fits({ id, game, dice, minutes }: ListedAssignment, filter: ReportFilter): boolean {
   const chosen = filter.assignment ?? "assigned";
-  return (
-    [id, "assigned"].includes(chosen) && game === (filter.game ?? game) && dice === (filter.dice ?? dice)
-  );
+  // The path has every game.
+  const hasGame = minutes !== null || game === (filter.game ?? game);
+  return [id, "assigned"].includes(chosen) && hasGame && dice === (filter.dice ?? dice);
 }
 
 /** Reads no prompts. Its queries go one after another, so that a child's move never waits behind more than one. */

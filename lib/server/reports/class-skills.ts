@@ -1,5 +1,4 @@
-// The four views of the Skills tab.
-import type { Count } from "@/lib/reports/accuracy";
+// The views of the Skills tab, other than its facts.
 import type { Period } from "@/lib/reports/periods";
 import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import { sum } from "@/lib/tutor/question";
@@ -8,7 +7,7 @@ import type { Actor } from "../accounts/actor";
 import { recentPeriod } from "./daily-sums";
 import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
 import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
-import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
+import { timedCountsBy, type TimedCount } from "./prompt-sums";
 import { narrowed, authorizeReport, type ReportedStudent } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
 
@@ -18,15 +17,6 @@ export async function classLevels(
 ): Promise<{ learners: ClassLearner[]; suggestions: Suggestion[] }> {
   const learners = await learnersOf(await authorizeReport(actor, classId, {}));
   return { learners, suggestions: await suggestionsFor(classId, learners) };
-}
-
-export async function classFacts(
-  actor: Actor,
-  classId: string,
-): Promise<{ period: Period; facts: Map<number, Count> }> {
-  const { scope } = await authorizeReport(actor, classId, {});
-  const period = await recentPeriod(scope);
-  return { period, facts: await countsByFact(narrowed(scope, period)) };
 }
 
 export interface SharedMistake {

@@ -5,7 +5,8 @@ import type { Question } from "@/lib/tutor/prompts";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classDashboard } from "./class-dashboard";
-import { classFacts, classGrowth, classLevels, classMistakes } from "./class-skills";
+import { classFacts } from "../path/teacher/class-facts";
+import { classGrowth, classLevels, classMistakes } from "./class-skills";
 import { listPrompts } from "./list-prompts";
 import { studentReport } from "./student-report";
 import { sumOf, writeGame } from "./written-history";
@@ -174,9 +175,10 @@ describe("a student's report", () => {
 
 describe("the class's skills", () => {
   test("3 + 4, 4 + 3 and the partner of 3 are one fact", async () => {
-    const { facts, period } = await classFacts(school.teacher, school.classId);
-    expect(Object.fromEntries(facts)).toEqual({ 34: of(2, 3), 35: of(0, 1), 56: of(0, 1) });
+    const { period } = await classMistakes(school.teacher, school.classId);
+    expect((await classFacts(school.teacher, school.classId)).map(({ fact }) => fact)).toEqual([34, 35, 56]);
     await expectListed({ ...period, fact: 34 }, of(2, 3));
+    await expectListed({ ...period, fact: 35 }, of(0, 1));
   });
 
   test("a few wrong answers are no pattern, and a mistake's list has each prompt once", async () => {

@@ -7,7 +7,8 @@ import { today } from "../classes/days";
 import { db } from "../platform/db";
 import type { Assignment, Class } from "../generated/client";
 
-export type ListedAssignment = Pick<Assignment, "id" | "title" | "game" | "dice" | "createdAt"> & Timing;
+export type ListedAssignment = Pick<Assignment, "id" | "title" | "game" | "dice" | "minutes" | "createdAt"> &
+  Timing;
 
 /** Newest first. */
 export function assignmentsOf(classId: string): Promise<ListedAssignment[]> {
@@ -18,6 +19,7 @@ export function assignmentsOf(classId: string): Promise<ListedAssignment[]> {
       title: true,
       game: true,
       dice: true,
+      minutes: true,
       createdAt: true,
       closedAt: true,
       questionsPerDay: true,

@@ -3,6 +3,8 @@ import { gamesToAssign, nextPreset, smallGroups, type Learner } from "@/lib/repo
 import type { Skill } from "@/lib/tutor/skills";
 import type { AssignmentInput } from "../assignments/assignment-input";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
+import { isGivenTo } from "../assignments/open-assignments";
+import { currentPath } from "../assignments/path-input";
 import { db } from "../platform/db";
 import { skillLevels } from "../skills";
 import { readFewAtATime, type ReportAccess, type ReportedStudent } from "./scope";
@@ -63,10 +65,13 @@ async function practiceUnderWay(classId: string): Promise<AssignmentProgress[]> 
 /** Small groups first, most basic skill first; then those ready for more. */
 export async function suggestionsFor(classId: string, learners: ClassLearner[]): Promise<Suggestion[]> {
   const given = await practiceUnderWay(classId);
-  const ready = [...new Set(learners.flatMap((learner) => nextPreset(learner) ?? []))].map((preset) => ({
+  const path = await currentPath(db(), classId);
+  // The path itself moves on a child who is ready for more.
+  const offPath = learners.filter(({ id }) => !path || !isGivenTo(path, id));
+  const ready = [...new Set(offPath.flatMap((learner) => nextPreset(learner) ?? []))].map((preset) => ({
     skill: null,
     preset,
-    members: learners.filter((learner) => nextPreset(learner) === preset),
+    members: offPath.filter((learner) => nextPreset(learner) === preset),
   }));
   return [...smallGroups(learners), ...ready].flatMap(({ skill, preset: presetId, members }) => {
     const preset = presetOf(presetId);

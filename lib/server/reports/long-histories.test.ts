@@ -5,7 +5,8 @@ import { rebuildSummaries } from "../play/rebuild-summaries";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classDashboard } from "./class-dashboard";
-import { classFacts, classGrowth, classLevels, classMistakes } from "./class-skills";
+import { classFacts } from "../path/teacher/class-facts";
+import { classGrowth, classLevels, classMistakes } from "./class-skills";
 import { listPrompts } from "./list-prompts";
 import { studentReport } from "./student-report";
 import { runOf, sumOf, writeGame } from "./written-history";
@@ -23,7 +24,7 @@ test("a class with no students has empty reports", async () => {
   const { id } = await makeClass(teacher);
   expect(await classDashboard(teacher, id, {})).toMatchObject({ students: [], trend: { points: [] } });
   expect(await classLevels(teacher, id)).toEqual({ learners: [], suggestions: [] });
-  expect((await classFacts(teacher, id)).facts.size).toBe(0);
+  expect(await classFacts(teacher, id)).toEqual([]);
   expect((await classMistakes(teacher, id)).mistakes).toEqual([]);
   expect(await classGrowth(teacher, id)).toBeNull();
   expect(await listPrompts(teacher, id, {})).toMatchObject({ prompts: [], older: null });

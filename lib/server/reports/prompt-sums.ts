@@ -3,7 +3,6 @@
 import { startOfDay } from "@/lib/calendar/days";
 import { pooled, type Count } from "@/lib/reports/accuracy";
 import { splitPeriod, type Period } from "@/lib/reports/periods";
-import { isAdditionFact } from "@/lib/tutor/facts";
 import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { fromPrompts } from "./conditions";
@@ -47,12 +46,6 @@ async function countsBy(key: Prisma.Sql, scope: Scope): Promise<Map<number, Coun
 
 export async function countPrompts(scope: Scope): Promise<Count> {
   return pooled([...(await countsBy(Prisma.sql`0`, scope)).values()]);
-}
-
-/** Addition facts only, since those are what the fact map shows. */
-export async function countsByFact(scope: Scope): Promise<Map<number, Count>> {
-  const counts = await countsBy(Prisma.sql`prompt.fact`, scope);
-  return new Map([...counts].filter(([fact]) => isAdditionFact(fact)));
 }
 
 /** Only the weeks with prompts, oldest first. */

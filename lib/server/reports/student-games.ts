@@ -59,5 +59,9 @@ export async function latestGames(scope: Scope): Promise<PlayedGame[]> {
         AND ${withinDays(sql`at`, scope)}
     ) counts
     ORDER BY "createdAt" DESC`;
-  return rows.map(({ game, rulesKey, ...row }) => ({ ...row, name: nameOfRules({ game, rulesKey }) }));
+  return rows.map(({ game, rulesKey, ...row }) => ({
+    ...row,
+    name: nameOfRules({ game, rulesKey }),
+    score: gameOf(game).unscored ? null : row.score,
+  }));
 }

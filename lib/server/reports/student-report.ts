@@ -1,4 +1,4 @@
-import { NO_PARTS, type Count, type PartCounts } from "@/lib/reports/accuracy";
+import { NO_PARTS, type PartCounts } from "@/lib/reports/accuracy";
 import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
 import type { Period } from "@/lib/reports/periods";
 import type { Trend } from "@/lib/reports/trend";
@@ -11,7 +11,7 @@ import { assignmentsOf, filterChoices } from "./filter-choices";
 import { learnersOf, suggestionsFor, type ClassLearner, type Suggestion } from "./learners";
 import { latestPrompts, type ListedPrompt } from "./list-prompts";
 import { mistakesIn, type StudentMistake, type Unexplained } from "./mistakes";
-import { countsByFact, timedCountsBy, type TimedCount } from "./prompt-sums";
+import { timedCountsBy, type TimedCount } from "./prompt-sums";
 import { narrowed, authorizeReport } from "./scope";
 import { skillGrowth, type SkillGrowth } from "./skill-growth";
 import { latestGames, type PlayedGame } from "./student-games";
@@ -24,11 +24,10 @@ export interface StudentReport extends StudentSums {
   suggestion: Suggestion | null;
   choices: FilterChoices;
   trend: Trend<{ parts: PartCounts }>;
-  /** The dates of `kinds`, `skills`, `facts` and `mistakes`: from the filter's first day, or else the latest four weeks. */
+  /** The dates of `kinds`, `skills` and `mistakes`: from the filter's first day, or else the latest four weeks. */
   period: Period;
   kinds: Map<string, TimedCount>;
   skills: Map<string, TimedCount>;
-  facts: Map<number, Count>;
   mistakes: StudentMistake[];
   /** Set when there are wrong answers but no mistake to name. */
   unexplained: Unexplained | null;
@@ -64,7 +63,6 @@ export async function studentReport(
     period,
     kinds: await timedCountsBy("kind", recent),
     skills: await timedCountsBy("skill", recent),
-    facts: await countsByFact(recent),
     mistakes,
     unexplained: unexplained[0] ?? null,
     growth: await skillGrowth(scope, [student], period.to, growthSkill),

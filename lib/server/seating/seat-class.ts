@@ -47,6 +47,7 @@ type Play = Omit<TableSpec, "classId" | "studentIds">;
 async function playFor(actor: Actor, classId: string, input: Input, studentIds: string[]): Promise<Play> {
   if (!input.assignmentId) {
     const { game, rules } = chooseRules(input);
+    if (game.soloOnly) throw invalid(`${game.name} is for one player. Assign it instead.`);
     return { game: game.id, rules, seating: input.seating ?? "ownDevices" };
   }
   const assignment = await requireAssignment(actor, input.assignmentId, "write");

@@ -3,6 +3,7 @@ import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
 import { viewTable } from "../play/view-table";
 import { classDashboard } from "../reports/class-dashboard";
+import { listPrompts } from "../reports/list-prompts";
 import { studentReport } from "../reports/student-report";
 
 /** The month in which a fixture's school played, so that what it shows does not depend on today. */
@@ -21,6 +22,16 @@ export async function actorOfStudent({
   return { role: "student", id, classId, sessionId: session.id };
 }
 
+/** The figure above each fact's prompts. */
+async function countsByFact(teacher: TeacherActor, classId: string, student: string): Promise<object> {
+  const counts = [];
+  for (const { fact } of await db().factMemory.findMany({ where: { studentId: student } })) {
+    const { count } = await listPrompts(teacher, classId, { ...FIXTURE_MONTH, student, fact });
+    counts.push([fact, count] as const);
+  }
+  return Object.fromEntries(counts);
+}
+
 /** The figures and games that a school with one teacher and one class shows, as plain JSON. */
 export async function observeSchool(): Promise<unknown> {
   const { id, isAdmin } = await db().teacher.findFirstOrThrow();
@@ -31,7 +42,7 @@ export async function observeSchool(): Promise<unknown> {
 
   const students = [];
   for (const { id, name, parts } of dashboard.students) {
-    const { kinds, facts, misses } = await studentReport(teacher, classId, id, FIXTURE_MONTH);
+    const { kinds, misses } = await studentReport(teacher, classId, id, FIXTURE_MONTH);
     const actor = await actorOfStudent({ id, classId });
     const games = [];
     for (const { table } of await db().seat.findMany({
@@ -52,7 +63,7 @@ export async function observeSchool(): Promise<unknown> {
       name,
       parts,
       kinds: Object.fromEntries(kinds),
-      facts: Object.fromEntries(facts),
+      facts: await countsByFact(teacher, classId, id),
       misses: misses.map(({ answers }) => answers),
       games,
     });

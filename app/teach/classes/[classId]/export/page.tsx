@@ -149,6 +149,10 @@ export default async function ExportPage({ params }: ClassParams): Promise<React
           <FileRow title="One row an attempt" action={file("attempts")}>
             Every answer with its dice, hints and time. A whole year can take a minute.
           </FileRow>
+          <FileRow title="One row a fact" action={file("facts")}>
+            Each fact that each child was asked: learning, known or quick. From all their work, whichever
+            assignment is chosen.
+          </FileRow>
         </Card>
       </div>
     </form>

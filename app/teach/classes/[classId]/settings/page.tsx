@@ -5,7 +5,7 @@ import { ActionRow } from "@/components/teach/forms/action-row";
 import { DeleteForGoodButton } from "@/components/teach/forms/delete-for-good-button";
 import { ClassForm } from "@/components/teach/classes/class-form";
 import { AddColleague, CopyClass } from "@/components/teach/classes/settings-actions";
-import { counted, languageName, ROLE_WORDS } from "@/components/teach/words";
+import { counted, GRADE_WORDS, languageName, ROLE_WORDS } from "@/components/teach/words";
 import { Card } from "@/components/ui/card";
 import { Badge } from "@/components/ui/notice";
 import type { AuthorizedClass } from "@/lib/server/classes/access";
@@ -59,7 +59,7 @@ function OwnerRows({ id, name, archivedAt }: Pick<AuthorizedClass, "id" | "name"
 
 export default async function SettingsPage({ params }: ClassParams): Promise<ReactNode> {
   const { actor, current, canWrite } = await classForPage((await params).classId);
-  const { id, name, timeZone, locale, schoolDays, archivedAt } = current;
+  const { id, name, timeZone, locale, schoolDays, grade, archivedAt } = current;
   const teachers = await listClassTeachers(actor, id);
   const isOwner = current.role === "owner";
   const onlyOwner = isOwner && teachers.filter(({ role }) => role === "owner").length === 1;
@@ -69,14 +69,14 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
       <Card title="About the class">
         {canWrite ? (
           <ClassForm
-            saved={{ id, name, timeZone, locale, schoolDays }}
+            saved={{ id, name, timeZone, locale, schoolDays, grade }}
             locales={locales()}
             timeZones={Intl.supportedValuesOf("timeZone")}
           />
         ) : (
           <p>
-            Children see Pipsum in {languageName(locale)}. Days follow the time zone{" "}
-            {timeZone.replaceAll("_", " ")}.
+            {grade !== null && `${GRADE_WORDS[grade]}. `}Children see Pipsum in {languageName(locale)}. Days
+            follow the time zone {timeZone.replaceAll("_", " ")}.
           </p>
         )}
       </Card>

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PRESETS } from "@/lib/games";
+import { gameOf, PRESETS } from "@/lib/games";
 import { playableAssignments } from "@/lib/server/seating/playable-assignments";
 import { viewSeating } from "@/lib/server/seating/view-seating";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
@@ -16,7 +16,7 @@ export default async function TablesPage({ params }: ClassParams): Promise<React
       canWrite={canWrite}
       initial={await viewSeating(actor, current.id)}
       assignments={await playableAssignments(actor, current.id)}
-      presets={PRESETS.map(({ id, name }) => ({ id, name }))}
+      presets={PRESETS.filter(({ game }) => !gameOf(game).soloOnly).map(({ id, name }) => ({ id, name }))}
     />
   );
 }

@@ -4,6 +4,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { TryIt } from "@/components/teach/assignments/try-it";
 import { ActionButton } from "@/components/teach/forms/action-button";
+import { rangeInWords } from "@/components/teach/words";
 import { Meter } from "@/components/ui/meter";
 import { ToClassButton } from "@/components/teach/forms/to-class-button";
 import { LinkButton } from "@/components/ui/button";
@@ -51,9 +52,12 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
     const progress = progressOf.get(student.id);
     return progress ? [{ ...student, progress }] : [];
   });
-  const classes = (await writableClasses(actor)).sort(
-    (a, b) => Number(b.id === classId) - Number(a.id === classId),
-  );
+  const isPath = assignment.minutes !== null;
+  // A class has only one path at a time.
+  const takesCopy = ({ id }: { id: string }): boolean => !isPath || status === "closed" || id !== classId;
+  const classes = (await writableClasses(actor))
+    .filter(takesCopy)
+    .sort((a, b) => Number(b.id === classId) - Number(a.id === classId));
   const ranOut = games === null && dueOn !== null && dueOn < today(current.timeZone);
   const showsToday = games === null && status === "open";
 
@@ -67,7 +71,13 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
         }
         about={describeAssignment(assignment)}
       >
+        {isPath && (
+          <p className="mb-3">
+            {rangeInWords(current.grade, assignment)} A day has two steps: Stepping Stones, then a game.
+          </p>
+        )}
         <div className="flex flex-wrap gap-2 print:hidden">
+          {isPath && status !== "closed" && <LinkButton href={base}>See each child’s stage</LinkButton>}
           <TryIt game={game} rules={rules} />
           {canWrite && (
             <>
@@ -94,7 +104,7 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
                 leadsTo={`${base}/assignments`}
                 confirm={{
                   title: "Delete this assignment?",
-                  text: "Its completion and its column in the gradebook are lost. The children’s answers still count in their accuracy. To keep everything, close it instead.",
+                  text: `Its completion and its column in the gradebook are lost. The children’s answers still count in their accuracy${isPath ? ", and they keep their stages and facts" : ""}. To keep everything, close it instead.`,
                   button: "Delete",
                 }}
               >
@@ -136,6 +146,7 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
                   {showsToday && (
                     <td className="whitespace-nowrap">
                       {progress.done} of {progress.goal}
+                      {isPath && " steps"}
                     </td>
                   )}
                   {(games || showsToday) && (

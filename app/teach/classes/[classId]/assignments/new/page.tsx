@@ -3,8 +3,10 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { AssignmentForm } from "@/components/teach/assignments/assignment-form";
 import { NEW_DRAFT, type Draft } from "@/components/teach/assignments/draft";
+import { PathForm } from "@/components/teach/path/path-form";
 import { gameOf, presetOf, PRESETS } from "@/lib/games";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
+import { isOnPath } from "@/lib/server/assignments/path-input";
 import { studentChoices } from "@/lib/server/students/list-students";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
@@ -30,5 +32,12 @@ export default async function NewAssignmentPage({ params, searchParams }: Props)
     rules: preset.rules,
     studentIds: query.students ? students.map(({ id }) => id).filter((id) => wanted.includes(id)) : null,
   };
-  return <AssignmentForm classId={current.id} initial={initial} games={gameChoices()} students={students} />;
+  const offersPath = !query.preset && !query.students && !(await isOnPath(current.id));
+  const shared = { classId: current.id, students };
+  return (
+    <div className="flex flex-col gap-4">
+      {offersPath && <PathForm {...shared} grade={current.grade} />}
+      <AssignmentForm {...shared} initial={initial} games={gameChoices()} belowPath={offersPath} />
+    </div>
+  );
 }

@@ -1,6 +1,8 @@
 import { Pencil, Printer } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { StudentFacts } from "@/components/teach/facts/student-facts";
+import { PlaceCard } from "@/components/teach/path/place-card";
 import { includesDiceText, Mark } from "@/components/teach/reports/dice-marks";
 import { FilterBar } from "@/components/teach/reports/filter-bar";
 import { GameList } from "@/components/teach/reports/game-list";
@@ -16,6 +18,7 @@ import { overall } from "@/lib/reports/accuracy";
 import { parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
 import { SKILL_NAMES } from "@/lib/reports/words";
+import { studentPath } from "@/lib/server/path/teacher/student-path";
 import { orNotFound } from "@/lib/server/requests/page";
 import { studentReport } from "@/lib/server/reports/student-report";
 import { classForPage } from "@/lib/server/requests/class-for-page";
@@ -34,6 +37,9 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
   const { skill } = readPromptFilter(query).filter;
   const report = await orNotFound(studentReport(actor, classId, studentId, filter, skill));
   const { student, suggestion, markedDice, games } = report;
+  const path = await orNotFound(studentPath(actor, studentId));
+  const child = { classId, studentId, canWrite };
+  const factMaps = <StudentFacts {...child} {...path} />;
   const here = studentAddress(classId, studentId);
   const shared = { classId, report, filter: { ...filter, student: studentId } };
   const answered = overall(report.parts).asked > 0;
@@ -57,6 +63,8 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
           )}
         </div>
       </div>
+      {path.place && <PlaceCard {...child} place={path.place} />}
+      {path.place && factMaps}
       {suggestion && (
         <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-2xl bg-sun-soft px-4 py-3">
           <p>
@@ -73,9 +81,9 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
       {(answered || filtered) && <FilterBar filter={filter} choices={report.choices} />}
       <Notice tone="warning">{problem}</Notice>
       {answered && <StudentAccuracyCards {...shared} timeZone={current.timeZone} />}
-      {answered && <StudentSkills {...shared} canWrite={canWrite} />}
+      {answered && <StudentSkills {...shared} />}
       {!answered && filtered && <NothingFits unfiltered={here} />}
-      {!answered && !filtered && (
+      {!answered && !filtered && path.facts.length === 0 && (
         <EmptyState
           title="No answers yet"
           action={canWrite && <LinkButton href={`${base}/cards`}>Find their sign-in card</LinkButton>}
@@ -83,6 +91,7 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
           Their accuracy, wrong answers and skills appear here from their first answer.
         </EmptyState>
       )}
+      {!path.place && path.facts.length > 0 && factMaps}
       {games.length > 0 && (
         <Card
           title="Latest games"

@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { AssignmentForm } from "@/components/teach/assignments/assignment-form";
 import { NEW_DRAFT, type Draft } from "@/components/teach/assignments/draft";
+import { PathForm } from "@/components/teach/path/path-form";
 import { gameOf } from "@/lib/games";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { gameChoices } from "@/lib/server/assignments/game-choices";
@@ -20,10 +21,17 @@ interface Props {
 
 export default async function EditAssignmentPage({ params }: Props): Promise<ReactNode> {
   const { classId, assignmentId } = await params;
-  const { actor } = await classForPage(classId);
+  const { actor, current } = await classForPage(classId);
   const saved = await orNotFound(requireAssignment(actor, assignmentId, "write"));
   if (saved.classId !== classId) notFound();
   const students = await studentChoices(actor, classId);
+  const studentIds = saved.studentIds?.filter((id) => students.some((student) => student.id === id)) ?? null;
+  if (saved.minutes !== null) {
+    const { title, minutes, firstStage, lastStage, startsOn } = saved;
+    const settings = { title, minutes, firstStage, lastStage, startsOn, studentIds };
+    const path = { assignmentId, basis: basisOf(saved), settings };
+    return <PathForm classId={classId} grade={current.grade} students={students} saved={path} />;
+  }
   const initial: Draft = {
     title: saved.title === gameNameOf(saved) ? "" : saved.title,
     game: saved.game,
@@ -33,7 +41,7 @@ export default async function EditAssignmentPage({ params }: Props): Promise<Rea
     daily: saved.games === null,
     games: String(saved.games ?? NEW_DRAFT.games),
     questionsPerDay: String(saved.questionsPerDay ?? NEW_DRAFT.questionsPerDay),
-    studentIds: saved.studentIds?.filter((id) => students.some((student) => student.id === id)) ?? null,
+    studentIds,
     startsOn: saved.startsOn ?? "",
     dueOn: saved.dueOn ?? "",
     basis: basisOf(saved),

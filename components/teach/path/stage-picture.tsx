@@ -1,0 +1,157 @@
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { amountInWords } from "@/components/teach/words";
+import { LinkButton } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { formatDay } from "@/lib/calendar/days";
+import { classAddress, studentAddress } from "@/lib/reports/addresses";
+import type { ChildOnPath, ClassPath } from "@/lib/server/path/teacher/class-path";
+import { STAGES } from "@/lib/tutor/stages";
+import { CONCERN_LABELS, concernInWords } from "./explain";
+
+function noteOn({ standing }: ChildOnPath): string | null {
+  if (!standing?.stage) return null;
+  return standing.finished ? "finished" : standing.held ? "held" : null;
+}
+
+function ChildChip({ classId, child }: { classId: string; child: ChildOnPath }): ReactNode {
+  const { id, name, concern, doneToday } = child;
+  const note = noteOn(child);
+  const calm = doneToday ? "border-good/30 bg-good-soft" : "border-line bg-white";
+  return (
+    <a
+      href={studentAddress(classId, id)}
+      title={concern ? concernInWords(concern) : undefined}
+      className={clsx(
+        "flex min-h-6.5 items-center gap-1 rounded-full border px-2 text-sm hover:border-edge",
+        concern ? "border-alert/60 bg-alert-soft" : calm,
+      )}
+    >
+      <span className="truncate">{name}</span>{" "}
+      {doneToday && <Check role="img" aria-label="done today" className="size-4 shrink-0 text-good" />}{" "}
+      {concern && (
+        <strong className="shrink-0 text-xs font-semibold text-alert">{CONCERN_LABELS[concern.kind]}</strong>
+      )}{" "}
+      {note && <span className="shrink-0 text-xs text-muted">{note}</span>}
+    </a>
+  );
+}
+
+interface RowProps {
+  classId: string;
+  /** The stage's number. Left out for children who have none. */
+  number?: number;
+  name: string;
+  here: ChildOnPath[];
+}
+
+function Row({ classId, number, name, here }: RowProps): ReactNode {
+  const needingFirst = here.toSorted((a, b) => Number(!a.concern) - Number(!b.concern));
+  return (
+    <li className="flex flex-wrap items-start gap-x-2 gap-y-1 border-t border-line py-1 sm:flex-nowrap">
+      <span
+        className={clsx(
+          "flex min-h-6.5 shrink-0 items-center gap-2 text-sm sm:w-44",
+          here.length > 0 ? "font-medium" : "text-muted",
+        )}
+      >
+        {number && (
+          <span
+            className={clsx(
+              "grid size-6 place-items-center rounded-full text-xs",
+              here.length > 0 ? "bg-brand text-white" : "bg-sand",
+            )}
+          >
+            {number}
+          </span>
+        )}{" "}
+        {name}
+      </span>
+      {here.length > 0 && (
+        <ul
+          aria-label={number ? `Stage ${number}` : name}
+          className="flex min-w-0 flex-wrap gap-1 max-sm:w-full max-sm:pb-1"
+        >
+          {needingFirst.map((child) => (
+            <li key={child.id} className="max-w-60">
+              <ChildChip classId={classId} child={child} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function Summary({ minutes, startsOn, dayOff, children }: ClassPath): ReactNode {
+  const done = children.filter(({ doneToday }) => doneToday).length;
+  const labels = children.flatMap(({ concern }) => (concern ? CONCERN_LABELS[concern.kind] : []));
+  const concerns = [...new Set(Object.values(CONCERN_LABELS))]
+    .filter((label) => labels.includes(label))
+    .map(
+      (label) => `${labels.filter((each) => each === label).length} ${label.replace(/(.*)\?/, "may be $1")}`,
+    );
+  return (
+    <>
+      {amountInWords({ minutes })} ·{" "}
+      {startsOn ? (
+        `Starts ${formatDay(startsOn)}`
+      ) : (
+        <span className="whitespace-nowrap">
+          <Check aria-hidden className="mr-0.5 inline size-4 align-[-3px] text-good" />
+          {done} of {children.length} done today
+        </span>
+      )}
+      {dayOff && !startsOn && ", not a school day"}
+      {concerns.length > 0 && (
+        <>
+          {" "}
+          · <strong className="font-semibold text-alert">{concerns.join(", ")}</strong>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Every child's stage, with who is done today and who needs the teacher. */
+export function StagePicture({ classId, path }: { classId: string; path: ClassPath }): ReactNode {
+  const { children } = path;
+  const apart = [
+    { name: "Being placed", here: children.filter(({ standing }) => standing?.stage === null) },
+    { name: "Not started", here: children.filter(({ standing }) => !standing) },
+  ].filter(({ here }) => here.length > 0);
+  const half = STAGES.length / 2;
+  return (
+    <Card
+      title="The path"
+      about={<Summary {...path} />}
+      actions={
+        <LinkButton href={classAddress(classId, `assignments/${path.assignmentId}`)} size="small">
+          Days and settings
+        </LinkButton>
+      }
+    >
+      <div className="grid items-start gap-x-8 lg:grid-cols-2">
+        {[STAGES.slice(0, half), STAGES.slice(half)].map((stages, column) => (
+          <ol key={column} start={column * half + 1} className="min-w-0">
+            {stages.map(({ number, name }) => (
+              <Row
+                key={number}
+                {...{ classId, number, name }}
+                here={children.filter(({ standing }) => standing?.stage === number)}
+              />
+            ))}
+          </ol>
+        ))}
+      </div>
+      {apart.length > 0 && (
+        <ul className="mt-1 border-t border-edge/50">
+          {apart.map((row) => (
+            <Row key={row.name} classId={classId} {...row} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
