@@ -21,12 +21,17 @@ function filesWith(pattern: RegExp): string[] {
   return SOURCES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
 }
 
+/** These kinds are also everyday words, as in `gap-2` and "3 times", so they are looked for only beside `kind` or `case`. */
+const EVERYDAY_WORDS = ["takeAway", "gap", "times"];
+
 it.each(PROMPT_KINDS)(
   "%s is named only by its module, its drawing, their registries, its words and the games that ask it",
   (kind) => {
     const file = kind.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     const own = new RegExp(`/prompts/(index|${file})\\.tsx?$|^lib/games/|^messages/`);
-    const files = filesWith(new RegExp(`\\b${kind}\\b`));
+    const files = filesWith(
+      new RegExp(`${EVERYDAY_WORDS.includes(kind) ? "\\b(kind|case)\\W+" : "\\b"}${kind}\\b`),
+    );
     expect(files).toContain(`lib/tutor/prompts/${file}.ts`);
     expect(files.filter((path) => !own.test(path))).toEqual([]);
     // Languages beyond the first two do not count toward the limit.

@@ -70,3 +70,20 @@ export function gap(higher: number, lower: number): Question<"gap"> {
 export function times(groups: number, size: number): Question<"times"> {
   return { kind: "times", dice: [groups, size], highestFace: 9, groups, size };
 }
+
+export function stoneSum(a: number, b: number): Question<"addLeft"> {
+  return { ...addLeft(a, b), highestFace: 9 };
+}
+
+/** Each fact in each order, with pips and in numerals. */
+export function everyStone(): Question<"addLeft" | "takeAway" | "times">[] {
+  const digits = [...Array(10).keys()];
+  return digits
+    .flatMap((a) => digits.flatMap((b) => [stoneSum(a, b), takeAway(a + b, a), times(a, b)]))
+    .flatMap((question) => [question, { ...question, numerals: true as const }]);
+}
+
+export function everyGap(highest: number): Question<"gap">[] {
+  const below = (limit: number): number[] => [...Array(limit).keys()];
+  return below(highest + 1).flatMap((higher) => below(higher).map((lower) => gap(higher, lower)));
+}

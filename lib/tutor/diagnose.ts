@@ -59,3 +59,18 @@ export function sumFindings({ addends, others = [] }: SumAsked, answer: number):
 export function diagnoseSum(asked: SumAsked, answer: number): Mistake[] {
   return answer === sum(asked.addends) ? [] : mistakesFound(sumFindings(asked, answer));
 }
+
+/** What column subtraction gives if each column takes its smaller digit from its larger: 32 − 18 gives 26. */
+function withoutBorrowing(a: number, b: number): number {
+  if (a === 0 && b === 0) return 0;
+  return 10 * withoutBorrowing(Math.floor(a / 10), Math.floor(b / 10)) + Math.abs((a % 10) - (b % 10));
+}
+
+export function differenceFindings(whole: number, part: number, answer: number): Findings {
+  return {
+    ...nearMisses(whole - part, answer),
+    addedInstead: answer === whole + part,
+    gaveWholeOrPart: answer === whole || answer === part,
+    smallerFromLarger: answer === withoutBorrowing(whole, part),
+  };
+}

@@ -105,6 +105,48 @@ export const MISTAKE_WORDS = {
       "Ask first, “Will the ones make a new ten?”, then jump through that ten on a number line.",
     ],
   },
+  addedInstead: {
+    does: "adds instead of subtracting",
+    reteach: [
+      "Act out 7 + 3 and 7 − 3 side by side with counters: one pile grows and the other shrinks.",
+      "Have them point to the sign and say “more” or “fewer” before they work anything out.",
+    ],
+  },
+  smallerFromLarger: {
+    does: "takes the smaller digit from the larger, whichever number it is in",
+    reteach: [
+      "Build 32 with tens and ones and ask for 18 of them. There are only 2 ones, so trade a ten.",
+      "Have them count up on a number line, 18 to 20 to 32, and check by adding their answer to 18.",
+    ],
+  },
+  gaveWholeOrPart: {
+    does: "repeats one of the numbers instead of subtracting",
+    reteach: [
+      "Count out 7 counters, slide 3 under a cup and ask: “How many at first? How many went? How many are left?”",
+      "Have them put both numbers in a number bond, and point to the empty circle before they answer.",
+    ],
+  },
+  ignoredZero: {
+    does: "gives the other number when multiplying by 0",
+    reteach: [
+      "Set out 4 empty plates and ask how many crackers there are. Then set 4 × 0 beside 4 + 0 and 4 × 1.",
+      "Have them draw 4 × 2, 4 × 1 and 4 × 0 as plates, and say what changes each time.",
+    ],
+  },
+  addedFactors: {
+    does: "adds instead of multiplying",
+    reteach: [
+      "Build 4 + 6 and 4 × 6 side by side: two piles, and four plates of six.",
+      "Have them read × as “groups of”, and sketch the groups before they answer.",
+    ],
+  },
+  offByGroup: {
+    does: "counts a group too many or too few when multiplying",
+    reteach: [
+      "Uncover an array one row at a time, saying both counts: “one six is 6, two sixes are 12”.",
+      "Have them raise a finger for each group as they skip count, and check against five groups.",
+    ],
+  },
   wroteDigits: {
     does: "writes the numbers side by side instead of adding them",
     reteach: [
@@ -129,7 +171,7 @@ export const MISTAKE_WORDS = {
   reversedDigits: {
     does: "reverses the digits of the answer",
     reteach: [
-      "Ask for the answer aloud first: the adding may be right. Build 12 and 21 with tens and ones.",
+      "Ask for the answer aloud first: the arithmetic may be right. Build 12 and 21 with tens and ones.",
       "Dictate teen numbers for them to make with place-value cards, tens first.",
     ],
   },
@@ -157,14 +199,14 @@ export const MISTAKE_WORDS = {
   offByTen: {
     does: "is off by ten",
     reteach: [
-      "Add on two ten-frames, so that the full ten stays in sight.",
+      "Work on ten-frames or with tens and ones, so that each full ten stays in sight.",
       "Have them estimate first: “More than 10? More than 20?”",
     ],
   },
   offByOne: {
     does: "is off by one",
     reteach: [
-      "Watch them count on: for 5 + 3 it is “6, 7, 8”, not “5, 6, 7”.",
+      "Watch them count: for 5 + 3 it is “6, 7, 8”, not “5, 6, 7”, and for 8 − 3 it is “7, 6, 5”.",
       "Move a counter along a number track and count the hops, not the square it starts on.",
     ],
   },

@@ -1,12 +1,23 @@
 // Prints the figures in docs/mistakes.md.
+import { presetOf } from "@/lib/games";
 import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import { percent, row } from "./table";
 import { GUESSERS, PLANTED, questionsOf, shareGivenACause, sharesFound, STRAY_SHARE } from "./wrong-answers";
 
 const CHILDREN = 400;
 
-const games = ["make5", "firstSevens", "classicSevens", "yacht"].map((preset) => questionsOf(preset));
-row("Guesser", "Make 5", "First Sevens", "Classic Sevens", "Yacht");
+const PRESETS = [
+  "make5",
+  "firstSevens",
+  "classicSevens",
+  "yacht",
+  "addingStones",
+  "takeAwayStones",
+  "timesStones",
+];
+
+const games = PRESETS.map((preset) => questionsOf(preset));
+row("Guesser", ...PRESETS.map((preset) => presetOf(preset)?.name ?? preset));
 for (const [name, child] of Object.entries(GUESSERS)) {
   const shares = games.map((questions) =>
     questions.some((question) => child(question, () => 0.5))

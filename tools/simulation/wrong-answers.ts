@@ -88,9 +88,20 @@ const adding = (
   values: (terms: number[], right: number, question: NumberQuestion) => number[],
 ): WayOfAnswering =>
   typing((question) => {
-    const { terms, result } = sentenceOf(question);
-    return result !== rightNumber(question) || terms.length < 2 ? [] : values(terms, result, question);
+    const { terms, sign, result } = sentenceOf(question);
+    return sign || result !== rightNumber(question) || terms.length < 2
+      ? []
+      : values(terms, result, question);
   });
+
+/** A way of answering a difference or a product. */
+const withSign = (wanted: "−" | "×", values: (a: number, b: number) => number[]): WayOfAnswering =>
+  typing((question) => {
+    const { terms, sign } = sentenceOf(question);
+    return sign === wanted ? values(terms[0] ?? 0, terms[1] ?? 0) : [];
+  });
+
+const digitAt = (place: number, number: number): number => Math.floor(number / place) % 10;
 
 function diceAdded(question: NumberQuestion, terms: number[]): number[] {
   const step = "step" in question && question.step;
@@ -163,6 +174,17 @@ export const PLANTED: Record<Mistake, { preset: string; rules?: object; child: W
         : [],
     ),
   },
+  addedInstead: { preset: "takeAwayStones", child: withSign("−", (a, b) => [a + b]) },
+  smallerFromLarger: {
+    preset: "takeAwayStonesPast10",
+    child: withSign("−", (a, b) => [
+      sum([1, 10, 100].map((place) => Math.abs(digitAt(place, a) - digitAt(place, b)) * place)),
+    ]),
+  },
+  gaveWholeOrPart: { preset: "takeAwayStones", child: withSign("−", (a, b) => [a, b]) },
+  ignoredZero: { preset: "timesStones", child: withSign("×", (a, b) => (a && b ? [] : [a || b])) },
+  addedFactors: { preset: "timesStones", child: withSign("×", (a, b) => [a + b]) },
+  offByGroup: { preset: "timesStones", child: withSign("×", (a, b) => [(a - 1) * b, (a + 1) * b]) },
   wroteDigits: {
     preset: "firstSevens",
     child: adding((terms) => [Number(terms.join(""))].filter((value) => value < 1000)),

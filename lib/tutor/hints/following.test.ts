@@ -4,7 +4,9 @@ import {
   addLeft,
   addStep,
   addToTotal,
+  everyGap,
   everyRoll,
+  everyStone,
   findGroup,
   missingPartner,
   NONE_LEFT,
@@ -14,9 +16,10 @@ import {
 } from "@/lib/games/test-questions";
 import { CATEGORIES } from "@/lib/games/yacht/scoring";
 import { loadMessages } from "@/lib/server/platform/messages";
-import { isRight, rightNumber, type Question } from "../prompts";
+import { asksNumber, isRight, rightNumber, sentenceOf, type Question } from "../prompts";
 import { facesAt, GROUP_SIZES, sum, type Answer } from "../question";
 import { hintFor } from ".";
+import { jumpsToTry } from "./jumps-up";
 import type { Hint } from "./types";
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
@@ -40,6 +43,8 @@ const QUESTIONS: Question[] = [
   ...[...upTo(12), 47, 88, 175, 268].flatMap((total) =>
     upTo(30).map((score) => ({ ...addToTotal(total, score), dice: [6, 2] })),
   ),
+  ...everyStone(),
+  ...everyGap(130).filter(({ higher }, index) => higher <= 32 || index % 23 === 0),
 ];
 
 function wrongAnswers(question: Question): Answer[] {
@@ -94,6 +99,18 @@ const carries =
   (place: number): Reading =>
   (child) =>
     sum(written(child).map((number) => number % place)) >= place;
+
+/** Reads the two numbers of a question that has this sign. With any other question the line makes no sense. */
+const withSign =
+  (sign: string, read: (a: number, b: number, values: Record<string, number>) => number | boolean): Reading =>
+  ({ question }, values) => {
+    const sentence = asksNumber(question) && sentenceOf(question);
+    return sentence && sentence.sign === sign && read(sentence.terms[0], sentence.terms[1], values);
+  };
+const difference = withSign("−", (a, b) => a - b);
+const product = withSign("×", (a, b) => a * b);
+const arrayDrawn: Reading = ({ hint: { picture } }) =>
+  picture?.type === "array" && picture.groups * picture.size;
 
 /** The child tries the choices of dice that the line suggests, and says "none left" if none makes the target. */
 const search =
@@ -182,6 +199,39 @@ const READINGS: Record<string, Reading> = {
   "Tap to count each dot.": dotsDrawn,
   "A full frame is ten. Tap to count.": dotsDrawn,
   "Start at {start}. Tap to hop {hops} more.": (_, { start, hops }) => start + hops,
+
+  "Zero means none. How many in all?": (child) => written(child).includes(0) && sum(written(child)),
+  "Here is each number on a die. How many dots do you see?": dotsDrawn,
+
+  "Start with the first number. Take the second away.": difference,
+  "Look at the sign. It means take away.": difference,
+  "Some are taken away. How many are left after that?": withSign("−", (a, b) => b > 0 && a - b),
+  "Zero means none are taken away. How many are left?": withSign("−", (a, b) => b === 0 && a),
+  "Take away from all of the first number, its ten too.": withSign("−", (a, b) => a >= 10 && a - b),
+  "Start at the smaller number. How far is it up to the bigger one?": difference,
+  "How many more does the smaller number need to catch up?": difference,
+  "Go from the smaller number up to the next ten. How far in all to the bigger one?": withSign(
+    "−",
+    (a, b) => b - (b % 10) + 10 <= a && a - b,
+  ),
+  "Tap to cross out {part}. Count what is left.": ({ hint: { picture } }, { part }) =>
+    picture?.type === "crossOut" && part > 0 && picture.whole - part,
+  "There is nothing to cross out. How many dots do you see?": ({ hint: { picture } }) =>
+    picture?.type === "crossOut" && picture.whole,
+  "Tap to hop from {part} to {whole}. Count the hops.": (_, { whole, part }) =>
+    jumpsToTry(part, whole).length,
+  "Tap to jump from {part} to {whole}. Add up the jumps.": (_, { whole, part }) =>
+    sum(jumpsToTry(part, whole)),
+
+  "The first number is how many groups. The second is how many in each.": product,
+  "Look at the sign. It means “groups of”.": product,
+  "Keep track of the groups. Count each just once.": product,
+  "Look at the first number. How many groups are there?": withSign("×", (groups) => groups),
+  "Look at the second number. How many are in each group?": withSign("×", (_, size) => size),
+  "Each row has {size}. Tap to count row by row.": ({ hint: { picture } }, { size }) =>
+    picture?.type === "array" && picture.groups * size,
+  "Each group gets a row. How many dots do you see?": arrayDrawn,
+  "Look in each row. How many dots do you see?": arrayDrawn,
 };
 
 const WORDS = loadMessages("en").hints as Record<string, Record<string, string>>;

@@ -6,7 +6,7 @@ import type { Help } from "./types";
 export function diceModel(dice: number[], highestFace: number): Help {
   if (sum(dice) <= 10)
     return {
-      lines: [say("model.countPips")],
+      lines: [say(dice.includes(0) ? "model.blankDie" : "model.countPips")],
       picture: { type: "countPips", dice, highestFace, solved: false },
     };
   return {

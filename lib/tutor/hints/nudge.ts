@@ -1,4 +1,4 @@
-// Step 1, for sums. A nudge says where to look and never what the child did, since a diagnosis is only a guess.
+// Step 1, for arithmetic. A nudge says where to look and never what the child did, since a diagnosis is only a guess.
 import type { Mistake } from "../mistakes";
 import { say } from "./say";
 import type { Cue, Help } from "./types";
@@ -39,6 +39,12 @@ export const FOR_TWO_NUMBERS: AdviceByMistake = {
   offByTen: ["tens", "tens"],
   offByOne: ["close", "join"],
   numberAfterAddend: COUNT_ON_NUMBERS,
+};
+
+/** For the slips that can be made in writing any answer. */
+export const FOR_DIGITS: AdviceByMistake = {
+  reversedDigits: ["digitOrder", "digitOrder"],
+  offByTen: ["tens", "tens"],
 };
 
 /** The advice for the most specific mistake that the table has any for. */

@@ -8,6 +8,14 @@ export function equation(a: number, b: number, words: "equation" | "then" = "equ
   return say(`worked.${words}`, { a, b, sum: a + b });
 }
 
+export function subtraction(
+  a: number,
+  b: number,
+  words: "minus" | "thenMinus" | "soMinus" = "minus",
+): Message {
+  return say(`worked.${words}`, { a, b, left: a - b });
+}
+
 /** The running totals after each jump from `start`. */
 export function runningTotals(start: number, jumps: readonly number[]): number[] {
   let at = start;

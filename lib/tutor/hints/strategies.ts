@@ -101,6 +101,12 @@ export function addDice(faces: number[], highestFace: number): Help {
       picture: { type: "countPips", dice: faces, highestFace, solved: true },
     };
   }
+  if (a === 0 || b === 0) {
+    return {
+      lines: [say("worked.addNone"), equation(a, b)],
+      picture: { type: "countPips", dice: faces, highestFace, solved: true },
+    };
+  }
   const help = addTwo(a, b);
   // Two dice that cross ten are easier to see in ten-frames than on a line.
   if (help.picture?.type !== "jumps") return help;

@@ -11,7 +11,8 @@ export type Shape =
   | { type: "alike"; sizes: number[] };
 
 /** The icon of a first hint, for a child who cannot read its words. */
-export type Cue = "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones";
+export type Cue =
+  "count" | "join" | "everyDie" | "digitOrder" | "tens" | "ones" | "takeAway" | "apart" | "groups" | "zero";
 
 /** Step 1 may show only the target, the category and `tried`, which is the child's wrong answer. */
 export type NudgePicture =
@@ -36,6 +37,9 @@ export type ModelPicture =
   | { type: "tenFrames"; dice: number[]; highestFace: number; solved: boolean }
   | { type: "numberLine"; start: number; hops: number; solved: boolean }
   | { type: "partnerFrame"; have: number; target: number; highestFace: number; solved: boolean }
+  | { type: "crossOut"; whole: number; part: number; solved: boolean }
+  | { type: "hopsUp"; whole: number; part: number }
+  | { type: "array"; groups: number; size: number }
   | { type: "equalGroups"; dice: number[]; face: number }
   | { type: "placeValue"; addends: [number, number] }
   | {
@@ -53,6 +57,12 @@ export type WorkedPicture =
   | { type: "doubles"; addends: [number, number] }
   /** The sum of `terms`, reached from `start` by `jumps`. */
   | { type: "jumps"; terms: number[]; start: number; jumps: number[] }
+  /** The jumps from `part` up to `whole`, which add up to the answer. */
+  | { type: "jumpsUp"; whole: number; part: number; jumps: number[] }
+  /** The jumps down from `whole`, which land on the answer. */
+  | { type: "jumpsDown"; whole: number; jumps: number[] }
+  /** `firstRows` are worked out together, and the rest added. Null when the rows are counted one by one. */
+  | { type: "workedArray"; groups: number; size: number; firstRows: number | null }
   | { type: "group"; dice: number[]; highestFace: number; positions: number[]; target: number }
   /** `nearest` are the faces that come closest to the target, from below and from above. */
   | { type: "noGroup"; nearest: number[][]; highestFace: number; target: number };

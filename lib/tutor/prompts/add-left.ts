@@ -23,7 +23,15 @@ function hasSumSoFar({ step }: Asked): boolean {
   return step !== null && step.summed.length + step.adding.length > 2;
 }
 
-function findings({ dice, addends, step }: Asked & AboutDice, answer: number): Findings {
+function findings({ dice, addends, step, numerals }: Asked & AboutDice, answer: number): Findings {
+  // With no pips in view, a mistake in counting dice explains nothing.
+  if (numerals)
+    return {
+      ...sumFindings({ addends }, answer),
+      countedDice: false,
+      leftOutDie: false,
+      addedDieTwice: false,
+    };
   if (!step) return sumFindings({ addends }, answer);
   const inStep = [...step.summed, ...step.adding];
   const faces = facesAt(dice, inStep);
@@ -47,9 +55,10 @@ export const addLeft = numberPrompt<Asked & AboutDice, Asked>({
   skill: ({ addends }) => addingSkill(addends),
   fact: ({ addends }) => factOfSum(addends),
   findings,
-  nudge({ addends, step }, lastTry) {
+  nudge({ addends, step, numerals }, lastTry) {
     if (addends.length === 1) return advise({}, ["countOneDie", "count"], lastTry);
-    if (step) return advise(FOR_TWO_NUMBERS, COUNT_ON_NUMBERS, lastTry);
+    if (addends.includes(0)) return advise({}, ["addZero", "zero"], lastTry);
+    if (step || numerals) return advise(FOR_TWO_NUMBERS, COUNT_ON_NUMBERS, lastTry);
     return advise(FOR_ALL_DICE, ["countOn", "join"], lastTry);
   },
   model: (question) =>

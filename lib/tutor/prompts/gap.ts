@@ -1,7 +1,8 @@
 // "You have 18. Another player has 25. How far apart?"
-import { nearMisses } from "../diagnose";
+import { differenceFindings } from "../diagnose";
 import { factOfDifference } from "../facts";
-import { say } from "../hints/say";
+import { advise, FOR_DIGITS, type AdviceByMistake } from "../hints/nudge";
+import { distanceModel, workedDistance } from "../hints/subtracting";
 import type { AboutDice } from "../question";
 import { subtractingSkill } from "../skills";
 import { numberPrompt } from "./module";
@@ -17,6 +18,14 @@ interface Asked {
 }
 
 const distance = ({ higher, lower }: Asked): number => higher - lower;
+
+const ADVICE: AdviceByMistake = {
+  ...FOR_DIGITS,
+  addedInstead: ["howManyMore", "apart"],
+  smallerFromLarger: ["upToTen", "apart"],
+  gaveWholeOrPart: ["howManyMore", "apart"],
+  offByOne: ["close", "apart"],
+};
 
 export const gap = numberPrompt<Asked & AboutDice, Asked>({
   name: "Gap",
@@ -34,8 +43,8 @@ export const gap = numberPrompt<Asked & AboutDice, Asked>({
   part: () => "subtracting",
   skill: ({ higher }) => subtractingSkill(higher),
   fact: ({ higher, lower }) => factOfDifference(higher, lower),
-  findings: (question, answer) => nearMisses(distance(question), answer),
-  nudge: () => ({ lines: [say("nudge.lookAgain")], picture: null }),
-  model: () => ({ lines: [say("nudge.lookAgain")], picture: null }),
-  worked: () => ({ lines: [], picture: null }),
+  findings: ({ higher, lower }, answer) => differenceFindings(higher, lower, answer),
+  nudge: (_, lastTry) => advise(ADVICE, ["howFarUp", "apart"], lastTry),
+  model: ({ higher, lower }) => distanceModel(higher, lower),
+  worked: ({ higher, lower }) => workedDistance(higher, lower),
 });

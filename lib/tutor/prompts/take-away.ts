@@ -1,7 +1,8 @@
 // "7 take away 3. How many are left?"
-import { nearMisses } from "../diagnose";
+import { differenceFindings } from "../diagnose";
 import { factOfDifference } from "../facts";
-import { say } from "../hints/say";
+import { advise, FOR_DIGITS, type AdviceByMistake } from "../hints/nudge";
+import { takingModel, workedTaking } from "../hints/subtracting";
 import type { AboutDice } from "../question";
 import { subtractingSkill } from "../skills";
 import { numberPrompt } from "./module";
@@ -14,6 +15,14 @@ interface Asked {
 
 const left = ({ whole, part }: Asked): number => whole - part;
 
+const ADVICE: AdviceByMistake = {
+  ...FOR_DIGITS,
+  addedInstead: ["minusSign", "takeAway"],
+  smallerFromLarger: ["takeFromWhole", "takeAway"],
+  gaveWholeOrPart: ["whatIsLeft", "takeAway"],
+  offByOne: ["close", "takeAway"],
+};
+
 export const takeAway = numberPrompt<Asked & AboutDice, Asked>({
   name: "Take away",
   asked: ({ kind, whole, part }) => ({ kind, whole, part }),
@@ -24,8 +33,11 @@ export const takeAway = numberPrompt<Asked & AboutDice, Asked>({
   part: () => "subtracting",
   skill: ({ whole }) => subtractingSkill(whole),
   fact: ({ whole, part }) => factOfDifference(whole, part),
-  findings: (question, answer) => nearMisses(left(question), answer),
-  nudge: () => ({ lines: [say("nudge.lookAgain")], picture: null }),
-  model: () => ({ lines: [say("nudge.lookAgain")], picture: null }),
-  worked: () => ({ lines: [], picture: null }),
+  findings: ({ whole, part }, answer) => differenceFindings(whole, part, answer),
+  nudge: ({ part }, lastTry) =>
+    part === 0
+      ? advise({}, ["takeZero", "zero"], lastTry)
+      : advise(ADVICE, ["takeAway", "takeAway"], lastTry),
+  model: ({ whole, part }) => takingModel(whole, part),
+  worked: ({ whole, part }) => workedTaking(whole, part),
 });

@@ -47,6 +47,7 @@ export function CountPips({ dice, highestFace, solved }: PictureOf<"countPips">)
   const next = dice.findIndex((face, position) => countsOn(position).length < face);
 
   function count(position: number): void {
+    if (dice[position] === 0) return announce(t("blankDie"));
     if (next >= 0 && countsOn(position).length === dice[position]) return announce(t("dieCounted"));
     const after = next < 0 ? [position] : [...tapped, position];
     setTapped(after);
@@ -108,7 +109,10 @@ export function CountPips({ dice, highestFace, solved }: PictureOf<"countPips">)
 }
 
 /** Lays out `frames` ten-frames under a sentence, and finds the corner of each cell. */
-function frameLayout(frames: number): { size: number; cellAt: (index: number) => { x: number; y: number } } {
+export function frameLayout(frames: number): {
+  size: number;
+  cellAt: (index: number) => { x: number; y: number };
+} {
   const perRow = frames === 4 ? 2 : Math.min(frames, 3);
   const rows = Math.ceil(frames / perRow);
   const size = [42, 31, 20, 22][frames - 1] ?? 20;

@@ -3,6 +3,7 @@
 import { useState, type ComponentType, type ReactNode } from "react";
 import type { DiceStyle } from "../dice/die";
 import type { Picture } from "@/lib/tutor/hints/types";
+import { ArrayToTap, WorkedArray } from "./array-pictures";
 import { Doubles, PlaceValue } from "./block-pictures";
 import { PictureContext, type PictureOf } from "./canvas";
 import { EqualGroups, PatternCheck } from "./category-pictures";
@@ -10,6 +11,7 @@ import { CountPips, PartnerFrame, TenFrames } from "./counting-pictures";
 import { FillTarget, Group, NoGroup } from "./group-pictures";
 import { Jumps, NumberLine } from "./line-pictures";
 import { Compare, CuePicture, Missing, ShapePicture, Wanted } from "./nudge-pictures";
+import { CrossOut, HopsUp, JumpsDown, JumpsUp } from "./subtracting-pictures";
 
 const COMPONENTS: { [Type in Picture["type"]]: ComponentType<PictureOf<Type>> } = {
   compare: Compare,
@@ -29,6 +31,12 @@ const COMPONENTS: { [Type in Picture["type"]]: ComponentType<PictureOf<Type>> } 
   jumps: Jumps,
   group: Group,
   noGroup: NoGroup,
+  crossOut: CrossOut,
+  hopsUp: HopsUp,
+  jumpsUp: JumpsUp,
+  jumpsDown: JumpsDown,
+  array: ArrayToTap,
+  workedArray: WorkedArray,
 };
 
 interface Props {

@@ -5,15 +5,23 @@ import { Canvas, centred, Hand, Label, range, Tap, WIDTH, type PictureOf } from 
 import { BELOW_SENTENCE, useCounting } from "./counting-pictures";
 import { added, Sentence } from "./sentence";
 
-const LINE_Y = 112;
+export const LINE_Y = 112;
 
-function Line(): ReactNode {
+export function Line(): ReactNode {
   return (
     <path d={`M4 ${LINE_Y}H${WIDTH - 4}`} strokeWidth={2.5} strokeLinecap="round" className="stroke-edge" />
   );
 }
 
-function Stop({ x, label, last }: { x: number; label: string | number | null; last: boolean }): ReactNode {
+interface StopProps {
+  x: number;
+  label: string | number | null;
+  /** Marks it as the answer. */
+  last?: boolean;
+  size?: number;
+}
+
+export function Stop({ x, label, last = false, size = 18 }: StopProps): ReactNode {
   const width = 12 + 11 * String(label).length;
   return (
     <>
@@ -21,14 +29,23 @@ function Stop({ x, label, last }: { x: number; label: string | number | null; la
       {last && label !== null && (
         <rect x={x - width / 2} y={LINE_Y + 9} width={width} height={27} rx={8} className="fill-brand" />
       )}
-      <Label x={x} y={LINE_Y + 22} size={18} className={last ? "fill-white" : "fill-ink"}>
+      <Label x={x} y={LINE_Y + 22} size={size} className={last ? "fill-white" : "fill-ink"}>
         {label}
       </Label>
     </>
   );
 }
 
-function Arc({ from, to, label }: { from: number; to: number; label: string | null }): ReactNode {
+interface ArcProps {
+  from: number;
+  to: number;
+  /** Null for a hop that is still to be made. */
+  label: string | null;
+  /** Adds an arrowhead at `from`, for a jump down the line. */
+  backward?: boolean;
+}
+
+export function Arc({ from, to, label, backward }: ArcProps): ReactNode {
   const rise = Math.min(32, (to - from) * 0.6);
   const bend = (to - from) / 5;
   const top = LINE_Y - 5 - rise;
@@ -42,11 +59,19 @@ function Arc({ from, to, label }: { from: number; to: number; label: string | nu
         strokeDasharray={label ? undefined : "2 6"}
         className={label ? "stroke-sky" : "stroke-edge"}
       />
+      {backward && <path d={`M${from} ${LINE_Y - 3}l4 -15l11 11z`} className="fill-sky" />}
       <Label x={(from + to) / 2} y={LINE_Y - 18 - rise * 0.75} size={17} className="fill-sky">
         {label}
       </Label>
     </>
   );
+}
+
+/** Where each stop is drawn. A longer jump is drawn longer, but the shortest keeps room for its numbers. */
+export function stopsAlong(jumps: number[]): (stop: number) => number {
+  const least = 42;
+  const spare = 280 - least * jumps.length;
+  return (stop) => 25 + least * stop + (spare * sum(jumps.slice(0, stop))) / sum(jumps);
 }
 
 export function NumberLine({ start, hops, solved }: PictureOf<"numberLine">): ReactNode {
@@ -76,10 +101,7 @@ export function NumberLine({ start, hops, solved }: PictureOf<"numberLine">): Re
 export function Jumps({ terms, start, jumps }: PictureOf<"jumps">): ReactNode {
   const t = useTranslations("hints.picture");
   const travelled = range(jumps.length + 1).map((stop) => sum(jumps.slice(0, stop)));
-  // A longer jump is drawn longer, but the shortest keeps room for its numbers.
-  const least = 42;
-  const spare = 280 - least * jumps.length;
-  const xOf = (stop: number): number => 25 + least * stop + (spare * (travelled[stop] ?? 0)) / sum(jumps);
+  const xOf = stopsAlong(jumps);
   return (
     <Canvas label={t("jumps", { stops: travelled.map((distance) => start + distance).join(", ") })}>
       <Sentence

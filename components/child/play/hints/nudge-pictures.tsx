@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Check, Search, X } from "lucide-react";
+import { ArrowLeftRight, ArrowUpRight, Check, Search, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Cue } from "@/lib/tutor/hints/types";
@@ -79,6 +79,66 @@ const CUES: Record<Cue, ReactNode> = {
         <rect key={index} x={-80 + index * 28} y={-10} width={20} height={20} className={YELLOW.dot} />
       ))}
       <Search x={15} y={-26} size={54} className="text-sky" />
+    </>
+  ),
+  // These have bars and plain lines in place of dots, so that there is nothing to count by mistake.
+  takeAway: (
+    <>
+      <rect
+        x={-96}
+        y={4}
+        width={170}
+        height={46}
+        rx={8}
+        strokeWidth={2}
+        strokeDasharray="6 4"
+        className="fill-white stroke-edge"
+      />
+      <rect x={-96} y={4} width={104} height={46} rx={8} className="fill-sky" />
+      <Label x={-44} y={27} size={32} className="fill-white">
+        ?
+      </Label>
+      <g transform="translate(34 -56) rotate(12)">
+        <rect width={62} height={42} rx={8} strokeWidth={2} className="fill-sky-soft stroke-sky" />
+        <path d="M17 21h28" strokeWidth={6} strokeLinecap="round" className="stroke-alert" />
+      </g>
+      <ArrowUpRight x={22} y={-8} size={44} strokeWidth={2.5} className="text-alert" />
+    </>
+  ),
+  apart: (
+    <>
+      <rect x={-96} y={-50} width={192} height={42} rx={8} className="fill-sky" />
+      <rect x={-96} y={4} width={80} height={42} rx={8} className={YELLOW.dot} />
+      <path
+        d="M-10 25H96M0 16l-10 9l10 9M86 16l10 9l-10 9"
+        fill="none"
+        strokeWidth={3}
+        strokeLinecap="round"
+        className="stroke-ink"
+      />
+      <Sentence x={43} y={25} size={42} terms={[{ answer: null }]} />
+    </>
+  ),
+  groups: (
+    <>
+      <Sentence x={0} y={-34} size={46} terms={[EMPTY_DIE, "×", EMPTY_DIE, "=", { answer: null }]} />
+      {[-72, -16, 72].map((x) => (
+        <g key={x}>
+          <circle cx={x} cy={30} r={24} strokeWidth={2} className="fill-white stroke-edge" />
+          <path d={`M${x - 15} 40q15 -44 30 0z`} className="fill-sky" />
+        </g>
+      ))}
+      <Label x={28} y={24} size={30} className="fill-muted">
+        …
+      </Label>
+    </>
+  ),
+  zero: (
+    <>
+      <Sentence x={-68} y={0} size={60} terms={[{ number: 0 }, "="]} />
+      {range(10).map((index) => (
+        <Cell key={index} x={-28 + (index % 5) * 25} y={-25 + Math.floor(index / 5) * 25} size={25} />
+      ))}
     </>
   ),
 };
