@@ -32,7 +32,7 @@ interface Trial<Wrong> {
   guesses: Guess[];
 }
 
-function shareFitting(guesses: Guess[], mistake: Mistake, guesser: "blind" | "near"): number {
+function shareFitting(guesses: Guess[], mistake: Mistake, guesser: "blind" | "near" | "inRange"): number {
   const weigh = (some: Guess[]): number => sum(some.map((guess) => guess[guesser]));
   return weigh(guesses.filter(({ fits }) => fits.includes(mistake))) / (weigh(guesses) || 1);
 }
@@ -82,6 +82,7 @@ function test<Wrong>(mistake: Mistake, trials: Trial<Wrong>[]): Tested<Wrong> | 
   const guessers = [
     trials.map(({ guesses }) => shareFitting(guesses, mistake, "blind")),
     trials.map(({ guesses }) => shareFitting(guesses, mistake, "near")),
+    trials.map(({ guesses }) => shareFitting(guesses, mistake, "inRange")),
     ownNumbersFitting(trials, fitting),
   ].map((chances) =>
     trials.flatMap(({ kind }, at) => (kinds.has(kind) ? Math.max(chances[at] ?? 0, LEAST_CHANCE) : [])),

@@ -25,10 +25,14 @@ export interface Guess {
   blind: number;
   /** The same from a child who estimates: near the right number, or always with some dice. */
   near: number;
+  /** The same from a child who picks any number between the lowest and the highest that they have typed. */
+  inRange: number;
 }
 
 const SMALLEST_TOP_GUESS = 11;
 const NEAR = 3;
+/** Fewer different numbers than this are favourites, or a mistake that always gives the same one, and not a range. */
+const FEWEST_IN_RANGE = 4;
 /** Far enough from the right number to hold every answer that a slip gives. */
 const FAR = 10;
 
@@ -46,6 +50,8 @@ export function evidenceIn({ question, answer }: WrongAnswer): Mistake[] {
 function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
   const right = rightNumber(question);
   const top = Math.max(SMALLEST_TOP_GUESS, right + NEAR);
+  const varies = typed.length >= FEWEST_IN_RANGE;
+  const [lowest, highest] = [Math.min(...typed), Math.max(...typed)];
   return [...new Set([...range(0, top), ...range(right, right + FAR), ...typed])]
     .filter((value) => value !== right)
     .map((value) => ({
@@ -53,6 +59,7 @@ function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
       fits: evidenceIn({ question, answer: { type: "number", value } }),
       blind: Number(value <= top),
       near: Number(Math.abs(value - right) <= NEAR),
+      inRange: Number(varies && value <= top && value >= lowest && value <= highest),
     }));
 }
 
@@ -67,12 +74,13 @@ function groupGuesses(question: Question, given: Answer): Guess[] {
     // Whether to tap a pair or a handful is a matter of habit, so it is taken as given.
     blind: Number(positions.length === size),
     near: Number(positions.length === size),
+    inRange: Number(positions.length === size),
   }));
   if (isRight(question, { type: "noneLeft" })) return groups;
   // There are two buttons, so "none left" is half of the blind guesses.
   const half = Math.max(1, sum(groups.map(({ blind }) => blind)));
   const fits = evidenceIn({ question, answer: { type: "noneLeft" } });
-  return [...groups, { key: "noneLeft", fits, blind: half, near: 0 }];
+  return [...groups, { key: "noneLeft", fits, blind: half, near: 0, inRange: 0 }];
 }
 
 /** `typed` are the numbers that the child has given to any question. */

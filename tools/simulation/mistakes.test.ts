@@ -23,16 +23,19 @@ test.each(Object.keys(GUESSERS))("at most one guesser in twenty is given a cause
   expect(shareGivenACause(GUESSERS[name], sevens, 40, 100)).toBeLessThanOrEqual(0.05);
 });
 
-describe.each(["addingStones", "takeAwayStones", "takeAwayStonesPast10", "timesStones"])(
-  "in %s",
-  (preset) => {
-    const questions = questionsOf(preset);
-    const typists = Object.keys(GUESSERS).filter((name) => /^(Types \d+ to \d+$|Estimates)/.test(name));
-    test.each(typists)("at most one guesser in twenty is given a cause: %s", (name) => {
-      expect(shareGivenACause(GUESSERS[name], questions, 15, 100)).toBeLessThanOrEqual(0.05);
-    });
-  },
-);
+describe.each([
+  "addingStones",
+  "addingStonesPast10",
+  "takeAwayStones",
+  "takeAwayStonesPast10",
+  "timesStones",
+])("in %s", (preset) => {
+  const questions = questionsOf(preset);
+  const typists = Object.keys(GUESSERS).filter((name) => /^(Types \d+ to \d+$|Estimates)/.test(name));
+  test.each(typists)("at most one guesser in twenty is given a cause: %s", (name) => {
+    expect(shareGivenACause(GUESSERS[name], questions, 15, 100)).toBeLessThanOrEqual(0.05);
+  });
+});
 
 test.each(MISTAKES)("%s is found in at least four children in five within 15 wrong answers", (mistake) => {
   const { preset, rules } = PLANTED[mistake];

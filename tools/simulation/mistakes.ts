@@ -12,6 +12,7 @@ const PRESETS = [
   "classicSevens",
   "yacht",
   "addingStones",
+  "addingStonesPast10",
   "takeAwayStones",
   "timesStones",
 ];
