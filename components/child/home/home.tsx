@@ -26,9 +26,11 @@ import type { ChildSeating } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/games/game-face";
 import type { Classmate } from "@/lib/server/home/child-profile";
 import type { HomeView } from "@/lib/server/home/view-home";
+import { DaySteps } from "./day-steps";
+import { GameChoice } from "./game-choice";
 import { NextCard, OfferCard } from "./offer-cards";
 import { Instruction, Partners } from "./partners";
-import { freeOffer, otherSeatings, planOf, type Offer } from "./plan";
+import { choicesOf, freeOffer, otherSeatings, planOf, type Offer } from "./plan";
 import { SeatingButtons } from "./seating-buttons";
 import { useOfferWords } from "./use-offer-words";
 import { useStart } from "./use-start";
@@ -115,9 +117,13 @@ export function Home({
   }
 
   const allDone = done.length > 0 && toDo.length === 0;
-  const advice = next
-    ? t(next.table?.awaited ? "sayTableReady" : "sayNext", { title: wordsOf(next).title })
-    : t(allDone ? "allDone" : "pickAGame");
+  const onPath = view.assignments.find(({ path, dayOff, done }) => path && (!dayOff || done > 0));
+  // Until the day's work is done, nothing else asks to be tapped.
+  const pathFirst = onPath && !onPath.complete && !onPath.dayOff;
+  const choices = next ? choicesOf(next) : [];
+  const restingAdvice = allDone ? (onPath ? "path.allDone" : "allDone") : "pickAGame";
+  const nextAdvice = next?.table?.awaited ? "sayTableReady" : choices.length > 0 ? "path.sayPick" : "sayNext";
+  const advice = next ? t(nextAdvice, { title: wordsOf(next).title }) : t(restingAdvice);
   const trouble = failure && (
     <ProblemNote
       code={failure.code}
@@ -144,8 +150,19 @@ export function Home({
       </div>
       <Notice className="text-lg">{connection === "offline" && t("trouble.unreached")}</Notice>
       {!choosing && connection !== "offline" && trouble}
+      {onPath?.path && <DaySteps next={onPath.path.next} />}
       <div aria-live="polite" className="space-y-3">
-        {next ? (
+        {choices.length > 0 ? (
+          <>
+            <h2 className="text-center text-2xl font-semibold">{t("path.pick")}</h2>
+            <GameChoice
+              offers={choices}
+              titleOf={(offer) => wordsOf(offer).title}
+              diceStyle={diceStyle}
+              onChoose={choose}
+            />
+          </>
+        ) : next ? (
           <NextCard offer={next} words={wordsOf(next)} diceStyle={diceStyle} onPress={() => open(next)} />
         ) : (
           <p className="flex items-center gap-4 rounded-4xl bg-sun-soft p-5 text-xl font-semibold md:p-8 md:text-3xl">
@@ -162,9 +179,9 @@ export function Home({
         )}
       </div>
       {shelf(t("toDo"), ListTodo, toDo)}
-      {shelf(t("keepGoing"), StepForward, unfinished)}
+      {!pathFirst && shelf(t("keepGoing"), StepForward, unfinished)}
       {shelf(t("done"), CircleCheck, done)}
-      {shelf(t("freePlay"), Dices, freePlay.map(freeOffer))}
+      {!pathFirst && shelf(t("freePlay"), Dices, freePlay.map(freeOffer))}
       {choosing && (
         <Dialog
           title={wordsOf(choosing.offer).title}

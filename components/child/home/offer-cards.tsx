@@ -35,14 +35,20 @@ function Progress({ assignment: { done, goal, daily } }: { assignment: HomeAssig
   );
 }
 
-function SampleDice({
+export function SampleDice({
   offer,
   diceStyle,
   size,
-}: Pick<Props, "offer" | "diceStyle"> & { size: string }): ReactNode {
+  wrap,
+}: Pick<Props, "offer" | "diceStyle"> & { size: string; wrap?: boolean }): ReactNode {
   const { dice, highestFace } = offer.face;
   return (
-    <span className="flex min-w-0 items-center gap-0.5 md:gap-1">
+    <span
+      className={clsx(
+        "flex min-w-0 items-center",
+        wrap ? "flex-wrap justify-center gap-1 md:gap-2" : "gap-0.5 md:gap-1",
+      )}
+    >
       {dice.map((face, position) => (
         <span key={position} className={clsx("min-w-0", size, position % 2 ? "rotate-6" : "-rotate-6")}>
           <Die face={face} highestFace={highestFace} diceStyle={diceStyle} className="w-full" />
@@ -56,6 +62,7 @@ function SampleDice({
 export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode {
   const t = useTranslations("home");
   const { table, assignment } = offer;
+  const begun = table !== undefined || assignment?.path?.begun;
   const Icon = table?.awaited ? Users : Play;
   return (
     <button
@@ -72,10 +79,10 @@ export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode
         <Icon aria-hidden className="size-1/2 fill-ink" />
       </span>
       <span className="flex min-w-0 flex-1 flex-col gap-1 md:gap-2">
-        <span className="md:text-xl">{t(table?.awaited ? "tableReady" : table ? "keepGoing" : "play")}</span>{" "}
+        <span className="md:text-xl">{t(table?.awaited ? "tableReady" : begun ? "keepGoing" : "play")}</span>{" "}
         <span className="text-2xl font-semibold wrap-break-word md:text-5xl">{words.title}</span>{" "}
         <span className="flex flex-wrap items-center gap-x-3 md:text-xl">
-          {assignment && <Progress assignment={assignment} />}
+          {assignment && !assignment.path && <Progress assignment={assignment} />}
           {words.note}
         </span>
       </span>

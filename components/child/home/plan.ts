@@ -10,6 +10,8 @@ export interface Offer {
   table?: HomeTable;
   /** Who a new game of it may be played with. */
   seatings: ChildSeating[];
+  /** Which of the path's two games it is. */
+  choice?: 0 | 1;
 }
 
 export interface Plan {
@@ -23,6 +25,16 @@ export function freeOffer(face: GameFace): Offer {
   return { key: `free ${face.preset}`, face, seatings: ["solo", "bot", "sharedDevice"] };
 }
 
+/** The path's two games, if picking one is what comes next. */
+export function choicesOf(offer: Offer): Offer[] {
+  return (offer.assignment?.path?.games ?? []).map((face, index) => ({
+    ...offer,
+    key: `${offer.key} ${index}`,
+    face,
+    choice: index === 0 ? 0 : 1,
+  }));
+}
+
 export function isPlayable({ table, seatings }: Offer): boolean {
   return table !== undefined || seatings.length > 0;
 }
@@ -34,7 +46,10 @@ export function otherSeatings({ table, seatings }: Offer): ChildSeating[] {
 }
 
 /** Chooses what to play next: a table where classmates wait, else the most urgent assignment, else the latest unfinished game. */
-export function planOf({ assignments, tables }: HomeView): Plan {
+export function planOf({ assignments, tables: allTables }: HomeView): Plan {
+  const path = assignments.find((assignment) => assignment.path);
+  // The server knows which of the path's tables is for today.
+  const tables = allTables.filter(({ assignmentId }) => !path || assignmentId !== path.id);
   const assigned = assignments.map((assignment): Offer => {
     const own = tables.filter(({ assignmentId }) => assignmentId === assignment.id);
     const table = own.find(({ awaited }) => awaited) ?? own[0];
@@ -54,7 +69,8 @@ export function planOf({ assignments, tables }: HomeView): Plan {
   const next =
     (awaited && [...toDo, ...unfinished].find(({ table }) => table === awaited)) ??
     toDo.find((offer) => isPlayable(offer) && !offer.assignment?.dayOff) ??
-    unfinished.find(({ table }) => isAskedFor(table)) ??
+    // The path's day ends with nothing left that looks like work.
+    unfinished.find(({ table }) => isAskedFor(table) && !path?.complete) ??
     null;
   const others = (offers: Offer[]): Offer[] => offers.filter((offer) => offer !== next);
   return { next, toDo: others(toDo), unfinished: others(unfinished), done };

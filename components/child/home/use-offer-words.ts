@@ -22,6 +22,7 @@ export function useOfferWords(classmates: Classmate[]): (offer: Offer) => OfferW
     const { done, goal, daily, complete, dayOff } = assignment;
     if (complete) return t(daily ? "doneToday" : "finished");
     if (!isPlayable(offer)) return t("teacherSeats");
+    if (assignment.path && !dayOff) return null;
     return dayOff ? t("dayOff") : t(daily ? "questionsDone" : "gamesDone", { done, goal });
   }
 

@@ -28,14 +28,14 @@ export function useStart(): Starter {
   const resume = (tableId: string): void => router.push(`/play/${tableId}`);
 
   async function start(
-    { assignment, face }: Offer,
+    { assignment, face, choice }: Offer,
     seating: ChildSeating,
     partners?: Partner[],
   ): Promise<Failure | null> {
     if (underWay.current) return null;
     underWay.current = true;
     setFailure(null);
-    const what = assignment ? { assignmentId: assignment.id } : { preset: face.preset ?? undefined };
+    const what = assignment ? { assignmentId: assignment.id, choice } : { preset: face.preset ?? undefined };
     const reply = await send("POST /api/tables", { body: { ...what, seating, partners } }, TIMEOUT_MS);
     underWay.current = false;
     if (reply.ok) resume(reply.data.id);

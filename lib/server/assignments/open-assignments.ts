@@ -33,7 +33,7 @@ export function isGivenTo(assignment: Audience, studentId: string): boolean {
   return chosenIds(assignment)?.includes(studentId) ?? true;
 }
 
-export type OpenAssignment = Pick<Assignment, "game" | "rules" | "seating" | "dice">;
+export type OpenAssignment = Pick<Assignment, "game" | "rules" | "seating" | "dice" | "minutes">;
 
 /** It comes as JSON, so its dates are text. */
 type Row = OpenAssignment &
@@ -46,7 +46,7 @@ const findAssignment = batchedRead<{ id: string; studentId: string; classId: str
   "student_assignment",
   { id: "uuid", studentId: "uuid", classId: "uuid" },
   `SELECT row_to_json(found) FROM (
-    SELECT game, rules, seating, dice, "wholeClass", "questionsPerDay", "startsOn", "dueOn", "closedAt", "timeZone",
+    SELECT game, rules, seating, dice, minutes, "wholeClass", "questionsPerDay", "startsOn", "dueOn", "closedAt", "timeZone",
       array(SELECT row_to_json(chosen) FROM "AssignmentStudent" chosen
         WHERE "assignmentId" = a.id AND chosen."studentId" = wanted."studentId") AS students
     FROM "Assignment" a JOIN "Class" class ON class.id = a."classId"
@@ -56,7 +56,11 @@ const findAssignment = batchedRead<{ id: string; studentId: string; classId: str
 const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
 
 /** The assignment, if the student may play it today. `id` must be a well-formed UUID. */
-export async function findOpenAssignment(student: StudentActor, id: string): Promise<OpenAssignment | null> {
+export async function findOpenAssignment(
+  student: StudentActor,
+  id: string,
+  now: Date,
+): Promise<OpenAssignment | null> {
   const row = await findAssignment({ id, studentId: student.id, classId: student.classId });
   if (!row || !isGivenTo(row, student.id)) return null;
   const timing = {
@@ -65,5 +69,5 @@ export async function findOpenAssignment(student: StudentActor, id: string): Pro
     dueOn: toDate(row.dueOn),
     closedAt: toDate(row.closedAt),
   };
-  return statusOn(dayOf(new Date(), row.timeZone), timing) === "open" ? row : null;
+  return statusOn(dayOf(now, row.timeZone), timing) === "open" ? row : null;
 }

@@ -1,4 +1,5 @@
 import { dayOf, type Day } from "@/lib/calendar/days";
+import { STEPS_A_DAY } from "@/lib/path/day-steps";
 import { db } from "../platform/db";
 import { SUM_ASKED } from "../play/total-sums";
 import {
@@ -15,10 +16,10 @@ import {
 import type { AssignmentWithStudents } from "./summary";
 
 export interface Progress {
-  /** Games finished, or questions answered today. It can pass `goal`. */
+  /** Games finished, questions answered today, or today's steps of the path. It can pass `goal`. */
   done: number;
   goal: number;
-  /** For daily questions: today's are done, or once it is closed, every day's were. */
+  /** For daily work: today's is done, or once it is closed, every day's were. */
   complete: boolean;
   /** The games were not all finished by the end of the due date, whether or not they are now. */
   late: boolean;
@@ -28,7 +29,7 @@ export interface Progress {
   neverOffered: boolean;
   /** Completion from 0 to 1: of the games, or of the school days so far. */
   share: number;
-  /** For daily questions: days on which the goal was met, of those asked. */
+  /** For daily work: days on which the goal was met, of those asked. */
   days: { met: number; asked: number } | null;
 }
 
@@ -36,7 +37,7 @@ interface Counts {
   done: number;
   /** When the child finished the last game that was asked for, in milliseconds since 1970. */
   finishedAt: number | null;
-  /** Every day on which the child met the goal of daily questions. */
+  /** Every day on which the child met the goal of daily questions, or finished the path's day. */
   goalDays: Day[];
 }
 
@@ -47,6 +48,7 @@ async function countWork(
   studentIds: string[],
   { timeZone, now }: Calendar,
 ): Promise<Map<string, Counts>> {
+  const today = dayOf(now, timeZone);
   const rows = await db().$queryRaw<(Counts & { key: string })[]>`
     SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
       (extract(epoch FROM (array_agg(seat."completedAt" ORDER BY seat."completedAt"))[a.games]) * 1000)::float8 AS "finishedAt",
@@ -56,7 +58,7 @@ async function countWork(
       AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
     GROUP BY a.id, seat."studentId"
     UNION ALL
-    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${dayOf(now, timeZone)}::date), 0)::int,
+    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${today}::date), 0)::int,
       NULL, coalesce(json_agg(day) FILTER (WHERE met), '[]')
     FROM (
       SELECT a.id, total."studentId", total.day, ${SUM_ASKED} AS asked, ${SUM_ASKED} >= a."questionsPerDay" AS met
@@ -65,7 +67,14 @@ async function countWork(
         AND total."studentId" = ANY(${studentIds}::uuid[])
       GROUP BY a.id, total."studentId", total.day
     ) days
-    GROUP BY id, "studentId"`;
+    GROUP BY id, "studentId"
+    UNION ALL
+    SELECT a.id || ' ' || "studentId", coalesce(sum("stonesDone"::int + "gameDone"::int) FILTER (WHERE day = ${today}::date), 0)::int,
+      NULL, coalesce(json_agg(day) FILTER (WHERE "stonesDone" AND "gameDone"), '[]')
+    FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE ${timeZone})::date)
+      AND coalesce((a."closedAt" AT TIME ZONE ${timeZone})::date, ${today}::date)
+    WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a.minutes IS NOT NULL AND "studentId" = ANY(${studentIds}::uuid[])
+    GROUP BY a.id, "studentId"`;
   return new Map(rows.map((row) => [row.key, row]));
 }
 
@@ -93,7 +102,7 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
       const share = Math.min(1, done / games);
       return { done, goal: games, complete, late, notDue, neverOffered, share, days: null };
     }
-    const goal = questionsPerDay ?? 1;
+    const goal = questionsPerDay ?? STEPS_A_DAY;
     const offered = without({ from: run.from, to: Math.min(run.to, now) }, gaps);
     const days = { met: metDays.length, asked: daysAsked(offered, metDays, calendar) };
     const complete = ended ? days.met > 0 && days.met === days.asked : done >= goal;
@@ -104,7 +113,7 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
 
 const holds = ({ from, to }: Span, time: number): boolean => from <= time && time < to;
 
-/** One query, over seats and daily totals only, for any number of assignments and students. */
+/** One query, over seats, daily totals and days on the path only, for any number of assignments and students. */
 export async function loadProgress(
   assignments: AssignmentWithStudents[],
   students: Member[],

@@ -1,6 +1,6 @@
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { ChildSeating, Seating } from "@/lib/engine/wire";
-import { presetOf, presetWithKey } from "@/lib/games";
+import { presetOf } from "@/lib/games";
 import { faceOf, type GameFace } from "@/lib/games/game-face";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
@@ -8,16 +8,20 @@ import { pausedSince } from "../classes/pause";
 import { db } from "../platform/db";
 import { stateOf } from "../platform/json-columns";
 import { AWAITED_MS } from "../play/place";
+import { FACE_COLUMNS, faceOfRow } from "./game-face";
+import { pathCard, type HomePath } from "./path-card";
 
 export interface HomeAssignment extends Pick<
   StudentAssignment,
   "id" | "done" | "goal" | "complete" | "dayOff"
 > {
   face: GameFace;
-  /** True when it counts today's questions, not games. */
+  /** True when it counts today's work, not games. */
   daily: boolean;
   /** The ways that the child may start it; none when the teacher does the seating. */
   seatings: ChildSeating[];
+  /** Set for the path. `face` is then that of what comes next. */
+  path?: HomePath;
 }
 
 export interface HomeTable {
@@ -40,12 +44,19 @@ export interface HomeView {
 
 const MOST_TABLES = 12;
 
-function homeAssignment(assignment: StudentAssignment): HomeAssignment {
+async function homeAssignment(
+  assignment: StudentAssignment,
+  studentId: string,
+  now: Date,
+): Promise<HomeAssignment> {
   const { id, done, goal, complete, dayOff, game, preset, title, seating, dice, games } = assignment;
+  const progress = { id, done, goal, complete, dayOff, daily: games === null };
+  if (assignment.minutes !== null)
+    return { ...progress, seatings: ["solo"], ...(await pathCard(studentId, id, now)) };
   const allowed: readonly Seating[] = seating ? [seating] : SEATINGS_FOR_DICE[dice];
   const face = faceOf(game, presetOf(preset ?? ""), title);
   const seatings = allowed.filter((each) => each !== "ownDevices");
-  return { id, done, goal, complete, dayOff, face, daily: games === null, seatings };
+  return { ...progress, face, seatings };
 }
 
 async function openTables({ id, classId }: StudentActor, now: Date): Promise<HomeTable[]> {
@@ -57,13 +68,11 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
     },
     select: {
       id: true,
-      game: true,
-      rulesKey: true,
+      ...FACE_COLUMNS,
       seating: true,
       updatedAt: true,
       state: true,
       assignmentId: true,
-      assignment: { select: { title: true } },
       seats: { select: { studentId: true }, orderBy: { position: "asc" } },
     },
     orderBy: { updatedAt: "desc" },
@@ -80,7 +89,7 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
       const played = stateOf(table).seats.some(({ bot }) => !bot);
       return {
         id: table.id,
-        face: faceOf(table.game, presetWithKey(table.rulesKey), table.assignment?.title),
+        face: faceOfRow(table),
         assignmentId: table.assignmentId,
         seating: table.seating,
         partnerIds,
@@ -98,7 +107,7 @@ export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView
   ]);
   return {
     paused: pausedSince(pausedAt, now) !== null,
-    assignments: assignments.map(homeAssignment),
+    assignments: await Promise.all(assignments.map((each) => homeAssignment(each, student.id, now))),
     tables,
   };
 }

@@ -1,6 +1,8 @@
 import type { TableState } from "@/lib/engine/state";
 import type { DiceKind, Outcome, Seating } from "@/lib/engine/wire";
+import type { DaySoFar } from "@/lib/path/day-steps";
 import { ACTOR_SQL, type Actor } from "../accounts/actor";
+import { daySoFarSql } from "../path/day-rows";
 import { batchedRead } from "../platform/database/batched-read";
 import { checkedId } from "../platform/http/ids";
 import { missing, signedOut } from "../platform/http/refusal";
@@ -30,22 +32,30 @@ export interface StoredTable {
   /** True when the host is signed in nowhere. */
   hostSignedOut: boolean;
   scoreToBeat: number | null;
+  /** Set on a table of the path: the minutes of the child's day, and how far that day is. */
+  pathMinutes: number | null;
+  pathDay: DaySoFar | null;
+  /** The teacher seated the children. */
+  seated: boolean;
   state: TableState;
   revision: number;
   clock: Clock;
   /** By seat. `inClass` is false for a student who has left the table's class. */
-  students: ((Named & { inClass: boolean }) | null)[];
+  students: ((Named & { inClass: boolean; seesNumerals: boolean }) | null)[];
 }
 
-const COLUMNS = `
+const columnsAt = (now: string): string => `
   t.id, t."classId", t."assignmentId", t."previewerId", t.game, t.seating, t.dice, t."hostSeat", t."scoreToBeat",
-  t.state, t.revision, t.clock,
+  t.state, t.revision, t.clock, t.seated, t."pathMinutes",
+  CASE WHEN t."pathMinutes" IS NOT NULL THEN (
+    ${daySoFarSql(`(SELECT "studentId" FROM "Seat" WHERE "tableId" = t.id AND position = 0)`, now)}) END AS "pathDay",
   t."hostSeat" IS NOT NULL AND NOT EXISTS (
     SELECT FROM "Seat" host JOIN "Session" USING ("studentId")
     WHERE host."tableId" = t.id AND host.position = t."hostSeat" AND "expiresAt" > now()) AS "hostSignedOut",
   (SELECT json_agg(
       (SELECT json_build_object('id', student.id, 'givenName', "givenName", 'familyName', "familyName",
-          'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', ${inClassSql('t."classId"')} IS TRUE)
+          'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', ${inClassSql('t."classId"')} IS TRUE,
+          'seesNumerals', "diceStyle" = 'numerals')
         FROM "Student" student WHERE student.id = seat."studentId")
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
@@ -59,13 +69,13 @@ export interface TableAccess {
 }
 
 const findTableAccess = batchedRead<
-  { sessionId: string; tableId: string; commandId: string | null },
+  { sessionId: string; tableId: string; commandId: string | null; now: Date },
   StoredTable & Omit<TableAccess, "table">
 >(
   "table_access",
-  { sessionId: "uuid", tableId: "uuid", commandId: "text" },
+  { sessionId: "uuid", tableId: "uuid", commandId: "text", now: "timestamptz" },
   `SELECT row_to_json(access) FROM (
-    SELECT me.actor, me.paused, ${COLUMNS},
+    SELECT me.actor, me.paused, ${columnsAt("wanted.now")},
       (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = wanted."commandId") AS earlier
     FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = wanted."tableId") access`,
 );
@@ -75,8 +85,14 @@ export async function readTableAccess(
   sessionId: string,
   tableId: string,
   commandId: string | null,
+  now: number = Date.now(),
 ): Promise<TableAccess> {
-  const row = await findTableAccess({ sessionId, tableId: checkedId(tableId, "table"), commandId });
+  const row = await findTableAccess({
+    sessionId,
+    tableId: checkedId(tableId, "table"),
+    commandId,
+    now: new Date(now),
+  });
   if (!row) throw signedOut();
   if (row.id === null) throw missing("table");
   const { actor, paused, earlier, ...table } = row;
@@ -84,9 +100,11 @@ export async function readTableAccess(
 }
 
 export async function readTable(tableId: string): Promise<StoredTable> {
-  const [table] = await prepared<StoredTable>("table", `SELECT ${COLUMNS} FROM "Table" t WHERE t.id = $1`, [
-    checkedId(tableId, "table"),
-  ]);
+  const [table] = await prepared<StoredTable>(
+    "table",
+    `SELECT ${columnsAt("now()")} FROM "Table" t WHERE t.id = $1`,
+    [checkedId(tableId, "table")],
+  );
   if (!table) throw missing("table");
   return table;
 }

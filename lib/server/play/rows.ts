@@ -1,7 +1,10 @@
 import { isLate, type Command, type Recorded, type Stepped } from "@/lib/engine/command";
 import { statusOf } from "@/lib/engine/state";
-import { factOf, partOf, skillOf } from "@/lib/tutor/prompts";
+import { STONES } from "@/lib/games";
+import { DAY_NOT_BEGUN } from "@/lib/path/day-steps";
+import { factOf, partOf, skillOf, type Question } from "@/lib/tutor/prompts";
 import type { Attempt, Command as CommandRow, Prompt, Seat, TableStatus } from "../generated/client";
+import { moveInDay, seatedGameRow, stepOfGame, type DayRow, type PathMove } from "../path/day-rows";
 import { gameAt } from "./game-at";
 import { waitingSince } from "./place";
 import type { StoredTable } from "./read-table";
@@ -17,6 +20,8 @@ export interface Sent {
   at: number;
   /** When the child could first have answered, if the table's clock has moved on since. */
   since?: number;
+  /** For a stone of the path, the stage that it was chosen for. */
+  stage?: number | null;
 }
 
 /** All that one step writes. */
@@ -24,7 +29,10 @@ export interface StepRows {
   table: StoredTable;
   status: TableStatus;
   command: Row<CommandRow>;
-  prompt: (Row<Prompt> & { counted: boolean }) | null;
+  prompt:
+    | (Row<Prompt> &
+        Pick<Prompt, "counted" | "placement" | "numerals" | "fact" | "firstTry" | "milliseconds">)
+    | null;
   /** Whether the prompt's row is new, and so enters the daily totals. */
   opens: boolean;
   attempt: Row<Attempt> | null;
@@ -32,17 +40,27 @@ export interface StepRows {
   unhinted: { studentId: string; seat: number; number: number; hintStep: number; empty: boolean } | null;
   /** Set when the step closes the table. */
   seats: Row<Pick<Seat, "position" | "completedAt" | "score">>[] | null;
+  /** What it adds to children's days on the path. */
+  days: DayRow[];
+}
+
+/** Stones say for themselves whether they show pips. In other games a child's dice style decides. */
+function showsNumerals(table: StoredTable, seat: number, question: Question): boolean {
+  if (table.game === STONES) return question.numerals === true;
+  return table.dice !== "real" && table.students[seat]?.seesNumerals === true;
 }
 
 function workRows(
   table: StoredTable,
   recorded: Recorded | null,
-  { at, since }: Sent,
+  { command, at, since }: Sent,
 ): Pick<StepRows, "prompt" | "opens" | "attempt"> {
   const student = recorded && table.students[recorded.seat];
   if (!recorded || !student) return { prompt: null, opens: false, attempt: null };
   const { seat, number, question, attempt, firstTry, counted, playAlong, hintStep, opens } = recorded;
-  const taken = at - (since ?? waitingSince(table, seat));
+  // The device leaves out speech, pauses and the network. It cannot claim more than the server saw.
+  const onDevice = "milliseconds" in command ? command.milliseconds : undefined;
+  const taken = Math.min(at - (since ?? waitingSince(table, seat)), onDevice ?? Infinity);
   const milliseconds = Math.min(Math.max(0, Math.round(taken)), LONGEST_ANSWER_MS);
   const key = { tableId: table.id, seat, number, at: new Date(at) };
   return {
@@ -61,7 +79,7 @@ function workRows(
       firstTry,
       counted: counted && !question.placement,
       placement: counted && question.placement === true,
-      numerals: question.numerals === true,
+      numerals: showsNumerals(table, seat, question),
       playAlong,
       milliseconds: attempt && milliseconds,
       hintStep,
@@ -75,6 +93,30 @@ function unhintedBy(table: StoredTable, command: Command): StepRows["unhinted"] 
   if (command.type !== "hintUnseen" || !student) return null;
   const { seat, prompt: number, before } = command;
   return { studentId: student.id, seat, number, hintStep: before.hintStep, empty: before.steps === 0 };
+}
+
+/** The table with its child's day brought up to date, and the rows that store that. */
+function dayRows(
+  before: StoredTable,
+  { command, at, stage = null }: Sent,
+  { table, status, prompt, opens, seats }: Omit<StepRows, "days">,
+): Pick<StepRows, "table" | "days"> {
+  if (table.seated) {
+    const finishers = table.students.filter((_, seat) => seats?.[seat]?.completedAt);
+    return { table, days: finishers.flatMap((student) => (student ? seatedGameRow(student.id) : [])) };
+  }
+  const [student] = table.students;
+  if (table.pathMinutes === null || !student || command.type === "end") return { table, days: [] };
+  const turns = ({ state }: StoredTable): number => gameAt(state.setup).progress(state.board).turnsPlayed;
+  const move: PathMove = {
+    step: stepOfGame(table.game),
+    waitedMs: isLate(command) ? 0 : at - Math.max(before.clock.changedAt, ...before.clock.actedAt),
+    ends: seats && status === "finished" ? "game" : turns(table) > turns(before) ? "turn" : null,
+    stage,
+    opened: opens ? prompt : null,
+  };
+  const { day, row } = moveInDay(student.id, table.pathDay ?? DAY_NOT_BEGUN, move, table.pathMinutes);
+  return { table: { ...table, pathDay: day }, days: [row] };
 }
 
 export function rowsOf(before: StoredTable, sent: Sent, stepped: Stepped): StepRows {
@@ -95,7 +137,7 @@ export function rowsOf(before: StoredTable, sent: Sent, stepped: Stepped): StepR
     const scored = completed && !game.unscored;
     return { position, completedAt: completed ? new Date(at) : null, score: scored ? score : null };
   };
-  return {
+  const rows = {
     table: { ...before, state, revision, clock },
     status,
     command: { tableId: before.id, revision, id, body: command, rolled, outcome, at: new Date(at) },
@@ -103,4 +145,5 @@ export function rowsOf(before: StoredTable, sent: Sent, stepped: Stepped): StepR
     unhinted: unhintedBy(before, command),
     seats: status === "playing" || late ? null : game.progress(state.board).totals.map(closedSeat),
   };
+  return { ...rows, ...dayRows(before, sent, rows) };
 }

@@ -4,6 +4,7 @@ import type { DiceSource } from "@/lib/engine/seeded";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import type { CommandReply, Outcome, RefusalReason, WireCommand } from "@/lib/engine/wire";
 import { readNumber } from "@/lib/tutor/read-number";
+import { chooseStone } from "../path/choose-stone";
 import { limitRate } from "../platform/http/rate-limit";
 import { practiceDiceFor } from "../skills";
 import { fairDice } from "./fair-dice";
@@ -81,12 +82,20 @@ async function accept(
   // A paused page takes no answer, so one that arrives in a pause was given before it.
   if (wire.type !== "answer" && (!plays || paused)) return plays ? "paused" : "notYourSeat";
 
-  const game = gameAt(table.state.setup);
+  const { state } = table;
+  const game = gameAt(state.setup);
   const command = commandFrom(game, table, place, wire, now);
   if (typeof command === "string") return command;
+  const walk = command.type === "roll" && actor.role === "student" && game.walk?.(state.board);
+  if (walk) {
+    const { stone, stage } = await chooseStone(actor.id, walk, table.pathMinutes, new Date(now));
+    const rolled = { ...command, stone };
+    const stepped = step(game, state, rolled, fair);
+    return stepped.ok ? { command: rolled, stepped, stage } : stepped.reason;
+  }
   const leans = table.dice === "practice" && command.type === "roll";
-  const dice = leans ? await practiceDiceFor(actor.id, table.state) : fair;
-  const stepped = plays ? step(game, table.state, command, dice) : refuse("notYourSeat");
+  const dice = leans ? await practiceDiceFor(actor.id, state) : fair;
+  const stepped = plays ? step(game, state, command, dice) : refuse("notYourSeat");
   if (stepped.ok) return { command, stepped };
   return command.type === "answer" && stepped.reason !== "unreadable"
     ? stepLate(table, place, command)
@@ -105,7 +114,7 @@ export async function sendCommand(
 
   // If another command is stored first, this one stores nothing and tries again on the new state.
   for (;;) {
-    const access = await readTableAccess(sessionId, tableId, id);
+    const access = await readTableAccess(sessionId, tableId, id, surroundings.now());
     await surroundings.admit(access.actor.id);
     const { table } = access;
     const now = surroundings.now();
@@ -121,12 +130,16 @@ export async function sendCommand(
     if (access.earlier && accepted !== "notYourSeat") return reply(access.earlier);
     if (typeof accepted === "string") return refused(accepted);
 
-    const { stepped, since } = accepted;
+    const { stepped, since, stage } = accepted;
     const hosts = table.seating === "sharedDevice" && !isLate(accepted.command);
     const command = hosts ? { ...accepted.command, from: place.seat } : accepted.command;
     const hostSeat = hosts ? place.seat : table.hostSeat;
     const outcome: Outcome = command.byBot ? { type: "done" } : stepped.outcome;
-    const rows = rowsOf({ ...table, hostSeat }, { id, command, at: now, since }, { ...stepped, outcome });
+    const rows = rowsOf(
+      { ...table, hostSeat },
+      { id, command, at: now, since, stage },
+      { ...stepped, outcome },
+    );
     if (await storeStep(table, rows)) return reply(outcome, rows.table);
   }
 }

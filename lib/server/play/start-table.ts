@@ -1,15 +1,14 @@
 import { z } from "zod";
-import type { Rules } from "@/lib/engine/game";
 import { MAX_SEATS } from "@/lib/engine/state";
-import type { DiceKind, Seating } from "@/lib/engine/wire";
-import { gameOf, presetOf, rulesKeyOf } from "@/lib/games";
+import type { Seating } from "@/lib/engine/wire";
+import { gameOf, rulesKeyOf, STONES } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
-import { findOpenAssignment } from "../assignments/open-assignments";
 import { db, type Transaction } from "../platform/db";
 import { invalid, isRefusal, missing, Refusal } from "../platform/http/refusal";
 import { studentsIn } from "../students/membership";
 import { createTable } from "./create-table";
+import { offerFor, type Offer } from "./offer";
 import { scoreToBeat } from "./score-to-beat";
 import { leaveOtherTables, picturesSchema, shareAgain } from "./share-device";
 
@@ -18,6 +17,8 @@ export const startSchema = z
     assignmentId: z.uuid().optional(),
     preset: z.string().max(40).optional(),
     seating: z.enum(["solo", "bot", "sharedDevice"]).optional(),
+    /** On the path, which of the day's two games. Left out, it is the first. */
+    choice: z.literal([0, 1]).optional(),
     partners: z
       .array(z.object({ studentId: z.uuid(), pictures: picturesSchema }))
       .max(MAX_SEATS - 1)
@@ -29,26 +30,6 @@ export const startSchema = z
   );
 
 type Start = z.output<typeof startSchema>;
-
-interface Offer {
-  assignmentId: string | null;
-  game: string;
-  rules: Rules;
-  seating: Seating | null;
-  dice: DiceKind;
-}
-
-async function offerFor(student: StudentActor, { assignmentId, preset: presetId }: Start): Promise<Offer> {
-  if (assignmentId === undefined) {
-    const preset = presetOf(presetId ?? "");
-    if (!preset) throw missing("game");
-    return { assignmentId: null, game: preset.game, rules: preset.rules, seating: null, dice: "fair" };
-  }
-  const assignment = await findOpenAssignment(student, assignmentId);
-  if (!assignment) throw missing("assignment");
-  const { game, rules, seating, dice } = assignment;
-  return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
-}
 
 async function partnerIds(
   student: StudentActor,
@@ -71,6 +52,7 @@ async function partnerIds(
 
 interface OpenTable {
   id: string;
+  game: string;
   seating: Seating;
   rulesKey: string;
   others: string[];
@@ -87,13 +69,15 @@ async function unfinished(
   const { assignmentId } = offer;
   const rulesKey = rulesKeyOf(offer.game, offer.rules);
   const open = await tx.$queryRaw<OpenTable[]>`
-    SELECT t.id::text, t.seating::text, t."rulesKey",
+    SELECT t.id::text, t.game, t.seating::text, t."rulesKey",
       array(SELECT "studentId"::text FROM "Seat" WHERE "tableId" = t.id AND "studentId" <> seat."studentId") AS others
     FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
     WHERE seat."studentId" = ${student.id}::uuid AND seat.open
       AND seat."assignmentId" IS NOT DISTINCT FROM ${assignmentId}::uuid
       AND (t."classId" = ${student.classId}::uuid OR t.seating IN ('solo', 'bot'))
     ORDER BY t."createdAt" DESC`;
+  // The path has one game at a time, however it was begun.
+  if (offer.pathMinutes) return open.find(({ game }) => (game === STONES) === (offer.game === STONES))?.id;
   return open.find(
     (table) =>
       (assignmentId !== null || table.rulesKey === rulesKey) &&
@@ -112,9 +96,10 @@ function checkSeating(seating: Seating, offer: Offer, partners: string[]): void 
 }
 
 /** Starts a game, or returns the unfinished one, so that a child cannot escape a bad roll by leaving. */
-export async function startTable(actor: Actor, input: Start): Promise<{ id: string }> {
+export async function startTable(actor: Actor, input: Start, now = new Date()): Promise<{ id: string }> {
   const student = asStudent(actor);
-  const offer = await offerFor(student, input);
+  const shared = input.seating === "sharedDevice" || Boolean(input.partners?.length);
+  const offer = await offerFor(student, { ...input, shared }, now);
   const partners = await partnerIds(student, input.partners ?? []);
   const chosen = partners.length > 0 ? (input.seating ?? "sharedDevice") : input.seating;
   const seating = offer.seating ?? chosen ?? "solo";
@@ -128,15 +113,19 @@ export async function startTable(actor: Actor, input: Start): Promise<{ id: stri
     const open = await unfinished(tx, student, offer, chosen && seating, partners);
     if (open) return { id: open, resumed: true };
     checkSeating(seating, offer, partners);
-    const made = await createTable(tx, {
-      ...offer,
-      classId: student.classId,
-      seating,
-      dice,
-      studentIds: [student.id, ...partners],
-      hostSeat: seating === "sharedDevice" ? 0 : undefined,
-      scoreToBeat: target,
-    });
+    const made = await createTable(
+      tx,
+      {
+        ...offer,
+        classId: student.classId,
+        seating,
+        dice,
+        studentIds: [student.id, ...partners],
+        hostSeat: seating === "sharedDevice" ? 0 : undefined,
+        scoreToBeat: target,
+      },
+      now,
+    );
     return { id: made, resumed: false };
   });
   if (partners.length > 0 && seating === "sharedDevice") {

@@ -7,12 +7,11 @@ import { gameAt } from "./game-at";
 import type { Place } from "./place";
 import { readHistory, type StoredStep } from "./read-history";
 import type { StoredTable } from "./read-table";
+import type { Sent } from "./rows";
 
-export interface Accepted {
+export interface Accepted extends Pick<Sent, "since" | "stage"> {
   command: Command;
   stepped: Stepped;
-  /** When the child could first have given a late answer. */
-  since?: number;
 }
 
 type Late = Extract<Command, { type: "answer" }> | { type: "hintUnseen"; seat: number; hintId: string };

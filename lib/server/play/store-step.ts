@@ -1,4 +1,5 @@
 import { publish, type Topic } from "../platform/topics";
+import { addToDaysSql } from "../path/day-rows";
 import { rememberSql } from "../path/fact-memory";
 import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
 import { isShared } from "./place";
@@ -43,6 +44,12 @@ const PARTS = {
         LATERAL (SELECT FROM "Student" WHERE id = r."studentId" FOR KEY SHARE) student
       WHERE ${UNHINTED} RETURNING p.*),
     totalled AS (${addToTotalsSql("emptied", "-")})`,
+  days: `days AS (${addToDaysSql(
+    `student.id, ($7::timestamptz AT TIME ZONE class."timeZone")::date`,
+    `moved, jsonb_populate_recordset(null::"PathDay", $8::jsonb -> 'days') r
+    JOIN "Student" student ON student.id = r."studentId" JOIN "Class" class ON class.id = student."classId"
+    ORDER BY student.id FOR KEY SHARE OF student`,
+  )})`,
   closes: `
     closed AS (
       UPDATE "Seat" seat SET open = false, "completedAt" = r."completedAt", score = r.score
@@ -52,12 +59,16 @@ const PARTS = {
 
 const statements = new Map<string, string>();
 
-function statementFor({ prompt, opens, attempt, unhinted, seats }: StepRows): { name: string; text: string } {
+function statementFor({ prompt, opens, attempt, unhinted, seats, days }: StepRows): {
+  name: string;
+  text: string;
+} {
   const parts: (keyof typeof PARTS)[] = [];
   if (prompt) parts.push(opens ? "opens" : "continues");
   if (opens && prompt?.fact !== null) parts.push("remembers");
   if (attempt) parts.push("attempts");
   if (unhinted) parts.push(unhinted.empty ? "empties" : "unhints");
+  if (days.length > 0) parts.push("days");
   if (seats) parts.push("closes");
   const name = ["step", ...parts].join("_");
   const result = unhinted?.empty ? `(SELECT fact FROM emptied) AS "emptiedFact"` : "id";
@@ -81,7 +92,7 @@ function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] 
 
 /** Stores a move in one statement and tells the other seats. False if another command was stored first. */
 export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
-  const { table, status, command, prompt, attempt, unhinted, seats } = rows;
+  const { table, status, command, prompt, attempt, unhinted, seats, days } = rows;
   const { name, text } = statementFor(rows);
   const [moved] = await prepared<{ emptiedFact?: number | null }>(name, text, [
     table.id,
@@ -91,7 +102,7 @@ export async function storeStep(before: StoredTable, rows: StepRows): Promise<bo
     status,
     table.hostSeat,
     command.at,
-    JSON.stringify({ command, prompt, attempt, unhinted, seats }),
+    JSON.stringify({ command, prompt, attempt, unhinted, seats, days }),
   ]);
   if (!moved) return false;
   if (unhinted?.empty) {

@@ -1,11 +1,17 @@
 import { viewFor } from "@/lib/engine/view";
 import type { TableView } from "@/lib/engine/wire";
+import { DAY_NOT_BEGUN, nextStep } from "@/lib/path/day-steps";
 import type { Actor, StudentActor } from "../accounts/actor";
 import { batchedRead } from "../platform/database/batched-read";
 import { shortNames } from "../students/names";
 import { gameAt } from "./game-at";
 import { handOverInMs, isShared, placeAt, seatsToJoin } from "./place";
-import { readTableAccess, type TableAccess } from "./read-table";
+import { readTableAccess, type StoredTable, type TableAccess } from "./read-table";
+
+function pathOf({ pathMinutes, pathDay, assignmentId }: StoredTable): Pick<TableView, "path"> {
+  if (pathMinutes === null || assignmentId === null) return {};
+  return { path: { assignmentId, next: nextStep(pathDay ?? DAY_NOT_BEGUN) } };
+}
 
 export function viewOf({ actor, paused, table }: Omit<TableAccess, "earlier">, now: number): TableView {
   const place = placeAt(table, actor, now);
@@ -26,6 +32,7 @@ export function viewOf({ actor, paused, table }: Omit<TableAccess, "earlier">, n
     paused,
     preview: table.previewerId !== null,
     handOverInMs: handOverInMs(table, place, view.board.activeSeat, now),
+    ...pathOf(table),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
+import { addToDaysSql } from "../path/day-rows";
 import { rebuildSummaries } from "../play/rebuild-summaries";
 
 interface Pair {
@@ -54,14 +55,12 @@ const MOVES: Record<Relation, Move> = {
   },
   prompts: (tx, { keptId, otherId }) =>
     tx.prompt.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
-  pathDays: (tx, { keptId, otherId }) => tx.$executeRaw`
-    INSERT INTO "PathDay" AS own
-    SELECT ${keptId}::uuid, day, stage, stones, "right", hasty, "stoneMs", "activeMs", "stonesDone", "gameDone"
-    FROM "PathDay" WHERE "studentId" = ${otherId}::uuid
-    ON CONFLICT ("studentId", day) DO UPDATE SET stones = own.stones + excluded.stones,
-      "right" = own."right" + excluded."right", hasty = own.hasty + excluded.hasty,
-      "stoneMs" = own."stoneMs" + excluded."stoneMs", "activeMs" = own."activeMs" + excluded."activeMs",
-      "stonesDone" = own."stonesDone" OR excluded."stonesDone", "gameDone" = own."gameDone" OR excluded."gameDone"`,
+  pathDays: (tx, { keptId, otherId }) =>
+    tx.$executeRawUnsafe(
+      addToDaysSql("$1::uuid, day", `"PathDay" r WHERE "studentId" = $2::uuid`),
+      keptId,
+      otherId,
+    ),
   pathPlace: mergePlaces,
   dailyTotals: (tx, { keptId }) => rebuildSummaries(tx, [keptId]),
 };

@@ -1,0 +1,26 @@
+import { randomInt } from "node:crypto";
+import { seededRandom } from "@/lib/engine/seeded";
+import type { Stone, Walk } from "@/lib/engine/stone";
+import { nextChosenStone, nextStone } from "@/lib/path/next-stone";
+import { currentPath } from "./current-path";
+import { readPath } from "./read-path";
+
+export interface ChosenStone {
+  stone: Stone;
+  /** On the path, the stage that it was chosen for. */
+  stage: number | null;
+}
+
+/** `pathMinutes` is null for Stepping Stones that is played by itself, which moves nobody on the path. */
+export async function chooseStone(
+  studentId: string,
+  walk: Walk,
+  pathMinutes: number | null,
+  now: Date,
+): Promise<ChosenStone> {
+  const random = seededRandom(randomInt(2 ** 31));
+  if (pathMinutes === null)
+    return { stone: nextChosenStone(await readPath(studentId, now), walk, random), stage: null };
+  const child = { ...(await currentPath(studentId, now)), minutes: pathMinutes };
+  return { stone: nextStone(child, walk, random), stage: child.place.stage };
+}

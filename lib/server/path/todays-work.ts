@@ -1,0 +1,78 @@
+// What a child on the path plays next.
+import { dayOf } from "@/lib/calendar/days";
+import type { Rules } from "@/lib/engine/game";
+import { gameOf, STONES } from "@/lib/games";
+import { stonesForDay } from "@/lib/path/day";
+import { DAY_NOT_BEGUN, nextStep, type DaySoFar, type DayStep } from "@/lib/path/day-steps";
+import { placementOf } from "@/lib/path/placement";
+import { gamesOfDay, type DayGame } from "@/lib/path/stage-games";
+import { batchedRead } from "../platform/database/batched-read";
+import { currentPath } from "./current-path";
+import { daySoFarSql } from "./day-rows";
+import type { StoredPath } from "./read-path";
+
+interface OpenTable {
+  id: string;
+  game: string;
+  assignmentId: string | null;
+  updatedAt: string;
+}
+
+const findDay = batchedRead<
+  { studentId: string; now: Date },
+  { day: DaySoFar | null; timeZone: string; tables: OpenTable[] }
+>(
+  "path_day",
+  { studentId: "uuid", now: "timestamptz" },
+  `SELECT json_build_object('day', (${daySoFarSql("student.id", "wanted.now")}), 'timeZone', "timeZone", 'tables', array(
+      SELECT json_build_object('id', t.id, 'game', game, 'assignmentId', t."assignmentId", 'updatedAt', "updatedAt")
+      FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
+      WHERE seat."studentId" = student.id AND seat.open AND "pathMinutes" IS NOT NULL ORDER BY "updatedAt" DESC))
+  FROM "Student" student JOIN "Class" class ON class.id = student."classId" WHERE student.id = wanted."studentId"`,
+);
+
+export interface Today {
+  step: DayStep;
+  /** The table at which that step has been begun. */
+  tableId: string | null;
+  /** Stones that were left unfinished and are not gone on with, since each day has its own. */
+  leftBehind: string[];
+}
+
+export async function todayOf(studentId: string, assignmentId: string, now: Date): Promise<Today> {
+  const { day, timeZone = "UTC", tables = [] } = (await findDay({ studentId, now })) ?? {};
+  const step = nextStep(day ?? DAY_NOT_BEGUN);
+  const isToday = ({ updatedAt }: OpenTable): boolean =>
+    dayOf(new Date(updatedAt), timeZone) === dayOf(now, timeZone);
+  const begun = tables
+    .filter((table) => table.assignmentId === assignmentId)
+    .find((table) => (table.game === STONES ? step === "stones" && isToday(table) : step === "game"));
+  const leftBehind = tables.filter((table) => table.game === STONES && table !== begun);
+  return { step, tableId: begun?.id ?? null, leftBehind: leftBehind.map(({ id }) => id) };
+}
+
+/** While placement goes on, the games are those of the highest stage that the child has met. */
+export function gamesFor(path: StoredPath): [DayGame, DayGame] {
+  const { place, today: day, minutes, grade } = path;
+  return gamesOfDay({ stage: place.stage ?? Math.max(1, ...placementOf(path).met), day, minutes, grade });
+}
+
+export interface PathGame {
+  game: string;
+  rules: Rules;
+  preset?: string;
+}
+
+/** `choice` is which of the day's two games the child picked. */
+export async function newPathGame(
+  studentId: string,
+  step: DayStep,
+  choice: 0 | 1,
+  now: Date,
+): Promise<PathGame> {
+  const path = await currentPath(studentId, now);
+  if (step === "stones")
+    return { game: STONES, rules: gameOf(STONES).rulesSchema.parse({ stones: stonesForDay(path) }) };
+  const { game, rules, preset } = gamesFor(path)[choice];
+  return { game, rules, preset };
+}

@@ -1,0 +1,58 @@
+// What a child's request to start a game stands for: free play, an assignment, or what is next on the path.
+import type { Rules } from "@/lib/engine/game";
+import type { DiceKind, Seating } from "@/lib/engine/wire";
+import { gameOf, presetOf, STONES } from "@/lib/games";
+import type { StudentActor } from "../accounts/actor";
+import { findOpenAssignment } from "../assignments/open-assignments";
+import { newPathGame, todayOf } from "../path/todays-work";
+import { invalid, missing } from "../platform/http/refusal";
+import { applyRules } from "./manage-table";
+
+export interface Wanted {
+  assignmentId?: string;
+  preset?: string;
+  choice?: 0 | 1;
+  /** Whether classmates are to share the device. */
+  shared: boolean;
+}
+
+export interface Offer {
+  assignmentId: string | null;
+  game: string;
+  rules: Rules;
+  /** Null lets the child choose. */
+  seating: Seating | null;
+  dice: DiceKind;
+  preset?: string;
+  pathMinutes?: number;
+}
+
+async function pathOffer(
+  student: StudentActor,
+  { assignmentId, choice = 0, shared }: Wanted & { assignmentId: string },
+  pathMinutes: number,
+  now: Date,
+): Promise<Offer> {
+  const { step, leftBehind } = await todayOf(student.id, assignmentId, now);
+  if (shared && step !== "done") throw invalid("The path is played alone or against the computer.");
+  for (const tableId of leftBehind) await applyRules(tableId, { type: "end", seat: 0 });
+  const game = await newPathGame(student.id, step, choice, now);
+  const seating = game.game === STONES ? "solo" : null;
+  // Once the day is done, more of the same game is free play.
+  const work = step === "done" ? { assignmentId: null } : { assignmentId, pathMinutes };
+  return { ...game, ...work, seating, dice: "fair" };
+}
+
+export async function offerFor(student: StudentActor, wanted: Wanted, now: Date): Promise<Offer> {
+  const { assignmentId } = wanted;
+  if (assignmentId === undefined) {
+    const preset = presetOf(wanted.preset ?? "");
+    if (!preset) throw missing("game");
+    return { assignmentId: null, game: preset.game, rules: preset.rules, seating: null, dice: "fair" };
+  }
+  const assignment = await findOpenAssignment(student, assignmentId, now);
+  if (!assignment) throw missing("assignment");
+  const { game, rules, seating, dice, minutes } = assignment;
+  if (minutes !== null) return pathOffer(student, { ...wanted, assignmentId }, minutes, now);
+  return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
+}
