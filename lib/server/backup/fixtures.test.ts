@@ -8,6 +8,7 @@ import { readMigrations } from "../platform/database/migrations";
 import { storedSecret } from "../platform/database/stored-secret";
 import { withClient } from "../platform/database/with-client";
 import { db, disconnect } from "../platform/db";
+import { rebuildSummaries } from "../play/rebuild-summaries";
 import { replayTable } from "../play/replay-table";
 import { useTestDatabase } from "../testing/database";
 import { actorOfStudent, observeSchool } from "../testing/observe-school";
@@ -40,6 +41,15 @@ describe.each(fs.readdirSync(folder).filter((name) => name.endsWith(".backup")))
 
     test("shows the reports and games that it did when it was made", async () => {
       expect(await observeSchool()).toMatchObject(shows);
+    });
+
+    test("remembers the facts in its work, as a rebuild from the prompts does", async () => {
+      const memories = () => db().factMemory.findMany({ orderBy: [{ studentId: "asc" }, { fact: "asc" }] });
+      const restored = await memories();
+      expect(restored.filter(({ missedOn }) => missedOn).length).toBeGreaterThan(0);
+      const ids = (await db().student.findMany()).map(({ id }) => id);
+      await db().$transaction((tx) => rebuildSummaries(tx, ids));
+      expect(await memories()).toEqual(restored);
     });
 
     test("still takes the password, the pictures and the card", async () => {

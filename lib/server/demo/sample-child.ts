@@ -5,7 +5,15 @@ import { currentPrompt } from "@/lib/engine/prompts";
 import { pick, type Random } from "@/lib/engine/seeded";
 import type { TableState } from "@/lib/engine/state";
 import { sensibleCommand } from "@/lib/engine/step";
-import { asksNumber, diagnose, isRight, rightNumber, skillOf, type Question } from "@/lib/tutor/prompts";
+import {
+  asksNumber,
+  diagnose,
+  factOf,
+  isRight,
+  rightNumber,
+  skillOf,
+  type Question,
+} from "@/lib/tutor/prompts";
 import type { Mistake } from "@/lib/tutor/mistakes";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
@@ -17,6 +25,8 @@ export interface Ability {
   /** The mistake that this child mostly makes, where the question allows it. */
   habit: Mistake | null;
   secondsToAnswer: number;
+  /** From 0 to 1, for a child who knows some facts better than others. */
+  knows?: (fact: number) => number;
 }
 
 const WEAK_SKILL_FACTOR = 0.55;
@@ -28,7 +38,10 @@ const HINT_INSTEAD_OF_GUESS = 0.15;
 function chanceOfRight(ability: Ability, question: Question, hintStep: number): number {
   if (hintStep === 3) return 1;
   const skill = skillOf(question);
-  const unaided = ability.accuracy * (skill && ability.weakSkills.includes(skill) ? WEAK_SKILL_FACTOR : 1);
+  const fact = factOf(question);
+  const known = fact === null ? 1 : (ability.knows?.(fact) ?? 1);
+  const unaided =
+    ability.accuracy * known * (skill && ability.weakSkills.includes(skill) ? WEAK_SKILL_FACTOR : 1);
   return 1 - (1 - unaided) / (1 + hintStep) / (skill === "readDie" ? ONE_DIE_EASE : 1);
 }
 

@@ -8,9 +8,44 @@ export const SAMPLE_TEACHER = {
   password: "sample-school",
 };
 
-export interface SampleClass {
+export interface SampleRoster {
   name: string;
+  grade: number;
   names: string[];
+}
+
+export interface SamplePathClass extends SampleRoster {
+  minutes: 5 | 10 | 15;
+  weeks: number;
+}
+
+/** Its days are short, so that months of them are simulated in seconds. */
+export const SAMPLE_PATH_CLASS: SamplePathClass = {
+  name: "Sample grade 2",
+  grade: 2,
+  minutes: 5,
+  weeks: 12,
+  names: [
+    "Ayla Demir",
+    "Bo Lindgren",
+    "Cyrus Vale",
+    "Delia Roca",
+    "Emeka Obi",
+    "Freya Holt",
+    "Gael Ibarra",
+    "Hollis Reed",
+    "Ines Duarte",
+    "Jonah Webb",
+    "Kiri Tamati",
+    "Lena Sorrel",
+    "Mateo Arce",
+    "Noor Haddad",
+    "Otis Crane",
+    "Pia Kovac",
+  ],
+};
+
+export interface SampleClass extends SampleRoster {
   /** One assignment for each of the six weeks, oldest first. */
   weeklyPresets: string[];
   /** Every other child gets one of these, so that the teacher is shown small groups who need the same help. */
@@ -20,6 +55,7 @@ export interface SampleClass {
 export const SAMPLE_CLASSES: SampleClass[] = [
   {
     name: "Sample grade 1",
+    grade: 1,
     names: [
       "Amara Diallo",
       "Benji Soto",
@@ -51,6 +87,7 @@ export const SAMPLE_CLASSES: SampleClass[] = [
   },
   {
     name: "Sample grade 3",
+    grade: 3,
     names: [
       "Aiden Frost",
       "Alma Ríos",

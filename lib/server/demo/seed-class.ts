@@ -1,20 +1,14 @@
-import { getLocalTimeZone } from "@internationalized/date";
 import { pick, type Random } from "@/lib/engine/seeded";
 import { PRESETS, presetOf } from "@/lib/games";
-import { newPictures } from "../accounts/pictures";
-import { unusedCode } from "../classes/code";
 import type { Transaction } from "../platform/db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
 import { rebuildSummaries } from "../play/rebuild-summaries";
-import { lessonWeeks } from "./lesson-weeks";
+import { createSampleClass, SETTLING_MS } from "./create-sample-class";
 import type { Ability } from "./sample-child";
 import type { SampleClass } from "./sample-school";
 import { simulateTable, type SimulatedTable } from "./simulate-table";
 import { storeTables } from "./store-tables";
-
-/** The children start their games within this long of the lesson's start. */
-const SETTLING_MS = 15 * 60 * 1000;
 
 interface Child {
   student: Student;
@@ -85,33 +79,12 @@ export async function seedClass(
   sample: SampleClass,
   random: Random,
 ): Promise<void> {
-  const timeZone = getLocalTimeZone();
-  const { firstDay, weeks } = lessonWeeks(sample.weeklyPresets.length, new Date(), timeZone);
-  const createdAt = firstDay.toDate(timeZone);
-  const { id: classId } = await tx.class.create({
-    data: {
-      name: sample.name,
-      code: await unusedCode(tx),
-      timeZone,
-      createdAt,
-      teachers: { create: { teacherId, role: "owner" } },
-    },
-  });
-  const students = await tx.student.createManyAndReturn({
-    data: sample.names.map((name, index) => {
-      const [givenName = "", familyName] = name.split(" ");
-      const locale = index % 10 === 6 ? "es" : null;
-      return {
-        classId,
-        givenName,
-        familyName,
-        locale,
-        externalId: `SAMPLE-${givenName}${index}`,
-        pictures: newPictures(),
-        createdAt,
-      };
-    }),
-  });
+  const { classId, timeZone, students, firstDay, weeks } = await createSampleClass(
+    tx,
+    teacherId,
+    sample,
+    sample.weeklyPresets.length,
+  );
   const children = students.map((student, index) => childOf(student, index, sample, random));
 
   for (const [week, preset] of sample.weeklyPresets.flatMap((id) => presetOf(id) ?? []).entries()) {

@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
+import { concernOf } from "@/lib/path/standing";
+import { readPaths } from "../path/read-path";
 import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
+import { SUM_ASKED } from "../play/total-sums";
 import { useTestDatabase } from "../testing/database";
 import { seedDemoSchool } from "./seed-demo-school";
 
@@ -9,14 +12,22 @@ useTestDatabase();
 it("seeds once, with varied children whose games replay and whose totals match their prompts", async () => {
   const lines = await seedDemoSchool();
   expect(await seedDemoSchool()).toEqual(lines);
-  expect(await db().class.count()).toBe(2);
+  expect(await db().class.count()).toBe(3);
 
-  const { _sum } = await db().dailyTotal.aggregate({
-    _sum: { addingAsked: true, findingAsked: true, rulesAsked: true },
-  });
-  expect(_sum.addingAsked + _sum.findingAsked + _sum.rulesAsked).toBe(
-    await db().prompt.count({ where: { counted: true } }),
-  );
+  const [{ asked }] = await db().$queryRaw`SELECT ${SUM_ASKED}::int AS asked FROM "DailyTotal"`;
+  expect(asked).toBe(await db().prompt.count({ where: { counted: true } }));
+
+  const places = await db().pathPlace.findMany();
+  const paths = [
+    ...(
+      await readPaths(
+        places.map(({ studentId }) => studentId),
+        new Date(),
+      )
+    ).values(),
+  ];
+  expect(new Set(places.map(({ stage }) => stage)).size).toBeGreaterThan(3);
+  expect(paths.map((path) => concernOf(path)?.kind)).toContain("guessing");
 
   const shares = await db()
     .$queryRaw`SELECT avg("firstTry"::int)::float AS share FROM "Prompt" GROUP BY "studentId" ORDER BY 1`;

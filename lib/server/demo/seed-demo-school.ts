@@ -3,8 +3,9 @@ import { hashPassword } from "../accounts/passwords";
 import { db } from "../platform/db";
 import { studentsIn } from "../students/membership";
 import { fullName } from "../students/names";
-import { SAMPLE_CLASSES, SAMPLE_TEACHER } from "./sample-school";
+import { SAMPLE_CLASSES, SAMPLE_PATH_CLASS, SAMPLE_TEACHER } from "./sample-school";
 import { seedClass } from "./seed-class";
+import { seedPathClass } from "./seed-path-class";
 
 const SEED = 7;
 
@@ -32,6 +33,8 @@ export async function seedDemoSchool(onProgress: (line: string) => void = () => 
           onProgress(`Simulating six weeks of play in ${sample.name}…`);
           await seedClass(tx, id, sample, random);
         }
+        onProgress(`Simulating three months on the path in ${SAMPLE_PATH_CLASS.name}…`);
+        await seedPathClass(tx, id, SAMPLE_PATH_CLASS, random);
       },
       { timeout: 10 * 60 * 1000 },
     );

@@ -1,6 +1,9 @@
 import { diceFrom, type Random } from "@/lib/engine/seeded";
 import { step } from "@/lib/engine/step";
+import type { Walk } from "@/lib/engine/stone";
 import { gameOf } from "@/lib/games";
+import type { DaySoFar } from "@/lib/path/day-steps";
+import type { ChosenStone } from "../path/choose-stone";
 import { newTable, type NewTable, type TableSpec } from "../play/create-table";
 import type { StoredTable } from "../play/read-table";
 import { rowsOf, type StepRows } from "../play/rows";
@@ -15,27 +18,49 @@ export interface SimulatedTable {
   attempts: NonNullable<StepRows["attempt"]>[];
 }
 
+/** What the server adds at a table of the path. */
+export interface PathGuide {
+  pathDay: DaySoFar;
+  chooseStone(walk: Walk): ChosenStone;
+  onStep(rows: StepRows): void;
+}
+
 /** Plays one game through the real engine, in memory: a database round trip for each move would take minutes. */
 export function simulateTable(
   spec: TableSpec,
   abilities: Ability[],
   startsAt: number,
   random: Random,
+  guide?: PathGuide,
 ): SimulatedTable {
   const game = gameOf(spec.game);
   const dice = diceFrom(random);
   const fresh = newTable(spec, dice, new Date(startsAt));
   const students = fresh.seats.map(({ studentId: id }) => (id ? { id } : null));
-  let table = { assignmentId: null, ...fresh.table, students } as unknown as StoredTable;
+  let table = {
+    assignmentId: null,
+    pathMinutes: null,
+    ...fresh.table,
+    students,
+    pathDay: guide?.pathDay,
+  } as unknown as StoredTable;
   let at = startsAt;
   const steps: StepRows[] = [];
 
-  for (let command; (command = nextCommand(game, table.state, abilities, random));) {
+  for (let next; (next = nextCommand(game, table.state, abilities, random));) {
+    const walk = next.type === "roll" && game.walk?.(table.state.board);
+    const chosen = walk ? guide?.chooseStone(walk) : undefined;
+    const command = chosen ? { ...next, stone: chosen.stone } : next;
     const stepped = step(game, table.state, command, dice);
     if (!stepped.ok) throw new Error(`A simulated child was refused: ${stepped.reason}`);
     const seconds = stepped.recorded ? (abilities[command.seat]?.secondsToAnswer ?? 0) : 2;
     at += Math.round(seconds * 1000 * (0.5 + random()));
-    const rows = rowsOf(table, { id: `simulated-${steps.length}`, command, at }, stepped);
+    const rows = rowsOf(
+      table,
+      { id: `simulated-${steps.length}`, command, at, stage: chosen?.stage },
+      stepped,
+    );
+    guide?.onStep(rows);
     steps.push(rows);
     table = rows.table;
   }

@@ -1,7 +1,7 @@
 import type { Transaction } from "../platform/db";
 import type { SimulatedTable } from "./simulate-table";
 
-/** Stores simulated games in bulk. Rebuild their students' daily totals afterwards. */
+/** Stores simulated games in bulk. Rebuild their students' summaries afterwards. */
 export async function storeTables(tx: Transaction, tables: SimulatedTable[]): Promise<void> {
   const rows = {
     Table: tables.map(({ table }) => table),

@@ -1,9 +1,10 @@
-import { randomInt } from "node:crypto";
-import { seededRandom } from "@/lib/engine/seeded";
+import { seededRandom, type DiceSource } from "@/lib/engine/seeded";
 import type { Stone, Walk } from "@/lib/engine/stone";
 import { nextChosenStone, nextStone } from "@/lib/path/next-stone";
 import { currentPath } from "./current-path";
 import { readPath } from "./read-path";
+
+const SEEDS = 2 ** 30;
 
 export interface ChosenStone {
   stone: Stone;
@@ -17,8 +18,10 @@ export async function chooseStone(
   walk: Walk,
   pathMinutes: number | null,
   now: Date,
+  dice: DiceSource,
 ): Promise<ChosenStone> {
-  const random = seededRandom(randomInt(2 ** 31));
+  const [seed = 0] = dice(1, SEEDS);
+  const random = seededRandom(seed);
   if (pathMinutes === null)
     return { stone: nextChosenStone(await readPath(studentId, now), walk, random), stage: null };
   const child = { ...(await currentPath(studentId, now)), minutes: pathMinutes };

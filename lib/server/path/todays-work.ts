@@ -2,6 +2,7 @@
 import { dayOf } from "@/lib/calendar/days";
 import type { Rules } from "@/lib/engine/game";
 import { gameOf, STONES } from "@/lib/games";
+import type { PathChild } from "@/lib/path/child";
 import { stonesForDay } from "@/lib/path/day";
 import { DAY_NOT_BEGUN, nextStep, type DaySoFar, type DayStep } from "@/lib/path/day-steps";
 import { placementOf } from "@/lib/path/placement";
@@ -9,7 +10,6 @@ import { gamesOfDay, type DayGame } from "@/lib/path/stage-games";
 import { batchedRead } from "../platform/database/batched-read";
 import { currentPath } from "./current-path";
 import { daySoFarSql } from "./day-rows";
-import type { StoredPath } from "./read-path";
 
 interface OpenTable {
   id: string;
@@ -52,7 +52,7 @@ export async function todayOf(studentId: string, assignmentId: string, now: Date
 }
 
 /** While placement goes on, the games are those of the highest stage that the child has met. */
-export function gamesFor(path: StoredPath): [DayGame, DayGame] {
+export function gamesFor(path: PathChild & { grade: number | null }): [DayGame, DayGame] {
   const { place, today: day, minutes, grade } = path;
   return gamesOfDay({ stage: place.stage ?? Math.max(1, ...placementOf(path).met), day, minutes, grade });
 }

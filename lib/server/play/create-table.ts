@@ -85,8 +85,13 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
 }
 
 /** Returns the table's id. The caller has checked access, and tells the children once `tx` is committed. */
-export async function createTable(tx: Transaction, spec: TableSpec, now = new Date()): Promise<string> {
-  const { table, seats } = newTable(spec, fairDice, now);
+export async function createTable(
+  tx: Transaction,
+  spec: TableSpec,
+  dice: DiceSource = fairDice,
+  now = new Date(),
+): Promise<string> {
+  const { table, seats } = newTable(spec, dice, now);
   // One statement, since a whole class starts its games in the same minute.
   await tx.$executeRaw`
     WITH made AS (INSERT INTO "Table" SELECT * FROM jsonb_populate_record(null::"Table", ${JSON.stringify(table)}::text::jsonb))

@@ -88,7 +88,7 @@ async function accept(
   if (typeof command === "string") return command;
   const walk = command.type === "roll" && actor.role === "student" && game.walk?.(state.board);
   if (walk) {
-    const { stone, stage } = await chooseStone(actor.id, walk, table.pathMinutes, new Date(now));
+    const { stone, stage } = await chooseStone(actor.id, walk, table.pathMinutes, new Date(now), fair);
     const rolled = { ...command, stone };
     const stepped = step(game, state, rolled, fair);
     return stepped.ok ? { command: rolled, stepped, stage } : stepped.reason;

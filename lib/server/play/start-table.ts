@@ -8,6 +8,7 @@ import { db, type Transaction } from "../platform/db";
 import { invalid, isRefusal, missing, Refusal } from "../platform/http/refusal";
 import { studentsIn } from "../students/membership";
 import { createTable } from "./create-table";
+import { fairDice } from "./fair-dice";
 import { offerFor, type Offer } from "./offer";
 import { scoreToBeat } from "./score-to-beat";
 import { leaveOtherTables, picturesSchema, shareAgain } from "./share-device";
@@ -113,20 +114,16 @@ export async function startTable(actor: Actor, input: Start, now = new Date()): 
     const open = await unfinished(tx, student, offer, chosen && seating, partners);
     if (open) return { id: open, resumed: true };
     checkSeating(seating, offer, partners);
-    const made = await createTable(
-      tx,
-      {
-        ...offer,
-        classId: student.classId,
-        seating,
-        dice,
-        studentIds: [student.id, ...partners],
-        hostSeat: seating === "sharedDevice" ? 0 : undefined,
-        scoreToBeat: target,
-      },
-      now,
-    );
-    return { id: made, resumed: false };
+    const spec = {
+      ...offer,
+      classId: student.classId,
+      seating,
+      dice,
+      studentIds: [student.id, ...partners],
+      hostSeat: seating === "sharedDevice" ? 0 : undefined,
+      scoreToBeat: target,
+    };
+    return { id: await createTable(tx, spec, fairDice, now), resumed: false };
   });
   if (partners.length > 0 && seating === "sharedDevice") {
     if (resumed) await shareAgain(id, student.id, partners);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { countTry, studentKey } from "../accounts/throttle";
+import { createAssignment } from "../assignments/create-assignment";
 import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { absencesOf } from "../platform/json-columns";
@@ -58,8 +59,10 @@ async function askedInTotals(studentId: string) {
 
 // A new table that names a student fails here until this test gives it a row and merge-rows.ts moves that row.
 test("every table that names a student is merged", async () => {
-  const { classId, kept, other, play, merge } = await doubled();
+  const { teacher, classId, kept, other, play, merge } = await doubled();
   await play(other);
+  const path = await createAssignment(teacher, classId, { path: true });
+  await playTable(other, (await startTable(other, { assignmentId: path.id })).id);
   const { id: assignmentId } = await makeAssignment(classId, { wholeClass: false });
   await db().assignmentStudent.create({ data: { assignmentId, studentId: other.id } });
   await db().session.deleteMany({ where: { studentId: kept.id } });
