@@ -5,6 +5,7 @@ import type { Play } from "@/lib/client/use-play";
 import type { PromptView } from "@/lib/engine/wire";
 import { facesAt } from "@/lib/tutor/question";
 import { Die } from "../dice/die";
+import { diceToCount } from "../dice/to-count";
 import { useDiceLook } from "../player";
 import { drawingOf } from "../prompts";
 import type { Words } from "../speech/use-words";
@@ -86,6 +87,7 @@ export function Equation({
     rowName: words.rowName(drawing.row?.(asked)),
     dice: play.view.board.dice,
     chosen: facesAt(play.view.board.dice, play.draft.positions),
+    counting: Boolean(diceToCount(play)?.left.length),
   });
   return (
     <div

@@ -6,6 +6,7 @@ import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import { Die } from "./die";
 import { Hand } from "./hand";
+import { diceToCount } from "./to-count";
 import { nextTap } from "../answer/next-tap";
 import { useDiceLook } from "../player";
 import { drawingOf } from "../prompts";
@@ -54,11 +55,14 @@ function RolledDice({ play }: { play: Play }): ReactNode {
   const look = useDiceLook();
   const { board, prompt } = view;
   const highlight = prompt && drawingOf(prompt.asked).highlight?.(prompt.asked);
+  const toCount = diceToCount(play);
   const Badge = input === "hold" ? Lock : Check;
 
   return board.dice.map((face, position) => {
-    const tappable = input === "group" || input === "hold";
-    const marked = tappable ? draft.positions.includes(position) : highlight?.dice.includes(position);
+    const tappable = input === "group" || input === "hold" || toCount?.all.includes(position);
+    const tapped = toCount ? !toCount.left.includes(position) : draft.positions.includes(position);
+    const marked = tappable ? tapped : highlight?.dice.includes(position);
+    const pointedAt = toCount ? toCount.left[0] === position : nextTap(play) === `die ${position}`;
     const die = (
       <span
         // A new key for each roll plays the animation again.
@@ -91,12 +95,12 @@ function RolledDice({ play }: { play: Play }): ReactNode {
         type="button"
         aria-label={t(input === "hold" ? "holdDie" : "die", { face })}
         aria-pressed={marked}
-        data-start={position === 0 || undefined}
+        data-start={(position === 0 && !toCount) || undefined}
         onClick={() => toggleDie(position)}
         className={PLACE}
       >
         {die}
-        {nextTap(play) === `die ${position}` && <Hand className="right-0 -bottom-4 z-1 size-8 md:size-11" />}
+        {pointedAt && <Hand className="right-0 -bottom-4 z-1 size-8 md:size-11" />}
         {marked && <Badge aria-hidden strokeWidth={3} className={BADGE} />}
       </button>
     );

@@ -38,6 +38,8 @@ interface ScreenPieces {
   /** The faces in play, and those of them that the child has tapped. */
   dice: number[];
   chosen: number[];
+  /** True until the child has tapped every die that shows `countsFace`. */
+  counting?: boolean;
 }
 
 /** The pieces of a problem on a worksheet. */
@@ -67,6 +69,8 @@ export interface Drawing<
   row?(asked: A): string | undefined;
   /** When it is about some dice only: their positions, and those of dice that are already counted. */
   highlight?(asked: A): { dice: number[]; counted: number[] } | null;
+  /** When it begins with the child tapping the dice that show one face: that face. */
+  countsFace?(asked: A): number | null;
   /** A made-up question for a child's first game. It never has this question's answer or target. */
   example?(asked: A): Example | null;
 
