@@ -53,7 +53,7 @@ function targetOn(day: Day): number {
 function recipesFor({ stage, day, grade }: GameDay): [Recipe, Recipe] {
   const gap: Rules = grade !== null && grade < 2 ? { gap: true, gapUpTo: 20 } : { gap: true };
   const withPairs = sevens("sevensWithPairs", [5, 6, 2, 4, 4, 6], 5.3);
-  const classic = sevens("classicSevens", [4, 2, 5, 1, 4, 4], 4.8, gap);
+  const classic = sevens("classicSevens", [4, 2, 5, 1, 4, 4], 4.3, gap);
   const littleYacht = (changes: Rules): Recipe => yacht("littleYacht", [5, 5, 5], changes);
   switch (stageOf(stage).number) {
     case 1:
@@ -71,11 +71,11 @@ function recipesFor({ stage, day, grade }: GameDay): [Recipe, Recipe] {
       const target = targetOn(day);
       const pair = [Math.ceil(target / 2), Math.floor(target / 2)];
       const changes = { highestFace: 5, target };
-      return [sevens("firstSevens", pair, 3.6, changes), sevens("firstSevens", [...pair, 1], 4.4, changes)];
+      return [sevens("firstSevens", pair, 3.6, changes), sevens("firstSevens", [...pair, 1], 4.6, changes)];
     }
     case 5:
       return [
-        sevens("firstSevens", [5, 2, 4], 4.2, { highestFace: 5 }),
+        sevens("firstSevens", [5, 2, 4], 4.4, { highestFace: 5 }),
         sevens("make10", [6, 4], 4, { highestFace: 6 }),
       ];
     case 6:
