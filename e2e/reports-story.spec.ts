@@ -65,13 +65,19 @@ async function playBoth(page: Page, wrongAt: number[], hint: boolean) {
 async function expectTiles(page: Page, counts: Counts) {
   await expect(tile(page, "Adding")).toContainText(figure(counts.adding));
   await expect(tile(page, "All prompts")).toContainText(figure(counts));
-  await expect(tile(page, "Finding")).toContainText(figure(counts.finding));
-  await expect(tile(page, "Rules")).toContainText(figure(counts.rules));
+  for (const [name, count] of [
+    ["Finding", counts.finding],
+    ["Rules", counts.rules],
+  ] as const) {
+    if (count.asked > 0) await expect(tile(page, name)).toContainText(figure(count));
+    else await expect(tile(page, name)).toHaveCount(0);
+  }
 }
 
 async function expectRow(page: Page, name: string, counts: Counts) {
   const cells = rowOf(page, "Accuracy for each student", name).locator("td:not([rowspan])");
-  await expect(cells).toContainText([counts.adding, counts, counts.finding, counts.rules].map(figure));
+  const asked = [counts.adding, counts, counts.finding, counts.rules].filter((count) => count.asked > 0);
+  await expect(cells).toHaveText(asked.map(figure));
 }
 
 test("a class plays both games, and the teacher sees exactly what each child did @main @package", async ({

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { accuracy, accuracyText, isThin, lowestFirst, percent, pooled, wilson } from "./accuracy";
+import {
+  accuracy,
+  accuracyText,
+  isThin,
+  lowestFirst,
+  percent,
+  pooled,
+  wilson,
+  figuresShown,
+  forEachPart,
+} from "./accuracy";
 
 const of = (right: number, asked: number) => ({ right, asked });
 
@@ -46,5 +56,20 @@ test("a child with no miss never comes before one with misses, and of equals the
     of(34, 36),
     of(17, 17),
     of(40, 40),
+  ]);
+});
+
+test("the figures shown lead with the arithmetic, and leave out parts with no prompts", () => {
+  const shownFor = (...asked: string[]) =>
+    figuresShown(forEachPart((part) => ({ right: 0, asked: Number(asked.includes(part)) })));
+  expect(shownFor("adding", "finding")).toEqual(["adding", undefined, "finding"]);
+  expect(shownFor("multiplying", "rules")).toEqual(["multiplying", undefined, "rules"]);
+  expect(shownFor("finding")).toEqual(["arithmetic", undefined, "finding"]);
+  expect(shownFor("adding", "subtracting", "finding")).toEqual([
+    "arithmetic",
+    "adding",
+    "subtracting",
+    undefined,
+    "finding",
   ]);
 });

@@ -20,8 +20,12 @@ export function forEachPart(countOf: (part: Part) => Count): PartCounts {
 export const NO_PROMPTS: Count = { right: 0, asked: 0 };
 export const NO_PARTS = forEachPart(() => NO_PROMPTS);
 
-/** The order of the dashboard's figures: adding, then all prompts (undefined), then the other parts. */
-export const PARTS_SHOWN = [PARTS[0], undefined, ...PARTS.slice(1)];
+/** The parts that cannot be got right without working something out. */
+export const ARITHMETIC: readonly Part[] = ["adding", "subtracting", "multiplying"];
+
+/** What a figure can be narrowed to: one part, or the arithmetic parts pooled. */
+export const PART_CHOICES = [...PARTS, "arithmetic"] as const;
+export type PartChoice = (typeof PART_CHOICES)[number];
 
 /** Below this many prompts a figure is marked "too few answers" and is not ranked with the others. */
 export const ENOUGH_PROMPTS = 10;
@@ -39,8 +43,36 @@ export function pooledParts(all: readonly PartCounts[]): PartCounts {
   return forEachPart((part) => pooled(all.map((parts) => parts[part])));
 }
 
+/** No choice stands for all prompts. */
+export function partsIn(choice: PartChoice | undefined): readonly Part[] {
+  if (choice === undefined) return PARTS;
+  return choice === "arithmetic" ? ARITHMETIC : [choice];
+}
+
+export function countIn(parts: PartCounts, choice: PartChoice | undefined): Count {
+  return pooled(partsIn(choice).map((part) => parts[part]));
+}
+
 export function overall(parts: PartCounts): Count {
-  return pooled(PARTS.map((part) => parts[part]));
+  return countIn(parts, undefined);
+}
+
+/** The parts that have prompts, the arithmetic first. */
+export function partsAsked(parts: PartCounts): Part[] {
+  return [...new Set([...ARITHMETIC, ...PARTS])].filter((part) => parts[part].asked > 0);
+}
+
+/** The figure that stands out. It is the arithmetic, under the name of its one part if only one was asked. */
+export function headlineOf(parts: PartCounts): PartChoice {
+  const [first, second] = ARITHMETIC.filter((part) => parts[part].asked > 0);
+  return first && !second ? first : "arithmetic";
+}
+
+/** A page's figures in order: the headline, its parts, all prompts (undefined), then the other parts. */
+export function figuresShown(parts: PartCounts): (PartChoice | undefined)[] {
+  const asked = partsAsked(parts);
+  const arithmetic = asked.filter((part) => ARITHMETIC.includes(part));
+  return [...new Set([headlineOf(parts), ...arithmetic, undefined, ...asked])];
 }
 
 /** From 0 to 1. No prompts is null, never 0. */

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { FACT_PATTERN } from "@/lib/tutor/facts";
 import { MISTAKES } from "@/lib/tutor/mistakes";
 import { PROMPT_KINDS } from "@/lib/tutor/prompts";
-import { PARTS } from "@/lib/tutor/question";
 import { SKILLS } from "@/lib/tutor/skills";
+import { PART_CHOICES } from "./accuracy";
 
 const id = z.guid().toLowerCase();
 const day = z.iso.date().refine((date) => date >= "2000" && date < "3000");
@@ -20,7 +20,7 @@ const reportFilter = z.object({
 
 const promptFilter = reportFilter.extend({
   student: id,
-  part: z.enum(PARTS),
+  part: z.enum(PART_CHOICES),
   kind: z.enum(PROMPT_KINDS),
   skill: z.enum(SKILLS),
   fact: z.string().regex(FACT_PATTERN).transform(Number),

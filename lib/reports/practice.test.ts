@@ -8,13 +8,15 @@ import { SKILLS } from "@/lib/tutor/skills";
 import { presetForFacts } from "./facts";
 import { gamesToAssign, practicePresets } from "./suggestions";
 
+const SCORE_TO_BEAT = 45;
+
 /** What a child is asked with fair dice, which is all that practice dice promise a child who struggles. The child keeps no dice. */
 function questionsIn(presetId: string, games: number, seed: number): Question[] {
   const preset = presetOf(presetId)!;
   const [game, dice] = [gameOf(preset.game), diceFrom(seededRandom(seed))];
   const questions = [];
   for (let played = 0; played < games; played++) {
-    let state = game.start(preset.rules, 1, 0);
+    let state = game.start(preset.rules, 1, 0, SCORE_TO_BEAT);
     while (game.progress(state).activeSeat !== null) {
       const question = game.question(state);
       if (question) questions.push(question);

@@ -26,6 +26,9 @@ const GAMES_BEFORE_MOVING_UP = 3;
 /** Stepping Stones has an order of its own: it is neither harder nor easier than the games with a score. */
 const STONES_PRESETS = PRESETS.filter((preset) => !SCORED_PRESETS.includes(preset));
 
+/** Moving up passes over a preset that is only there to practice one skill. */
+const MAIN_PRESETS = SCORED_PRESETS.filter(({ assignedOnly }) => !assignedOnly);
+
 /** -1 for Stepping Stones, which suits a child whatever they have played. */
 const difficultyOf = (preset: string): number => SCORED_PRESETS.findIndex(({ id }) => id === preset);
 
@@ -71,5 +74,5 @@ function nextAmong(presets: GamePreset[], learner: Learner): string | undefined 
 
 /** The preset after the hardest that a child has played enough, once they are secure in its skills and need help with none. */
 export function nextPreset(learner: Learner): string | undefined {
-  return nextAmong(SCORED_PRESETS, learner) ?? nextAmong(STONES_PRESETS, learner);
+  return nextAmong(MAIN_PRESETS, learner) ?? nextAmong(STONES_PRESETS, learner);
 }

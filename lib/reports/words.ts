@@ -1,7 +1,7 @@
 // What teachers' pages call things.
 import type { DiceKind } from "@/lib/engine/wire";
 import type { Level } from "@/lib/tutor/level";
-import { PART_DETAILS } from "@/lib/tutor/question";
+import { PART_DETAILS, type AboutDice } from "@/lib/tutor/question";
 import { SKILL_DETAILS } from "@/lib/tutor/skills";
 
 function namesIn<Key extends string>(details: Record<Key, { name: string }>): Record<Key, string> {
@@ -9,8 +9,17 @@ function namesIn<Key extends string>(details: Record<Key, { name: string }>): Re
   return Object.fromEntries(names);
 }
 
-export const PART_NAMES = namesIn(PART_DETAILS);
+export const PART_WORDS = {
+  ...PART_DETAILS,
+  arithmetic: { name: "Arithmetic", about: "Adding, subtracting and multiplying" },
+};
+export const PART_NAMES = namesIn(PART_WORDS);
 export const SKILL_NAMES = namesIn(SKILL_DETAILS);
+
+/** Why a prompt that is left out of accuracy is left out. */
+export function whyNotCounted({ placement }: AboutDice): string {
+  return placement ? "placement on the path" : "a worked answer gave it away";
+}
 
 export const LEVEL_NAMES: Record<Level, string> = {
   notEnough: "Not enough yet",

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
-import { overall, type PartCounts } from "@/lib/reports/accuracy";
+import { countIn, headlineOf, overall, pooledParts, type PartCounts } from "@/lib/reports/accuracy";
 import type { PromptFilter } from "@/lib/reports/filters";
 import { pointText, tickText, type Trend } from "@/lib/reports/trend";
+import { PART_NAMES } from "@/lib/reports/words";
 import { TrendPanel } from "./trend-panel";
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
 }
 
 export function AccuracyTrend({ title, classId, filter, trend: { unit, points } }: Props): ReactNode {
+  const headline = headlineOf(pooledParts(points.map(({ parts }) => parts)));
   const about =
     points.length === 1
       ? "A line appears with the second day of play."
@@ -23,14 +25,14 @@ export function AccuracyTrend({ title, classId, filter, trend: { unit, points } 
         caption={title}
         classId={classId}
         lines={[
-          { name: "Adding", filter: { ...filter, part: "adding" } },
+          { name: PART_NAMES[headline], filter: { ...filter, part: headline } },
           { name: "All prompts", filter },
         ]}
         points={points.map(({ parts, ...period }) => ({
           ...period,
           tick: tickText(period, unit),
           label: pointText(period, unit),
-          counts: [parts.adding, overall(parts)],
+          counts: [countIn(parts, headline), overall(parts)],
         }))}
       />
     </Card>

@@ -2,16 +2,16 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { cardClass } from "@/components/ui/card";
 import {
+  countIn,
   countText,
+  figuresShown,
   isThin,
-  overall,
-  PARTS_SHOWN,
   percentText,
   type PartCounts,
 } from "@/lib/reports/accuracy";
 import { promptsAddress } from "@/lib/reports/addresses";
 import type { PromptFilter } from "@/lib/reports/filters";
-import { PART_DETAILS } from "@/lib/tutor/question";
+import { PART_WORDS } from "@/lib/reports/words";
 
 const ALL_PROMPTS = { name: "All prompts", about: "Right first try, with no hint" };
 
@@ -22,12 +22,16 @@ interface Props {
 }
 
 export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
+  const figures = figuresShown(parts);
   return (
-    <ul aria-label="Accuracy" className="grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4">
-      {PARTS_SHOWN.map((part) => {
-        const { name, about } = part ? PART_DETAILS[part] : ALL_PROMPTS;
-        const count = part ? parts[part] : overall(parts);
-        const leads = part === "adding";
+    <ul
+      aria-label="Accuracy"
+      className="grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none"
+    >
+      {figures.map((part, index) => {
+        const { name, about } = part ? PART_WORDS[part] : ALL_PROMPTS;
+        const count = countIn(parts, part);
+        const leads = index === 0;
         const soft = leads ? "text-white" : "text-muted";
         return (
           <li key={about}>

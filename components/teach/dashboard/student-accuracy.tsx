@@ -7,7 +7,15 @@ import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { cardClass } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
-import { isThin, lowestFirst, overall, PARTS_SHOWN } from "@/lib/reports/accuracy";
+import {
+  countIn,
+  figuresShown,
+  headlineOf,
+  isThin,
+  lowestFirst,
+  overall,
+  pooledParts,
+} from "@/lib/reports/accuracy";
 import { classAddress, promptsAddress, studentAddress } from "@/lib/reports/addresses";
 import type { ReportFilter } from "@/lib/reports/filters";
 import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
@@ -18,7 +26,6 @@ import { AccuracyBars } from "@/components/teach/charts/row-charts";
 import { PART_NAMES } from "@/lib/reports/words";
 
 const TITLE = "Accuracy for each student";
-const COLUMNS = PARTS_SHOWN.map((part) => ({ part, name: part ? PART_NAMES[part] : "All prompts" }));
 
 interface Props {
   classId: string;
@@ -27,20 +34,28 @@ interface Props {
 }
 
 export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
-  const rows = students.toSorted((a, b) => lowestFirst(a.parts.adding, b.parts.adding));
+  const ofClass = pooledParts(students.map(({ parts }) => parts));
+  const headline = headlineOf(ofClass);
+  const columns = figuresShown(ofClass).map((part) => ({
+    part,
+    name: part ? PART_NAMES[part] : "All prompts",
+  }));
+  const rows = students
+    .map((student) => ({ ...student, main: countIn(student.parts, headline) }))
+    .sort((a, b) => lowestFirst(a.main, b.main));
   return (
     // A `Card`'s taller heading would push two rows of children off a Chromebook's first screen.
     <section className={clsx(cardClass, "flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1 p-3 sm:px-5")}>
       <div className="mr-auto flex flex-wrap items-baseline gap-x-3">
         <h2 className="font-semibold sm:text-lg">{TITLE}</h2>
-        <p className="text-sm text-muted">Weakest adding first.</p>
+        <p className="text-sm text-muted">Weakest {PART_NAMES[headline].toLowerCase()} first.</p>
       </div>
       <ChartKey
         entries={[
-          { label: "Adding", swatch: "h-3 rounded-sm bg-brand" },
+          { label: PART_NAMES[headline], swatch: "h-3 rounded-sm bg-brand" },
           { label: "Likely range", swatch: "h-0.5 bg-sun" },
           { label: "All prompts", swatch: "h-1 rounded bg-edge" },
-          ...(rows.some(({ parts }) => isThin(parts.adding))
+          ...(rows.some(({ main }) => isThin(main))
             ? [{ label: "Too few answers", swatch: "h-3 rounded-sm bg-brand/20" }]
             : []),
         ]}
@@ -59,7 +74,7 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
             <tr>
               <th scope="col">Student</th>
               <ChartHead className="w-full min-w-20" />
-              {COLUMNS.map(({ name }) => (
+              {columns.map(({ name }) => (
                 <th key={name} scope="col" className="whitespace-nowrap">
                   {name}
                 </th>
@@ -86,17 +101,17 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
                 {index === 0 && (
                   <ChartCell rows={rows.length}>
                     <AccuracyBars
-                      rows={rows.map((row) => ({ main: row.parts.adding, beside: overall(row.parts) }))}
+                      rows={rows.map((row) => ({ main: row.main, beside: overall(row.parts) }))}
                     />
                   </ChartCell>
                 )}
-                {COLUMNS.map(({ name: column, part }) => {
-                  const count = part ? parts[part] : overall(parts);
+                {columns.map(({ name: column, part }) => {
+                  const count = countIn(parts, part);
                   return (
-                    <td key={column} className={part === "adding" ? "bg-brand-soft/50" : undefined}>
+                    <td key={column} className={part === headline ? "bg-brand-soft/50" : undefined}>
                       <Figure
                         count={count}
-                        strong={part === "adding"}
+                        strong={part === headline}
                         href={promptsAddress(classId, { ...filter, student: id, part })}
                       />
                       <TooFew count={count} />

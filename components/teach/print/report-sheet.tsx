@@ -1,10 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { isThin, overall, percent, type Count } from "@/lib/reports/accuracy";
+import { ARITHMETIC, isThin, overall, partsAsked, percent, type Count } from "@/lib/reports/accuracy";
 import type { Translate } from "@/lib/server/platform/messages";
 import type { ParentReport } from "@/lib/server/printouts/parent-reports";
 import { LEVELS, RECENT_PROMPTS, type Level } from "@/lib/tutor/level";
-import { PARTS } from "@/lib/tutor/question";
 import { SKILLS } from "@/lib/tutor/skills";
 import { Sheet } from "./paper";
 
@@ -58,8 +57,8 @@ function Figures({ report: { parts, daysPlayed, student }, t }: Props): ReactNod
       <table className="w-full">
         <caption className={`text-left ${HEADING}`}>{t("printouts.report.parts")}</caption>
         <tbody>
-          {PARTS.filter((part) => parts[part].asked > 0).map((part) => (
-            <tr key={part} className={part === "adding" ? "font-semibold" : undefined}>
+          {partsAsked(parts).map((part) => (
+            <tr key={part} className={ARITHMETIC.includes(part) ? "font-semibold" : undefined}>
               <th scope="row" className="w-[45%] py-0.5 text-left [font-weight:inherit]">
                 {t(`printouts.report.part.${part}`)}
               </th>

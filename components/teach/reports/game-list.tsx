@@ -52,7 +52,13 @@ export function GameList({ classId, timeZone, games }: Props): ReactNode {
               </th>
               <td className="text-sm whitespace-nowrap">{momentText(new Date(game.at), timeZone)}</td>
               <td>
-                <Figure count={game} href={replay} />
+                {(game.asked > 0 || game.placement === 0) && <Figure count={game} href={replay} />}
+                {game.placement > 0 && (
+                  <span className="block text-xs whitespace-nowrap text-muted">
+                    {" "}
+                    {game.placement} for placement
+                  </span>
+                )}
               </td>
               <td className="text-sm whitespace-nowrap">
                 {

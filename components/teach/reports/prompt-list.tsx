@@ -2,6 +2,7 @@ import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { replayAddress, studentAddress } from "@/lib/reports/addresses";
 import { momentText, secondsText } from "@/lib/reports/periods";
+import { whyNotCounted } from "@/lib/reports/words";
 import type { ListedPrompt } from "@/lib/server/reports/list-prompts";
 import { DiceMark, Mark } from "./dice-marks";
 import { PromptSummary } from "./prompt-summary";
@@ -43,12 +44,8 @@ export function PromptList({ label, classId, timeZone, prompts, names }: Props):
               <span>{momentText(new Date(prompt.at), timeZone)}</span>
               <span>{outcomeOf(prompt)}</span>
               {prompt.playAlong && <Mark>Play-along</Mark>}
-              {!prompt.counted && (
-                <Mark>
-                  Not counted:{" "}
-                  {prompt.question.placement ? "asked to find their stage" : "a worked answer gave it away"}
-                </Mark>
-              )}
+              {prompt.question.numerals && <Mark>No pips</Mark>}
+              {!prompt.counted && <Mark>Not counted: {whyNotCounted(prompt.question)}</Mark>}
               <DiceMark dice={prompt.dice} />
             </p>
           </div>

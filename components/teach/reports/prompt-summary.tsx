@@ -39,7 +39,7 @@ export function PromptSummary({ question, answers, className }: Props): ReactNod
   const solved = answers.some((answer) => isRight(question, answer));
   return (
     <div className={clsx("flex flex-wrap items-center gap-x-3 gap-y-1.5 text-sm", className)}>
-      {question.dice.length > 0 && (
+      {question.dice.length > 0 && !question.numerals && (
         <DiceRow dice={question.dice} highestFace={question.highestFace} className="size-7" />
       )}
       <span>{questionText(question)}</span>

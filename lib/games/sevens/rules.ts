@@ -111,10 +111,11 @@ export const sevensFields: RuleField[] = [
 function rulesAndSample(
   rules: Partial<SevensRules>,
   dice: number[],
+  ownQuestion?: string,
 ): Pick<Preset<SevensRules>, "rules" | "sample"> {
   const full = sevensRules.parse(rules);
   const question = `Which ${full.groupSize === "pairs" ? "two " : ""}dice make ${full.target}? What do the rest add up to?`;
-  return { rules: full, sample: { dice, highestFace: full.highestFace, question } };
+  return { rules: full, sample: { dice, highestFace: full.highestFace, question: ownQuestion ?? question } };
 }
 
 const GENTLE = { groupSize: "pairs", rollLimit: "three", steps: true } as const;
@@ -163,5 +164,14 @@ export const sevensPresets: Preset<SevensRules>[] = [
     ...rulesAndSample({}, [4, 2, 5, 1, 4, 4]),
     mainSkills: ["makeWithTwo", "makeWithMore", "addWithin10"],
     practices: ["makeWithMore"],
+  },
+  {
+    id: "sevensWithGaps",
+    name: "Sevens with gaps",
+    grades: "2 and up",
+    ...rulesAndSample({ gap: true }, [4, 2, 5, 1, 4, 4], "You have 18 and Pip has 25. How far apart?"),
+    mainSkills: ["makeWithTwo", "subtractBeyond20"],
+    practices: ["subtractBeyond20"],
+    assignedOnly: true,
   },
 ];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "@/lib/games";
 import { answerText, questionText, rightAnswerText } from "@/lib/reports/describe-prompt";
-import { DICE_NAMES, PART_NAMES, SKILL_NAMES } from "@/lib/reports/words";
+import { DICE_NAMES, PART_NAMES, SKILL_NAMES, whyNotCounted } from "@/lib/reports/words";
 import { MISTAKE_WORDS, type Mistake } from "@/lib/tutor/mistakes";
 import { promptOf, type Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
@@ -43,6 +43,7 @@ const HEADINGS = [
   "Counts as asked",
   "Counts as right",
   "Signs in as",
+  "Why not counted",
 ];
 
 interface AttemptRow extends Pick<
@@ -139,6 +140,7 @@ export async function* attemptsFile({ classId, timeZone, students, assignment }:
         titleOf(row.assignmentId),
         ...cellsOf(row),
         signInNames.get(id) ?? null,
+        row.counted ? null : whyNotCounted(row.question),
       ]);
     }
   }

@@ -118,13 +118,25 @@ it("gives each student a row, in which no prompts is empty and not 0%", async ()
   ]);
 });
 
-it("keeps the students' released columns in place, so a new part of accuracy must go last", async () => {
-  const headings = Object.keys((await recordsOf("students"))[0]);
-  const counts = ["Overall", "Adding", "Finding", "Rules"].flatMap((part) =>
-    ["accuracy %", "right", "asked"].map((count) => `${part}: ${count}`),
+it("keeps every released column in place, and puts new ones last", async () => {
+  const counts = (name) => `${name}: accuracy %,${name}: right,${name}: asked`;
+  const marks = (name) => `${name}: completion %,${name}: late,${counts(name)}`;
+  expect((await linesOf("students"))[0]).toBe(
+    [
+      "First name,Last name,Student ID",
+      ...["Overall", "Adding", "Finding", "Rules"].map(counts),
+      ...["Sevens", "Little Yacht"].map(marks),
+      "Signs in as",
+      ...["Subtracting", "Multiplying"].map(counts),
+    ].join(),
   );
-  expect(headings.slice(0, 15)).toEqual(["First name", "Last name", "Student ID", ...counts]);
-  expect(headings[15]).toMatch(/: completion %$/);
+  expect((await linesOf("attempts"))[0]).toBe(
+    [
+      "First name,Last name,Student ID,Time,Assignment,Game,Kind of dice,Table,Prompt,Kind of prompt,Part,Skill",
+      "Dice,Question,Right answer,Try,Answer,Correct,Hint step,Milliseconds,Possible mistakes",
+      "Counts as asked,Counts as right,Signs in as,Why not counted",
+    ].join(),
+  );
 });
 
 it("gives each attempt a row, in the class's time zone, and its counts add up to the dashboard's", async () => {

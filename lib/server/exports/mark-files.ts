@@ -1,11 +1,15 @@
 import { NO_PARTS, overall, percent, type Count } from "@/lib/reports/accuracy";
 import { PART_NAMES } from "@/lib/reports/words";
-import { PARTS } from "@/lib/tutor/question";
+import { PARTS, type Part } from "@/lib/tutor/question";
 import { sumsByStudent } from "../reports/daily-sums";
 import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-job";
 import { gradebookMark, loadMarks } from "./marks";
+
+/** Spreadsheets count on released columns staying in place, so the other parts' columns go last. */
+const FIRST_PARTS: Part[] = ["adding", "finding", "rules"];
+const LATER_PARTS = PARTS.filter((part) => !FIRST_PARTS.includes(part));
 
 const countHeadings = (name: string): string[] => [`${name}: accuracy %`, `${name}: right`, `${name}: asked`];
 const countCells = (count: Count): Cell[] => [percent(count), count.right, count.asked];
@@ -17,13 +21,14 @@ export async function* studentsFile({ classId, timeZone, students, assignment }:
       "First name",
       "Last name",
       "Student ID",
-      ...["Overall", ...PARTS.map((part) => PART_NAMES[part])].flatMap(countHeadings),
+      ...["Overall", ...FIRST_PARTS.map((part) => PART_NAMES[part])].flatMap(countHeadings),
       ...assignments.flatMap(({ heading }) => [
         `${heading}: completion %`,
         `${heading}: late`,
         ...countHeadings(heading),
       ]),
       "Signs in as",
+      ...LATER_PARTS.flatMap((part) => countHeadings(PART_NAMES[part])),
     ],
   ];
   const signInNames = shortNames(students);
@@ -35,9 +40,18 @@ export async function* studentsFile({ classId, timeZone, students, assignment }:
       late ? "late" : null,
       ...countCells(count),
     ]);
-    const counts = [overall(parts), ...PARTS.map((part) => parts[part])].flatMap(countCells);
+    const counts = [overall(parts), ...FIRST_PARTS.map((part) => parts[part])].flatMap(countCells);
+    const later = LATER_PARTS.flatMap((part) => countCells(parts[part]));
     yield [
-      [givenName, familyName, idForExcel(externalId), ...counts, ...results, signInNames.get(id) ?? null],
+      [
+        givenName,
+        familyName,
+        idForExcel(externalId),
+        ...counts,
+        ...results,
+        signInNames.get(id) ?? null,
+        ...later,
+      ],
     ];
   }
 }

@@ -54,9 +54,11 @@ export function problemsFor(preset: GamePreset, skill: Skill, count: number, see
   const game = gameOf(preset.game);
   const dice = diceFrom(seededRandom(seed));
   const found = new Map<string, Problem>();
-  let state: unknown = null;
+  let state = game.start(preset.rules, 1, 0);
   for (let step = 0; step < MOST_STEPS && found.size < count; step++) {
-    if (state === null || game.progress(state).activeSeat === null) state = game.start(preset.rules, 1, 0);
+    const { activeSeat, totals } = game.progress(state);
+    // Each game's total is the next one's score to beat, for rules that ask about it.
+    if (activeSeat === null) state = game.start(preset.rules, 1, 0, totals[0]);
     const question = game.question(state);
     if (question && skillOf(question) === skill && !oneZeroTooMany(question, [...found.values()])) {
       const row = game.view(state).scorecard.find(({ id }) => id === rowOf(question));

@@ -1,5 +1,6 @@
 // A report's filter as SQL, once for daily totals and once for the prompts that they sum.
 import { endOfDay, startOfDay } from "@/lib/calendar/days";
+import { partsIn } from "@/lib/reports/accuracy";
 import type { Mistake } from "@/lib/tutor/mistakes";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { Prisma } from "../generated/client";
@@ -71,7 +72,7 @@ function promptsIn(scope: Scope): Prisma.Sql {
     filter.game && sql`prompt.game = ${filter.game}`,
     filter.dice && sql`prompt.dice = ${filter.dice}::"DiceKind"`,
     assignmentIs(sql`prompt."assignmentId"`, filter.assignment),
-    filter.part && sql`prompt.part = ${filter.part}::"Part"`,
+    filter.part && sql`prompt.part::text = ANY(${[...partsIn(filter.part)]}::text[])`,
     filter.kind && sql`prompt.kind = ${filter.kind}`,
     filter.skill && sql`prompt.skill = ${filter.skill}`,
     filter.fact !== undefined && sql`prompt.fact = ${filter.fact}::int`,

@@ -90,7 +90,7 @@ async function expectListed(filter: PromptFilter, count: { right: number; asked:
 }
 
 describe("the dashboard", () => {
-  test("gives each student's three parts, and leaves out removed students and other classes", async () => {
+  test("gives each student's parts, and leaves out removed students and other classes", async () => {
     const { students, parts } = await dashboard();
     expect(students).toMatchObject([
       { name: "Ada", parts: { adding: of(1, 4), finding: of(1, 1), rules: of(1, 1) }, markedDice: ["real"] },
@@ -101,7 +101,13 @@ describe("the dashboard", () => {
       },
       { name: "Dee", parts: { adding: of(0, 0), finding: of(0, 0), rules: of(0, 0) }, markedDice: [] },
     ]);
-    expect(parts).toEqual({ adding: of(2, 6), finding: of(1, 2), rules: of(1, 1) });
+    expect(parts).toEqual({
+      adding: of(2, 6),
+      finding: of(1, 2),
+      rules: of(1, 1),
+      subtracting: of(0, 0),
+      multiplying: of(0, 0),
+    });
   });
 
   test("puts each prompt on its day in the class's time zone, across a clock change", async () => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DiceKind } from "@/lib/engine/wire";
-import { overall, pooledParts, type Count } from "@/lib/reports/accuracy";
+import { countIn, pooledParts, type Count } from "@/lib/reports/accuracy";
 import type { FilterChoices, PromptFilter } from "@/lib/reports/filters";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
@@ -89,7 +89,7 @@ async function countOf(scope: Scope): Promise<Count> {
   const { part, kind, skill, fact, mistake } = scope.filter;
   if (kind || skill || mistake || fact !== undefined) return countPrompts(scope);
   const parts = pooledParts([...(await sumsByStudent(scope)).values()].map((sums) => sums.parts));
-  return part ? parts[part] : overall(parts);
+  return countIn(parts, part);
 }
 
 export interface PromptList {

@@ -1,8 +1,8 @@
 import type { DiceKind, Seating } from "@/lib/engine/wire";
-import { gameOf, presetWithKey } from "@/lib/games";
+import { gameOf, presetOf, presetWithKey } from "@/lib/games";
 import type { Count } from "@/lib/reports/accuracy";
 import { db } from "../platform/db";
-import { Prisma, type TableStatus } from "../generated/client";
+import { Prisma, type Table, type TableStatus } from "../generated/client";
 import { allOf, assignmentIs, fromPrompts, withinDays } from "./conditions";
 import type { Scope } from "./scope";
 
@@ -18,13 +18,18 @@ export interface PlayedGame extends Count {
   seating: Seating;
   dice: DiceKind;
   status: TableStatus;
+  /** Null until it is finished, and in a game without a score. */
   score: number | null;
+  /** How many of its prompts were for placement, and so are not in the count. */
+  placement: number;
   /** When it began, in milliseconds since 1970. */
   at: number;
 }
 
-export function nameOfRules({ game, rulesKey }: { game: string; rulesKey: string }): string {
-  return presetWithKey(rulesKey)?.name ?? gameOf(game).name;
+type Named = Pick<Table, "game" | "rulesKey" | "preset">;
+
+export function nameOfRules({ game, rulesKey, preset }: Named): string {
+  return (presetOf(preset ?? "") ?? presetWithKey(rulesKey) ?? gameOf(game)).name;
 }
 
 /** The latest games of the scope's one student, newest first. Dates go by when the child answered, as in every figure. */
@@ -42,26 +47,25 @@ export async function latestGames(scope: Scope): Promise<PlayedGame[]> {
       sql`(played.id IN (SELECT prompt."tableId" ${fromPrompts(scope)}) OR (${withinDays(sql`played."createdAt"`, scope)}
         AND NOT EXISTS (SELECT FROM "Prompt" WHERE "tableId" = played.id AND seat = seat.position)))`,
   ]);
-  const rows = await db().$queryRaw<(Omit<PlayedGame, "name"> & { game: string; rulesKey: string })[]>`
-    SELECT latest."tableId"::text, game, "rulesKey", seating::text, dice::text, status::text, score, counts.*,
+  const rows = await db().$queryRaw<(Omit<PlayedGame, "name"> & Named)[]>`
+    SELECT latest."tableId"::text, game, "rulesKey", preset, seating::text, dice::text, status::text, score, counts.*,
       (extract(epoch FROM "createdAt") * 1000)::float8 AS at,
       (SELECT title FROM "Assignment" WHERE id = latest."assignmentId") AS assignment,
       latest."assignmentId" IS NOT NULL AS assigned
     FROM (
-      SELECT seat."tableId", seat.position, seat.score, played.game, played."rulesKey", played.seating, played.dice,
-        played.status, played."createdAt", ${assignmentId} AS "assignmentId"
+      SELECT seat."tableId", seat.position, seat.score, played.game, played."rulesKey", played.preset, played.seating,
+        played.dice, played.status, played."createdAt", ${assignmentId} AS "assignmentId"
       FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
       WHERE seat."studentId" = ANY(${scope.studentIds}::uuid[]) AND ${wanted}
       ORDER BY played."createdAt" DESC LIMIT ${GAMES_SHOWN}
     ) latest, LATERAL (
-      SELECT count(*)::int AS asked, count(*) FILTER (WHERE "firstTry")::int AS "right"
-      FROM "Prompt" WHERE "tableId" = latest."tableId" AND seat = latest.position AND counted
-        AND ${withinDays(sql`at`, scope)}
+      SELECT count(*) FILTER (WHERE counted)::int AS asked, count(*) FILTER (WHERE counted AND "firstTry")::int AS "right",
+        count(*) FILTER (WHERE placement)::int AS placement
+      FROM "Prompt" WHERE "tableId" = latest."tableId" AND seat = latest.position AND ${withinDays(sql`at`, scope)}
     ) counts
     ORDER BY "createdAt" DESC`;
-  return rows.map(({ game, rulesKey, ...row }) => ({
+  return rows.map(({ game, rulesKey, preset, ...row }) => ({
     ...row,
-    name: nameOfRules({ game, rulesKey }),
-    score: gameOf(game).unscored ? null : row.score,
+    name: nameOfRules({ game, rulesKey, preset }),
   }));
 }

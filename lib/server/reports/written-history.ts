@@ -47,7 +47,9 @@ export async function writeGame(
     });
     await tx.seat.updateMany({ where: { tableId }, data: { open: false, completedAt: prompts.at(-1)?.at } });
     for (const [number, written] of prompts.entries()) {
-      const { at, question, milliseconds = 1000, counted = true, playAlong = false } = written;
+      const { at, question, milliseconds = 1000, playAlong = false } = written;
+      const { placement = false } = question;
+      const counted = written.counted ?? !placement;
       const attempts = written.answers.map((given, index) => {
         const answer: Answer = typeof given === "number" ? { type: "number", value: given } : given;
         const [correct, mistakes] = [isRight(question, answer), diagnose(question, answer)];
@@ -57,7 +59,7 @@ export async function writeGame(
       await tx.prompt.create({
         data: {
           ...{ tableId, seat, number, studentId, game, assignmentId, dice, at },
-          ...{ firstTry, counted, playAlong, milliseconds, hintStep: firstTry ? 0 : 1 },
+          ...{ firstTry, counted, placement, playAlong, milliseconds, hintStep: firstTry ? 0 : 1 },
           kind: question.kind,
           part: partOf(question),
           skill: skillOf(question),

@@ -10,7 +10,7 @@ import { skillLevelsOf } from "./skill-levels";
 export interface PersonalBest {
   rulesKey: string;
   game: string;
-  /** Null for rules that are no preset's. */
+  /** Null for rules that go by no preset's name. */
   preset: string | null;
   dice: DiceKind;
   target: number | null;
@@ -28,6 +28,8 @@ export interface ChildProgress {
 
 interface Row {
   rulesKey: string;
+  /** The preset that the path named these rules after. */
+  namedAfter: string | null;
   dice: DiceKind;
   setup: Setup;
   highest: number;
@@ -39,19 +41,20 @@ interface Row {
 async function personalBests(studentId: string): Promise<PersonalBest[]> {
   const rows = await db().$queryRaw<Row[]>`
     SELECT played."rulesKey", played.dice::text AS dice, (array_agg(played.setup))[1] AS setup,
+      max(played.preset) AS "namedAfter",
       max(seat.score) AS highest, min(seat.score) AS lowest, count(*)::int AS games
     FROM "Seat" seat JOIN "Table" played ON played.id = seat."tableId"
     WHERE seat."studentId" = ${studentId}::uuid AND seat.score IS NOT NULL AND played.seating = 'solo'
     GROUP BY played."rulesKey", played.dice
     ORDER BY max(played."updatedAt") DESC`;
-  return rows.flatMap(({ rulesKey, dice, setup, highest, lowest, games }) => {
+  return rows.flatMap(({ rulesKey, namedAfter, dice, setup, highest, lowest, games }) => {
     const game = gameUnder(setup);
     if (!game) return [];
     const { ending, winner, target } = game.view(game.start(setup.rules, 1, 0));
     // A race to a goal always ends near the goal, so its score says nothing.
     if ("goal" in ending) return [];
     const lowestWins = winner === "lowest";
-    const preset = presetWithKey(rulesKey)?.id ?? null;
+    const preset = presetWithKey(rulesKey)?.id ?? namedAfter;
     return {
       rulesKey,
       game: game.id,
