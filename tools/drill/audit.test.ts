@@ -45,9 +45,10 @@ test("the audit finds a missing attempt, and one stored twice", () => {
   expect(auditWith({ Attempt: [...stored.Attempt, { ...stored.Attempt[0], try: "9" }] }).duplicated).toBe(1);
 });
 
-test("the audit finds a log with a gap, and totals that are off", () => {
+test("the audit finds a log with a gap, and totals or a memory that are off", () => {
   expect(auditWith({ Command: stored.Command.slice(1) }).inconsistent).toBe(1);
   expect(auditWith({ DailyTotal: [] }).inconsistent).toBe(1);
+  expect(auditWith({ FactMemory: stored.FactMemory.slice(1) }).inconsistent).toBe(1);
 });
 
 test("the audit finds an answer that was sent and refused, and a first try that did not count", () => {

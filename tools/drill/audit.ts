@@ -7,18 +7,18 @@ import type { SentAnswer } from "./classroom";
 
 /** A row of a backup, each value as text. */
 export type Row = Record<string, string>;
-export type Stored = Record<"Table" | "Command" | "Prompt" | "Attempt" | "DailyTotal", Row[]>;
+export type Stored = Record<"Table" | "Command" | "Prompt" | "Attempt" | "DailyTotal" | "FactMemory", Row[]>;
 
 export interface Findings {
   lost: number;
   duplicated: number;
-  /** Tables whose log does not replay to their state, plus one if the daily totals differ from the prompts. */
+  /** Tables whose log does not replay to their state, plus one if the daily totals or the facts' memory differ from the prompts. */
   inconsistent: number;
 }
 
 export async function readStored(backup: string): Promise<Stored> {
   const { columns } = await checkBackup(backup);
-  const stored: Stored = { Table: [], Command: [], Prompt: [], Attempt: [], DailyTotal: [] };
+  const stored: Stored = { Table: [], Command: [], Prompt: [], Attempt: [], DailyTotal: [], FactMemory: [] };
   for await (const { table, rows } of readBatches(backup)) {
     const named = rows.map((row) =>
       Object.fromEntries(columns[table]!.map((name, i) => [name, row[i] ?? ""])),
@@ -67,6 +67,17 @@ function totalsAgree({ DailyTotal, Prompt }: Stored): boolean {
   );
 }
 
+function memoryAgrees({ FactMemory, Prompt }: Stored): boolean {
+  const keyOf = ({ studentId, fact }: Row): string => `${studentId} ${fact}`;
+  const evidence = Prompt.filter(
+    ({ fact, counted, placement }) => fact && [counted, placement].includes("true"),
+  );
+  return isDeepStrictEqual(
+    new Map(FactMemory.map((row) => [keyOf(row), Number(row.asked)])),
+    new Map([...groupBy(evidence, keyOf)].map(([key, prompts]) => [key, prompts.length])),
+  );
+}
+
 /**
  * Compares a backup with the children's own records. Each answer in `settled` had left its outbox before the backup
  * began, so it must be stored. `sent` adds those sent while the backup ran, which may be stored, but only once.
@@ -102,5 +113,9 @@ export function audit(stored: Stored, settled: SentAnswer[], sent: SentAnswer[])
 
   const logs = groupBy(stored.Command, ({ tableId }) => tableId!);
   const broken = stored.Table.filter((table) => !replays(table, logs.get(table.id!) ?? []));
-  return { lost, duplicated, inconsistent: broken.length + (totalsAgree(stored) ? 0 : 1) };
+  return {
+    lost,
+    duplicated,
+    inconsistent: broken.length + (totalsAgree(stored) && memoryAgrees(stored) ? 0 : 1),
+  };
 }

@@ -38,6 +38,8 @@ interface Student {
 interface Group {
   seating: Seating;
   preset: string;
+  /** Set for a child who follows the path. */
+  assignmentId?: string;
   students: Student[];
 }
 
@@ -71,9 +73,11 @@ export class Classroom {
     const { students } = await teacher.call<{ students: Student[] }>("POST", `${this.path}/students`, {
       students: names,
     });
+    const path = await teacher.call("POST", `${this.path}/assignments`, { path: true, grade: 3 });
     this.groups = tables.map(({ seating, seats }, n) => ({
       seating,
       preset: PRESETS[n % PRESETS.length]!,
+      assignmentId: seating === "solo" && n % 2 === 0 ? path.id : undefined,
       students: students.splice(0, seats),
     }));
   }
@@ -126,8 +130,9 @@ export class Classroom {
   }
 
   /** The table at which the group is playing. If there is none, the teacher seats them at a new one. */
-  private async tableOf({ seating, preset, students }: Group, device: Device): Promise<string> {
-    if (seating === "solo") return (await device.call<{ id: string }>("POST", "/api/tables", { preset })).id;
+  private async tableOf({ seating, preset, assignmentId, students }: Group, device: Device): Promise<string> {
+    const work = assignmentId ? { assignmentId } : { preset };
+    if (seating === "solo") return (await device.call<{ id: string }>("POST", "/api/tables", work)).id;
     const ids = students.map(({ id }) => id);
     for (;;) {
       const table = (await this.sharedTables()).find(({ seats }) => seats[0]?.studentId === ids[0]);

@@ -34,8 +34,10 @@ export function rememberSql(prompt: string): string {
       ${sinceMiss("secondMs", `least(own."secondMs", ${slower})`)}`;
 }
 
-/** Of every fact, or `only` that one. The caller holds the student's lock, which keeps new answers waiting. */
+/** Of every fact, for which the caller must hold the student's lock, or `only` of one that has been asked. */
 export async function rebuildFactMemory(tx: Transaction, studentId: string, only?: number): Promise<void> {
+  // Deleting comes first: it keeps a new answer about these facts waiting until they are rebuilt.
+  await tx.factMemory.deleteMany({ where: { studentId, fact: only } });
   const evidence = await tx.$queryRawUnsafe<(Evidence & { fact: number })[]>(
     `SELECT p.fact, day::text, p."firstTry", p.numerals, p.milliseconds FROM "Prompt" p ${WITH_DAY}
     WHERE p."studentId" = $1::uuid AND p.fact = coalesce($2::int, p.fact) AND ${IS_EVIDENCE}
@@ -46,7 +48,6 @@ export async function rebuildFactMemory(tx: Transaction, studentId: string, only
   const facts = new Map<number, FactMemory>();
   for (const each of evidence) facts.set(each.fact, remember(facts.get(each.fact), each));
   const rows = [...facts].map(([fact, memory]) => ({ studentId, fact, ...memory }));
-  await tx.factMemory.deleteMany({ where: { studentId, fact: only } });
   await tx.$executeRaw`
     INSERT INTO "FactMemory" SELECT * FROM jsonb_populate_recordset(null::"FactMemory", ${JSON.stringify(rows)}::text::jsonb)`;
 }

@@ -1,5 +1,5 @@
 import { PARTS } from "@/lib/tutor/question";
-import { db, type Transaction } from "../platform/db";
+import type { Transaction } from "../platform/db";
 
 /** `DailyTotal.assignmentId` of free play. */
 export const FREE_PLAY = "00000000-0000-0000-0000-000000000000";
@@ -25,9 +25,9 @@ export function addToTotalsSql(prompts: string, sign: "+" | "-" = "+"): string {
 }
 
 /** Deletes totals that fell to zero when a hint was taken back, so that the day does not count as practice. */
-export async function dropEmptyTotals(studentId: string): Promise<void> {
+export async function dropEmptyTotals(tx: Transaction, studentId: string): Promise<void> {
   const nothingAsked = Object.fromEntries(PARTS.map((part) => [`${part}Asked`, 0]));
-  await db().dailyTotal.deleteMany({ where: { studentId, ...nothingAsked } });
+  await tx.dailyTotal.deleteMany({ where: { studentId, ...nothingAsked } });
 }
 
 /** The caller holds the students' locks, which keep new answers waiting. */

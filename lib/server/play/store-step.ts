@@ -1,11 +1,11 @@
 import { publish, type Topic } from "../platform/topics";
 import { addToDaysSql } from "../path/day-rows";
-import { rememberSql } from "../path/fact-memory";
+import { rebuildFactMemory, rememberSql } from "../path/fact-memory";
+import { db } from "../platform/db";
 import { addToTotalsSql, dropEmptyTotals } from "./daily-totals";
 import { isShared } from "./place";
 import { prepared } from "../platform/database/prepared";
 import type { StoredTable } from "./read-table";
-import { rebuildOneFact } from "./rebuild-summaries";
 import type { StepRows } from "./rows";
 
 // Every part of the statement joins `moved`, which is empty if the table has changed since it was read. Then nothing
@@ -71,7 +71,7 @@ function statementFor({ prompt, opens, attempt, unhinted, seats, days }: StepRow
   if (days.length > 0) parts.push("days");
   if (seats) parts.push("closes");
   const name = ["step", ...parts].join("_");
-  const result = unhinted?.empty ? `(SELECT fact FROM emptied) AS "emptiedFact"` : "id";
+  const result = unhinted?.empty ? `(SELECT fact FROM emptied)` : "id";
   const text =
     statements.get(name) ??
     `WITH ${[MOVE, ...parts.map((part) => PARTS[part])].join(",")} SELECT ${result} FROM moved`;
@@ -90,11 +90,21 @@ function listenersOf(before: StoredTable, { table, status }: StepRows): Topic[] 
   return [`table:${table.id}`, ...homes];
 }
 
+/** Unlike a total, a fact's memory cannot be worked backwards, so it is rebuilt in the same transaction. */
+function takePromptBack(studentId: string, text: string, values: unknown[]): Promise<unknown[]> {
+  return db().$transaction(async (tx) => {
+    const moved = await tx.$queryRawUnsafe<{ fact: number | null }[]>(text, ...values);
+    await dropEmptyTotals(tx, studentId);
+    for (const { fact } of moved) if (fact !== null) await rebuildFactMemory(tx, studentId, fact);
+    return moved;
+  });
+}
+
 /** Stores a move in one statement and tells the other seats. False if another command was stored first. */
 export async function storeStep(before: StoredTable, rows: StepRows): Promise<boolean> {
   const { table, status, command, prompt, attempt, unhinted, seats, days } = rows;
   const { name, text } = statementFor(rows);
-  const [moved] = await prepared<{ emptiedFact?: number | null }>(name, text, [
+  const values = [
     table.id,
     before.revision,
     JSON.stringify(table.state),
@@ -103,12 +113,11 @@ export async function storeStep(before: StoredTable, rows: StepRows): Promise<bo
     table.hostSeat,
     command.at,
     JSON.stringify({ command, prompt, attempt, unhinted, seats, days }),
-  ]);
-  if (!moved) return false;
-  if (unhinted?.empty) {
-    await dropEmptyTotals(unhinted.studentId);
-    if (typeof moved.emptiedFact === "number") await rebuildOneFact(unhinted.studentId, moved.emptiedFact);
-  }
+  ];
+  const moved = await (unhinted?.empty
+    ? takePromptBack(unhinted.studentId, text, values)
+    : prepared(name, text, values));
+  if (moved.length === 0) return false;
   const topics = listenersOf(before, rows);
   if (topics.length > 0) await publish(...topics);
   return true;
