@@ -80,7 +80,8 @@ describe("a level", () => {
           }
         }
       }
-      expect([...firstTries.values()].flat()).toContain(true);
+      // No fact past 10 has the answer 0. In every other preset this child is sometimes right.
+      expect([...firstTries.values()].flat().includes(true)).toBe(!preset.id.endsWith("Past10"));
       const secure = SKILLS.filter((skill) => levelOf(firstTries.get(skill) ?? []) === "secure");
       expect(secure.filter((skill) => skill !== "yachtRules")).toEqual([]);
     },

@@ -104,7 +104,7 @@ export function addDice(faces: number[], highestFace: number): Help {
   if (a === 0 || b === 0) {
     return {
       lines: [say("worked.addNone"), equation(a, b)],
-      picture: { type: "countPips", dice: faces, highestFace, solved: true },
+      picture: { type: "tenFrames", dice: faces, highestFace, solved: true },
     };
   }
   const help = addTwo(a, b);

@@ -133,6 +133,7 @@ describe.each(PROMPT_KINDS)("%s", (kind) => {
       expect([prompt.isAttempt(question, answer), isRight(question, answer)]).toEqual([true, true]);
       expect(diagnose(question, answer)).toEqual([]);
       const sentence = prompt.confirmedSentence(question, answer);
+      expect(sentence?.sign ?? "+").toBe(drawing.operation.sign);
       if (sentence?.terms.length)
         expect(SIGNS[drawing.operation.sign]!(sentence.terms)).toBe(sentence.result);
       if (answer.type === "group") expect(sentence?.terms).toEqual(facesAt(question.dice, answer.positions));

@@ -6,7 +6,7 @@ import { BLUE, Cell, YELLOW, type Colour } from "./counters";
 import { useCounting } from "./counting-pictures";
 import { Sentence } from "./sentence";
 
-const ROOM = { width: 186, height: 146 };
+const ROOM = { width: 176, height: 146 };
 const UNCOUNTED: Colour = { ...BLUE, dot: "fill-blue-200 stroke-sky" };
 
 interface RowsProps extends PictureOf<"array"> {
@@ -65,8 +65,9 @@ function Rows({ groups, size, answer, colourOf, noteOf, next }: RowsProps): Reac
           </Label>
         </g>
       ))}
-      <Sentence x={282} y={46} size={46} room={90} terms={[{ number: groups }, "×", { number: size }]} />
-      <Sentence x={282} y={100} size={46} room={90} terms={["=", { answer }]} />
+      <rect x={234} y={18} width={94} height={112} rx={14} className="fill-white stroke-line" />
+      <Sentence x={281} y={48} size={44} room={82} terms={[{ number: groups }, "×", { number: size }]} />
+      <Sentence x={281} y={98} size={44} room={82} terms={["=", { answer }]} />
       {next !== undefined && <Hand x={left + width / 2} y={topOf(next + 0.5)} />}
     </>
   );

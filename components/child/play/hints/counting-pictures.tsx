@@ -136,7 +136,7 @@ export function TenFrames({ dice, highestFace, solved }: PictureOf<"tenFrames">)
   );
   const [counted, countNext] = useCounting(counts, solved);
   const reached = counts[counted - 1] ?? 0;
-  const frames = Math.ceil(dots.length / 10);
+  const frames = Math.max(1, Math.ceil(dots.length / 10));
   const { size, cellAt } = frameLayout(frames);
   const terms = dice.map((die, index) => ({ die, highestFace, className: colourOf(index).die }));
   return (
@@ -169,7 +169,7 @@ export function TenFrames({ dice, highestFace, solved }: PictureOf<"tenFrames">)
           </g>
         );
       })}
-      {counted === 0 && <Hand x={cellAt(7).x + size / 2} y={cellAt(7).y + size / 2} />}
+      {counted === 0 && !solved && <Hand x={cellAt(7).x + size / 2} y={cellAt(7).y + size / 2} />}
       {!solved && <Tap {...BELOW_SENTENCE} label={t("countNext")} onTap={countNext} />}
     </Canvas>
   );

@@ -6,6 +6,7 @@ import type { Message } from "@/lib/tutor/message";
 import type { PromptKind } from "@/lib/tutor/prompts";
 import type { NumberSentence } from "@/lib/tutor/question";
 import { drawingOf } from "../prompts";
+import { MINUS, MULTIPLIED_BY } from "../prompts/drawing";
 
 type InputState = Pick<Play, "input" | "picking" | "draft">;
 
@@ -129,7 +130,10 @@ export function useWords(view: TableView): Words {
     turnRules: turnRules(),
     heading,
     detail: detail(),
-    hint: prompt?.hint?.lines.map(say).join(" ") ?? "",
+    // Not every voice reads these two signs.
+    hint: (prompt?.hint?.lines.map(say).join(" ") ?? "").replace(/[−×]/g, (sign) =>
+      t((sign === MINUS.sign ? MINUS : MULTIPLIED_BY).word),
+    ),
     praise,
     news,
   };
