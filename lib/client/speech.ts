@@ -40,7 +40,26 @@ function onVoicesChanged(notify: () => void): () => void {
   return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", notify);
 }
 
+/** A voice that never reports its end is taken to have finished after this long for each letter. */
+const SLOWEST_LETTER_MS = 200;
+
+const listeners = new Set<(speaking: boolean) => void>();
+/** Also keeps Chrome from dropping the utterance, and its end with it. */
+let current: SpeechSynthesisUtterance | null = null;
+
+function setCurrent(utterance: SpeechSynthesisUtterance | null): void {
+  current = utterance;
+  listeners.forEach((listener) => listener(utterance !== null));
+}
+
+/** Tells when the voice starts and stops. Returns the way to stop listening. */
+export function onSpeaking(listener: (speaking: boolean) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 function stop(): void {
+  setCurrent(null);
   globalThis.speechSynthesis?.cancel();
 }
 
@@ -62,6 +81,10 @@ export function useSpeech(): Speech {
       utterance.voice = voice;
       utterance.lang = voice.lang;
       utterance.rate = RATE;
+      const ended = (): void => void (current === utterance && setCurrent(null));
+      utterance.onend = utterance.onerror = ended;
+      setTimeout(ended, text.length * SLOWEST_LETTER_MS);
+      setCurrent(utterance);
       speechSynthesis.speak(utterance);
     },
     [locale],

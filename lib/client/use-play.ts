@@ -2,6 +2,7 @@ import type { Entry, Move, TableView } from "@/lib/engine/wire";
 import type { Asked } from "@/lib/tutor/prompts";
 import { readNumber } from "@/lib/tutor/read-number";
 import { isOwn, mayCorrect, phaseOf, type Phase, type PromptControls } from "./table-state";
+import { useAnswerTime } from "./use-answer-time";
 import { toggled, useDraft, withTypedFace, type Draft } from "./use-draft";
 import { useTable, type LiveTable } from "./use-table";
 
@@ -53,6 +54,7 @@ export function usePlay(
   const { view, command, nudge } = table;
   const { board, prompt } = view;
   const { draft, edit, confirmSend } = useDraft(view, table.waiting);
+  const timeTaken = useAnswerTime(view);
   const phase = phaseOf(view);
   const controls = prompt && controlsOf(prompt.asked);
   const input = inputOf(view, phase, draft, controls);
@@ -66,8 +68,9 @@ export function usePlay(
   }
 
   function answer(entry: Entry): void {
-    if (prompt)
-      command({ type: "answer", seat: prompt.seat, prompt: prompt.number, step: prompt.steps, entry });
+    if (!prompt) return;
+    const { seat, number, steps } = prompt;
+    command({ type: "answer", seat, prompt: number, step: steps, entry, milliseconds: timeTaken() });
   }
 
   return {

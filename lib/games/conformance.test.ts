@@ -7,6 +7,7 @@ import { rollForStart, startState, statusOf } from "@/lib/engine/state";
 import { sensibleCommand, step } from "@/lib/engine/step";
 import { viewFor } from "@/lib/engine/view";
 import { loadMessages, locales, translator } from "@/lib/server/platform/messages";
+import { promptOf } from "@/lib/tutor/prompts";
 import { GAMES, PRESETS, presetWithKey, rulesKeyOf } from ".";
 import { setupOf } from "./testing";
 
@@ -101,7 +102,10 @@ describe.each(Object.values(GAMES))("$name", (game) => {
   it("builds views that do not depend on the answer key", () => {
     const question = (board) => {
       const asked = game.question(board);
-      return asked && { ...asked, groups: [[-1]], score: -1, added: [-1], pattern: null };
+      if (!asked) return null;
+      // Spoils every field that the child is not sent.
+      const spoiled = Object.fromEntries(Object.keys(asked).map((field) => [field, null]));
+      return { ...spoiled, ...promptOf(asked).asked(asked) };
     };
     const check = (_, command, { state }) => {
       const view = viewFor(game, state, [command.seat]);

@@ -35,6 +35,7 @@ export function ReplayPlayer({ frames, seats, highestFace, start }: Props): Reac
 
   const frame = frames[at];
   if (!frame) return null;
+  const roundName = frames.some(({ stone }) => stone) ? "Stone" : "Round";
   const nextMiss = frames.findIndex(({ prompt }, index) => index > at && prompt?.missed);
   const to = (index: number): { "aria-disabled": boolean; onClick: () => void } => ({
     "aria-disabled": !frames[index],
@@ -70,10 +71,12 @@ export function ReplayPlayer({ frames, seats, highestFace, start }: Props): Reac
           </label>
         </div>
         <p className="flex flex-wrap gap-x-5 text-sm text-muted">
-          <span>Round {frame.round}</span>
-          {seats.map(({ name }, seat) => (
+          <span>
+            {roundName} {frame.round}
+          </span>
+          {frame.totals.map((total, seat) => (
             <span key={seat} className="wrap-anywhere">
-              {name}: <span className="font-semibold text-ink">{frame.totals[seat]}</span> points
+              {seats[seat]?.name}: <span className="font-semibold text-ink">{total}</span> points
             </span>
           ))}
         </p>
@@ -87,7 +90,9 @@ export function ReplayPlayer({ frames, seats, highestFace, start }: Props): Reac
         {frames.map(({ who, did, prompt, round }, index) => (
           <li key={index}>
             {round !== frames[index - 1]?.round && (
-              <p className="px-2 pt-2 text-xs font-semibold text-muted">Round {round}</p>
+              <p className="px-2 pt-2 text-xs font-semibold text-muted">
+                {roundName} {round}
+              </p>
             )}
             <button
               type="button"

@@ -1,5 +1,5 @@
 import { isLate } from "@/lib/engine/command";
-import type { BoardView, DiceKind } from "@/lib/engine/wire";
+import type { BoardView, DiceKind, StoneView } from "@/lib/engine/wire";
 import { answerText } from "@/lib/reports/describe-prompt";
 import type { Picture } from "@/lib/tutor/hints/types";
 import type { Question } from "@/lib/tutor/prompts";
@@ -20,8 +20,10 @@ export interface Frame extends Pick<BoardView, "round" | "dice" | "kept" | "take
   who: string;
   /** Follows `who`. */
   did: string;
-  /** Since the step before. */
+  /** Since the step before, without any time that the child's device left out. */
   milliseconds: number;
+  /** In Stepping Stones, what the child saw. */
+  stone: StoneView | null;
   /** Only for the class's own students. `answer` is null when they asked for a hint. */
   prompt: {
     number: number;
@@ -47,6 +49,7 @@ export interface Replay {
 function actionOf({ command, before, board, question }: ReplayStep, own: boolean): string {
   switch (command.type) {
     case "roll": {
+      if (board.walk) return "got the next stone";
       const kept = facesAt(before.dice, command.keep ?? []);
       const rolled = `rolled ${facesBeside(board.dice, board.kept).join(" ")}`;
       return kept.length > 0 ? `kept ${kept.join(" ")} and ${rolled}` : rolled;
@@ -90,18 +93,21 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
   );
   return shown.map((step, index) => {
     const { command, question, hint, playAlong } = step;
-    const { round, dice, kept, takenOut } = ["roll", "correct"].includes(command.type)
+    const { round, dice, kept, takenOut, walk } = ["roll", "correct"].includes(command.type)
       ? step.board
       : step.before;
     const own = isOwn(step);
     const player = command.byBot ? "The computer" : (seats[command.seat]?.name ?? "");
     const answer = "answer" in command ? command.answer : null;
     const missed = step.outcome.type !== "right";
+    const elapsed = step.at.getTime() - (shown[index - 1]?.at ?? startedAt).getTime();
+    const measured = command.type === "answer" ? command.milliseconds : undefined;
     return {
       seat: command.seat,
       who: command.type === "end" ? "A teacher" : player,
       did: actionOf(step, own),
-      milliseconds: step.at.getTime() - (shown[index - 1]?.at ?? startedAt).getTime(),
+      milliseconds: Math.min(elapsed, measured ?? elapsed),
+      stone: walk?.stone ?? null,
       round,
       dice,
       kept: command.type === "roll" ? kept : [],

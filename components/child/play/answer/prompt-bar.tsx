@@ -69,7 +69,8 @@ export function PromptBar({ play, words }: { play: Play; words: Words }): ReactN
         <Tool action="correct" icon={Pencil} onPress={() => edit({ detour: "correct", faces: [] })} />
       )}
       {draft.detour && <Tool action="back" icon={Undo2} onPress={() => edit({ detour: null })} />}
-      {asking && (
+      {/* It stays between stones, or it would blink every few seconds. */}
+      {(asking || board.walk) && (
         <Tool
           action="hint"
           icon={Lightbulb}

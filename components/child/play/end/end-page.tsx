@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Calculator, Crown, House, Sparkles, Star, type LucideIcon } from "lucide-react";
+import { ArrowRight, Calculator, Crown, Dices, House, Sparkles, Star, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import { useEffect, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
@@ -7,13 +7,14 @@ import { playSound } from "@/lib/client/sounds";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import type { TableView, Tally } from "@/lib/engine/wire";
-import { keyClass } from "../action-button";
+import { ActionButton, keyClass } from "../action-button";
 import { Invitation } from "../coach/invitation";
 import { Mascot } from "../coach/mascot";
 import { SeatMark } from "../table/seat-mark";
 import { SpeakButton } from "../speech/speak-button";
 import type { Words } from "../speech/use-words";
 import { Cheer } from "../answer/verdict";
+import { DayDone } from "./day-done";
 
 const FIGURES: { name: keyof Tally; icon: LucideIcon; tint: string }[] = [
   { name: "answered", icon: Calculator, tint: "bg-brand-soft text-brand" },
@@ -79,6 +80,7 @@ function useResult(view: TableView, words: Words): { title: string; note: string
   const format = useFormatter();
   const { winners, scoreToBeat, board } = view;
   if (view.status === "ended") return { title: t("ended"), note: t("endedNote") };
+  if (board.walk) return { title: t("crossed"), note: null };
   if (view.names.length > 1) {
     const names = format.list(
       winners.map((seat, at) => (at > 0 && view.seating === "bot" ? t("theComputer") : words.nameOf(seat))),
@@ -93,37 +95,56 @@ function useResult(view: TableView, words: Words): { title: string; note: string
   return { title: t("scored", { score }), note: t(beaten ? "beaten" : "notBeaten", { score: scoreToBeat }) };
 }
 
+/** On the path, the game's result gives way to what comes next today. */
+function useHeadline(view: TableView, words: Words): { title: string; note: string | null } {
+  const t = useTranslations("end");
+  const result = useResult(view, words);
+  if (view.path?.next === "game") return { title: result.title, note: t("nextIsGame") };
+  if (view.path?.next !== "done") return result;
+  return { title: t("dayDone"), note: view.status === "playing" ? t("gameWaits") : result.title };
+}
+
 interface Props {
   play: Play;
   words: Words;
   aloud: boolean;
   exit: string;
+  onKeepPlaying?: () => void;
 }
 
-/** The end of a game. It gives the child's arithmetic as much room as the score. */
-export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }: Props): ReactNode {
+/** The end of a game, or of a day on the path. It gives the child's arithmetic as much room as the score. */
+export function EndPage({ play, words, aloud, exit, onKeepPlaying }: Props): ReactNode {
   const t = useTranslations("end");
-  const { title, note } = useResult(view, words);
-  const finished = view.status === "finished";
-  const [own] = view.tallies;
-  const several = view.tallies.length > 1;
+  const { view, cheer, calledTo } = play;
+  const { title, note } = useHeadline(view, words);
+  const next = view.path?.next;
+  const happy = view.status === "finished" || next === "done";
+  // The path's stones can be hard on purpose, and an unfinished game has more to come, so neither is summed up.
+  const tallies = (next && view.board.walk) || view.status === "playing" ? [] : view.tallies;
+  const [own] = tallies;
+  const several = tallies.length > 1;
+  const Icon = next === "game" ? ArrowRight : House;
 
   const spoken = [title, note, own && !several && t("youSolved", { count: own.tally.answered })];
 
   useEffect(() => {
-    if (finished) playSound("finished");
-  }, [finished]);
+    if (happy) playSound("finished");
+  }, [happy]);
 
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6 sideways:gap-1.5 sideways:p-2">
-      <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
-        {/* Only a full sentence is shown here: a child would mistake a single number for the final score. */}
-        {cheer?.sentence && cheer.sentence.terms.length > 1 ? (
-          <Cheer cheer={cheer} words={words} />
-        ) : (
-          <Mascot mood={finished ? "cheering" : "hello"} className="h-full" />
-        )}
-      </div>
+      {next === "done" ? (
+        <DayDone />
+      ) : (
+        <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
+          {/* Only a full sentence is shown here: a child would mistake a single number for the final score. */}
+          {cheer?.sentence && cheer.sentence.terms.length > 1 && !view.board.walk ? (
+            <Cheer cheer={cheer} words={words} />
+          ) : (
+            <Mascot mood={happy ? "cheering" : "hello"} className="h-full" />
+          )}
+        </div>
+      )}
       <div className="flex items-center gap-3">
         <SpeakButton text={spoken.filter(Boolean).join(" ")} always={aloud} />
         <div>
@@ -133,12 +154,12 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
           {note && <p className="text-muted md:text-xl">{note}</p>}
         </div>
       </div>
-      {view.names.length > 1 && <FinalScores view={view} words={words} />}
-      {view.tallies.map(({ seat, tally }) => (
+      {view.names.length > 1 && view.status !== "playing" && <FinalScores view={view} words={words} />}
+      {tallies.map(({ seat, tally }) => (
         <div key={seat} className="flex w-full items-center gap-2">
           {several && <SeatMark view={view} seat={seat} />}
           {several && <h2 className="sr-only">{words.nameOf(seat)}</h2>}
-          <Arithmetic tally={tally} target={view.board.target ?? 0} small={several} />
+          <Arithmetic tally={tally} target={view.board.target ?? 0} small={several || next === "done"} />
         </div>
       ))}
       {calledTo && <Invitation tableId={calledTo} />}
@@ -149,9 +170,15 @@ export function EndPage({ play: { view, cheer, calledTo }, words, aloud, exit }:
         onClick={swallowSecondTap}
         className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl sideways:min-h-12")}
       >
-        <House aria-hidden className="size-8" />
-        {t(view.preview ? "back" : "home")}
+        <Icon aria-hidden className="size-8" />
+        {t(view.preview ? "back" : next === "game" ? "goOn" : "home")}
       </Link>
+      {onKeepPlaying && (
+        <ActionButton action="keepPlaying" onPress={onKeepPlaying} className="gap-2 px-4 font-medium">
+          <Dices aria-hidden className="size-5" />
+          {t("keepPlaying")}
+        </ActionButton>
+      )}
     </div>
   );
 }

@@ -43,7 +43,8 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
     !play.draft.detour && !helping && words.detail,
     !play.draft.detour && words.hint,
   ];
-  const faces = dice.length > 0 && !helping && t("diceAre", { faces: dice.join(", ") });
+  // A stone's question already names its dice.
+  const faces = dice.length > 0 && !helping && !view.board.walk && t("diceAre", { faces: dice.join(", ") });
 
   const interruption = play.offline
     ? t(play.waiting.length > 0 ? "offlineSaved" : "offline")

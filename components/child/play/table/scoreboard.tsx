@@ -1,13 +1,13 @@
 import clsx from "clsx";
-import { Bell, BellOff, CircleHelp, ClipboardList, Trophy } from "lucide-react";
+import { ClipboardList, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { useMuted } from "@/lib/client/sounds";
 import type { TableView } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/games/game-face";
 import { gameTitle } from "./game-title";
 import { Scorecard } from "./scorecard";
 import { SeatMark } from "./seat-mark";
+import { TableTools, TOOL } from "./table-tools";
 import type { Words } from "../speech/use-words";
 
 export type Sheet = "howToPlay" | "scorecard";
@@ -16,9 +16,6 @@ interface Props {
   view: TableView;
   words: Words;
 }
-
-const TOOL =
-  "flex h-12 min-w-12 shrink-0 items-center justify-center gap-2 rounded-2xl text-brand hover:bg-brand-soft";
 
 function Standings({ view, words }: Props): ReactNode {
   const t = useTranslations("play");
@@ -81,7 +78,6 @@ export function Scoreboard({
   onOpen,
 }: Props & { face: GameFace; onOpen: (sheet: Sheet) => void }): ReactNode {
   const t = useTranslations("play");
-  const [muted, setMuted] = useMuted();
   const { round, ending, winner } = view.board;
   const notes = [
     "goal" in ending ? t("roundToGoal", { round, ...ending }) : t("round", { round, ...ending }),
@@ -116,23 +112,7 @@ export function Scoreboard({
           <ClipboardList aria-hidden />
           <span className="sr-only">{t("scorecard")}</span>
         </button>
-        <button
-          type="button"
-          onClick={() => onOpen("howToPlay")}
-          className={clsx(TOOL, "font-medium lg:px-2")}
-        >
-          <CircleHelp aria-hidden />
-          <span className="max-lg:sr-only">{t("howToPlay")}</span>
-        </button>
-        <button
-          type="button"
-          aria-label={t("sounds")}
-          aria-pressed={!muted}
-          onClick={() => setMuted(!muted)}
-          className={TOOL}
-        >
-          {muted ? <BellOff aria-hidden /> : <Bell aria-hidden />}
-        </button>
+        <TableTools onHowToPlay={() => onOpen("howToPlay")} />
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { use, useEffect, type ReactNode } from "react";
 import type { AbstractIntlMessages } from "use-intl";
 import { SetTurnLocale } from "@/components/child/home/child-shell";
@@ -11,6 +12,9 @@ import type { GameFace } from "@/lib/games/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
 import { drawingOf } from "../prompts";
 import { TableScene } from "./table-scene";
+
+/** A chunk of its own, which the other games never load. It is part of the first load of its page. */
+const StonesScene = dynamic(() => import("../stones/stones-scene"));
 
 interface Props {
   first: TableView;
@@ -35,9 +39,10 @@ export function Table({ first, player, seats = [], languages, ...scene }: Props)
     setTurnLocale(locale);
     return () => setTurnLocale(null);
   }, [locale, setTurnLocale]);
+  const Scene = play.view.board.walk ? StonesScene : TableScene;
   return (
     <MessagesProvider locale={locale} messages={languages[locale] ?? {}}>
-      <TableScene play={play} player={settings} {...scene} />
+      <Scene play={play} player={settings} {...scene} />
     </MessagesProvider>
   );
 }

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Mascot } from "../coach/mascot";
+
+const STAR = "m0-10 3 7 7 .5-5.5 5L6 10 0 6l-6 4 1.5-7.5-5.5-5L-3-3z";
+const STARS: [x: number, y: number, scale: number][] = [
+  [34, 62, 1.5],
+  [72, 24, 1],
+  [248, 22, 1.1],
+  [288, 60, 1.5],
+];
+
+/** The day's work is done, for a child who cannot read: the tick of a finished card, as big as a rising sun. */
+export function DayDone(): ReactNode {
+  return (
+    <div data-day-done aria-hidden className="relative aspect-2/1 h-36 md:h-52 sideways:h-24">
+      <svg viewBox="0 0 320 160" strokeLinecap="round" strokeLinejoin="round" className="size-full">
+        {STARS.map(([x, y, scale]) => (
+          <path key={x} d={STAR} transform={`translate(${x} ${y}) scale(${scale})`} className="fill-sun" />
+        ))}
+        <circle
+          cx="160"
+          cy="80"
+          r="64"
+          strokeWidth="14"
+          strokeDasharray="0 25.13"
+          className="fill-none stroke-sun"
+        />
+        <circle cx="160" cy="80" r="54" className="fill-good" />
+        <path d="m134 82 18 19 35-40" fill="none" stroke="#fff" strokeWidth="13" />
+      </svg>
+      <Mascot mood="cheering" className="absolute right-0 bottom-0 h-1/2" />
+    </div>
+  );
+}
