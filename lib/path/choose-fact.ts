@@ -1,9 +1,10 @@
 // Which fact a stone asks, once it is settled what the child is working on.
 import { pick, type Random } from "@/lib/engine/seeded";
 import type { TakenStone } from "@/lib/engine/stone";
+import { stageOf, stageOfFact } from "@/lib/tutor/stages";
 import { sortedBy } from "./fact-order";
 import { isKnown } from "./fact-state";
-import { standsMissed } from "./hand";
+import { missesOf, standsMissed } from "./hand";
 import { provedOn, reviewsOf, type Recall } from "./review";
 
 /** What one stone is chosen from. Lists of facts are easiest first. */
@@ -74,13 +75,17 @@ const nearlyKnown: Source = (lesson) => {
   return pick(waiting, lesson.random);
 };
 
-const newFact: Source = (lesson) =>
-  hasRoom(lesson)
-    ? oneOfFirst(
-        lesson.current.filter((fact) => !lesson.child.facts.has(fact)),
-        lesson.random,
-      )
-    : undefined;
+/** Where a teacher chose several stages, each gets its share. */
+const newFact: Source = (lesson) => {
+  const unasked = hasRoom(lesson) ? lesson.current.filter((fact) => !lesson.child.facts.has(fact)) : [];
+  const any = pick(unasked, lesson.random);
+  if (any === undefined) return undefined;
+  const { facts } = stageOf(stageOfFact(any));
+  return oneOfFirst(
+    unasked.filter((fact) => facts.includes(fact)),
+    lesson.random,
+  );
+};
 
 /** A fact that placement skipped, or that only games have asked. The latest stages come first, as gaps are likeliest there. */
 const skipped: Source = (lesson) => {
@@ -128,11 +133,11 @@ const sureFact: Source = (lesson) => {
   );
   const doubt = (fact: number): number => {
     const memory = child.facts.get(fact);
-    return memory ? (memory.asked - memory.right + 1) / (memory.asked + 2) : 1;
+    return memory ? (missesOf(memory) + 1) / (memory.asked + 2) : 1;
   };
   const proved = offered.filter((fact) => provedOn(child.facts.get(fact), child.supports) !== null);
   const known = proved.filter((fact) => isKnown(child.facts.get(fact), child.supports));
-  if (known.length > 0) return oneOfFirst(sortedBy(known, doubt), random);
+  if (known.length > 0) return pick(sortedBy(known, doubt).slice(0, Math.max(FEW, known.length / 4)), random);
   return oneOfFirst(
     offered.filter((fact) =>
       child.facts.has(fact) ? !standsMissed(child.facts.get(fact)) : hasRoom(lesson),
@@ -158,10 +163,10 @@ export function practiceFact(lesson: Lesson): number {
   return firstOf(lesson, [justMissed, missedBefore, ...turn, putRightWithPips, earlyReview]);
 }
 
-/** After two missed closing stones, a fact in hand is asked until it is right: the child has just entered its answer. */
+/** After two missed closing stones, the last is asked again if it may be: the child has just entered its answer. */
 export function closingFact(lesson: Lesson): number {
-  const closers = lesson.taken.filter(({ closing }) => closing);
-  const last = closers.at(-1);
-  if (!last || closers.length < 2) return easyFact(lesson);
-  return last.placement || lesson.hand.includes(last.fact) ? last.fact : (lesson.hand[0] ?? last.fact);
+  const [, ...spares] = lesson.taken.filter(({ closing }) => closing);
+  const last = spares.at(-1);
+  if (last && (last.placement || lesson.hand.includes(last.fact))) return last.fact;
+  return easyFact(lesson);
 }

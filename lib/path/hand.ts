@@ -10,20 +10,20 @@ export function standsMissed(memory: FactMemory | undefined): boolean {
   return memory?.rightDays === 0;
 }
 
+export const missesOf = ({ asked, right }: FactMemory): number => asked - right;
+
 /** The hand is not stored. Yesterday's is found again as the facts asked last, put right after a miss, or missed most. */
 function byClaim(a: FactMemory, b: FactMemory): number {
   if (a.lastOn !== b.lastOn) return a.lastOn < b.lastOn ? 1 : -1;
-  return Number(b.lastRight) - Number(a.lastRight) || b.asked - b.right - (a.asked - a.right);
+  return Number(b.lastRight) - Number(a.lastRight) || missesOf(b) - missesOf(a);
 }
 
 /** A fact keeps its place for the whole walk. Any missed after the fifth wait their turn. */
 export function handOf(facts: Memories, among: readonly number[], taken: TakenStone[] = []): number[] {
   const practised = taken.filter(({ placement }) => !placement);
-  const missed = [...new Set([...among, ...practised.map(({ fact }) => fact)])]
-    .flatMap((fact) => {
-      const memory = facts.get(fact);
-      return memory && standsMissed(memory) ? { fact, memory } : [];
-    })
+  const candidates = [...among, ...practised.map(({ fact }) => fact)];
+  const missed = [...new Set(candidates.filter((fact) => standsMissed(facts.get(fact))))]
+    .map((fact) => ({ fact, memory: facts.get(fact)! }))
     .sort((a, b) => byClaim(a.memory, b.memory))
     .map(({ fact }) => fact);
   const cameAt = (fact: number): number =>

@@ -27,10 +27,17 @@ function needsEasyOne({ taken }: Lesson): boolean {
   return taken.length === 0 || (taken.length > 1 && taken.slice(-2).every(({ firstTry }) => !firstTry));
 }
 
-function stoneOf({ child, random }: Lesson, fact: number, rest: Omit<Stone, "fact" | "reversed">): Stone {
+function stoneOf(
+  { child, taken, random }: Lesson,
+  fact: number,
+  rest: Omit<Stone, "fact" | "reversed">,
+): Stone {
+  const before = taken.findLast((stone) => stone.fact === fact);
   return {
     fact,
-    reversed: operationOf(fact) !== "takeAway" && random() < 0.5,
+    // A miss comes back as it was asked.
+    reversed:
+      before?.firstTry === false ? before.reversed : operationOf(fact) !== "takeAway" && random() < 0.5,
     ...rest,
     pips: rest.pips || child.supports.keepPips || child.facts.get(fact)?.lastRight === false,
   };

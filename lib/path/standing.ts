@@ -2,7 +2,8 @@
 import { daysBetween, type Day } from "@/lib/calendar/days";
 import { RECENT_DAYS, type PathChild, type Reason } from "./child";
 import { factsOfStage, factsUpTo } from "./fact-order";
-import { handOf } from "./hand";
+import { isKnown } from "./fact-state";
+import { handOf, missesOf } from "./hand";
 import { daysToStay, hasMet, KEEPS_MISSING, progressAt, settlePlace, type StageProgress } from "./place";
 import { placementOf } from "./placement";
 import { daysAtStage, rightLessThan, totalsOf } from "./recent-days";
@@ -35,7 +36,13 @@ export type Standing =
 export type Concern =
   | { kind: "guessing"; days: number; stones: number; right: number; hasty: number }
   | { kind: "keepsMissing"; days: number; stones: number; right: number }
-  | ({ kind: "noHeadway"; days: number; newlyKnown: number; since: Day } & StageProgress)
+  | ({
+      kind: "noHeadway";
+      days: number;
+      newlyKnown: number;
+      oftenMissed: number[];
+      since: Day;
+    } & StageProgress)
   | { kind: "movedBack"; stage: number; since: Day };
 
 const CONCERN_DAYS = 3;
@@ -43,8 +50,8 @@ const FEWEST_FOR_CONCERN = 16;
 const SHARE_OF_GUESSES = 1 / 3;
 const MOVED_BACK_LATELY = 14;
 const FEWEST_FOR_HEADWAY = 2;
-/** A child who keeps learning and losing the same facts seems to make headway, but stays this many days at one stage. */
-const TOO_LONG_AT_STAGE = 56;
+/** A child who keeps learning and losing the same facts seems to make headway, but has this many that were missed this often. */
+const OFTEN_MISSED = { facts: 3, times: 8 };
 
 const settled = (child: PathChild): PathChild => ({ ...child, place: settlePlace(child) });
 
@@ -78,10 +85,12 @@ function noHeadway(child: PathChild, stage: number, since: Day): Concern | null 
     const times = memory ? timesProved(memory, child.supports) : 0;
     return times > 0 && times <= days.length / 2 && (provedOn(memory, child.supports) ?? "") >= first.day;
   }).length;
-  const tooLong =
-    stage < child.lastStage && !child.place.held && daysBetween(since, child.today) >= TOO_LONG_AT_STAGE;
-  return newlyKnown < FEWEST_FOR_HEADWAY || tooLong
-    ? { kind: "noHeadway", days: days.length, newlyKnown, since, ...progressAt(child, stage) }
+  const oftenMissed = factsOfStage(stage).filter((fact) => {
+    const memory = child.facts.get(fact);
+    return memory && !isKnown(memory, child.supports) && missesOf(memory) >= OFTEN_MISSED.times;
+  });
+  return newlyKnown < FEWEST_FOR_HEADWAY || oftenMissed.length >= OFTEN_MISSED.facts
+    ? { kind: "noHeadway", days: days.length, newlyKnown, oftenMissed, since, ...progressAt(child, stage) }
     : null;
 }
 
