@@ -51,7 +51,7 @@ const SHARE_OF_GUESSES = 1 / 3;
 const MOVED_BACK_LATELY = 14;
 const FEWEST_FOR_HEADWAY = 2;
 /** A child who keeps learning and losing the same facts seems to make headway, but has this many that were missed this often. */
-const OFTEN_MISSED = { facts: 3, times: 8 };
+const OFTEN_MISSED = { facts: 3, times: 6, share: 1 / 3 };
 
 const settled = (child: PathChild): PathChild => ({ ...child, place: settlePlace(child) });
 
@@ -87,7 +87,8 @@ function noHeadway(child: PathChild, stage: number, since: Day): Concern | null 
   }).length;
   const oftenMissed = factsOfStage(stage).filter((fact) => {
     const memory = child.facts.get(fact);
-    return memory && !isKnown(memory, child.supports) && missesOf(memory) >= OFTEN_MISSED.times;
+    if (!memory || isKnown(memory, child.supports)) return false;
+    return missesOf(memory) >= Math.max(OFTEN_MISSED.times, OFTEN_MISSED.share * memory.asked);
   });
   return newlyKnown < FEWEST_FOR_HEADWAY || oftenMissed.length >= OFTEN_MISSED.facts
     ? { kind: "noHeadway", days: days.length, newlyKnown, oftenMissed, since, ...progressAt(child, stage) }
