@@ -17,6 +17,8 @@ export interface Lesson {
   earlier: readonly number[];
   /** Facts of later stages, which are only reviewed, if they are known. */
   later: readonly number[];
+  /** The child is to practise the current facts even if they are known. */
+  revisit: boolean;
   hand: number[];
   /** No new fact is brought in while this many are in hand. */
   room: number;
@@ -109,6 +111,9 @@ function reviewsDueWithin(days: number): Source {
 const dueReview = reviewsDueWithin(0);
 const earlyReview = reviewsDueWithin(Infinity);
 
+const revisited: Source = ({ child, current, revisit }) =>
+  revisit ? reviewsOf(child, current)[0]?.fact : undefined;
+
 /** With nothing else to ask: whatever has waited longest in this walk. */
 function repeat(lesson: Lesson): number {
   const { child, earlier, current, hand, random } = lesson;
@@ -152,9 +157,9 @@ export function easyFact(lesson: Lesson): number {
 
 /** Stones take turns, so that neither a pile of reviews nor a long stage crowds out the rest. */
 const TURNS: Source[][] = [
-  [nearlyKnown, newFact, skipped, dueReview],
+  [nearlyKnown, newFact, revisited, skipped, dueReview],
   [skipped, dueReview, nearlyKnown, newFact],
-  [newFact, nearlyKnown, skipped, dueReview],
+  [newFact, nearlyKnown, revisited, skipped, dueReview],
   [dueReview, skipped, nearlyKnown, newFact],
 ];
 

@@ -8,7 +8,7 @@ import { closingFact, easyFact, practiceFact, type Lesson } from "./choose-fact"
 import { timeIsNearlyUsed } from "./day";
 import { factsOfStage, factsOfStages, factsUpTo } from "./fact-order";
 import { handOf, MOST_IN_HAND } from "./hand";
-import { settlePlace } from "./place";
+import { daysToStay, settlePlace } from "./place";
 import { placementOf, probeOf } from "./placement";
 import { pastDays, rightLessThan, totalsOf } from "./recent-days";
 import type { Recall } from "./review";
@@ -17,6 +17,8 @@ import type { Recall } from "./review";
 const LAST_STAGE_OF_BEGINNERS = 2;
 /** A child with less than this share right over these days gets new facts only while the hand is this small. */
 const STRUGGLING = { share: 0.7, days: 3, room: 3 };
+/** A lesson with no stages before or after it. */
+const PLAIN = { earlier: [], later: [], revisit: false, room: MOST_IN_HAND };
 
 function reachedItsEnd({ planned, taken }: Walk): boolean {
   return taken.length + 1 >= planned || taken.some(({ closing }) => closing);
@@ -55,7 +57,7 @@ function practiceStone(lesson: Lesson, closing: boolean): Stone {
 /** Probes are numerals alone, so that counting is not taken for knowing. The easy stones between them have pips. */
 function placementStone(child: PathChild, { taken }: Walk, closing: boolean, random: Random): Stone {
   const current = factsOfStage(1);
-  const lesson = { child, taken, current, earlier: [], later: [], hand: [], room: MOST_IN_HAND, random };
+  const lesson = { child, taken, current, ...PLAIN, hand: [], random };
   const { probing } = placementOf(child);
   const probe =
     closing || needsEasyOne(lesson) || probing === null ? undefined : probeOf(child, probing, random);
@@ -67,7 +69,8 @@ function placementStone(child: PathChild, { taken }: Walk, closing: boolean, ran
 export function nextStone(child: PathChild, walk: Walk, random: Random): Stone {
   const { taken } = walk;
   const closing = reachedItsEnd(walk) || (taken.length + 1 >= FEWEST_STONES && timeIsNearlyUsed(child));
-  const { stage } = settlePlace(child);
+  const place = settlePlace(child);
+  const { stage } = place;
   if (stage === null) return placementStone(child, walk, closing, random);
 
   const practised = pastDays(child).filter((day) => day.stage !== null);
@@ -79,6 +82,7 @@ export function nextStone(child: PathChild, walk: Walk, random: Random): Stone {
     current: factsOfStage(stage),
     earlier: factsUpTo(stage - 1),
     later: factsUpTo(child.lastStage).slice(reached.length),
+    revisit: place.held || daysToStay({ ...child, place }) > 0,
     hand: handOf(child.facts, reached, taken),
     room: struggling ? STRUGGLING.room : MOST_IN_HAND,
     random,
@@ -90,6 +94,6 @@ export function nextChosenStone(child: Recall, walk: Walk, random: Random): Ston
   const { taken, stages } = walk;
   const current = factsOfStages(stages);
   const hand = handOf(child.facts, current, taken);
-  const lesson = { child, taken, current, earlier: [], later: [], hand, room: MOST_IN_HAND, random };
+  const lesson = { child, taken, current, ...PLAIN, hand, random };
   return practiceStone(lesson, reachedItsEnd(walk));
 }

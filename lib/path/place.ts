@@ -6,8 +6,12 @@ import { placementOf } from "./placement";
 import { daysAtStage, rightLessThan, totalsOf } from "./recent-days";
 
 const SHARE_TO_MOVE_ON = 0.85;
-/** Days of stones at a stage before a child is moved back from it, or moved on after being sent there. */
-export const DAYS_TO_SETTLE = 5;
+/**
+ * Days of stones at a stage before moving on, however much of it is known. What was known long ago is asked
+ * again in that time, so placing again and a teacher's move are not undone at once.
+ */
+const LEAST_DAYS: Record<Reason, number> = { movedOn: 1, placed: 2, movedBack: 5, teacher: 5 };
+const DAYS_TO_MOVE_BACK = 5;
 /** A child with less than this share right on the first try keeps missing. */
 export const KEEPS_MISSING = 0.6;
 
@@ -33,31 +37,26 @@ export function hasMet(child: Pick<PathChild, "facts" | "supports">, stage: numb
   return known >= needed;
 }
 
-/** Days of stones that the child must still spend at a stage that they were sent to, however much of it they know. */
 export function daysToStay(child: PathChild): number {
-  const sent = child.place.reason === "teacher" || child.place.reason === "movedBack";
-  return sent ? Math.max(0, DAYS_TO_SETTLE - daysAtStage(child).length) : 0;
+  return Math.max(0, LEAST_DAYS[child.place.reason ?? "placed"] - daysAtStage(child).length);
 }
 
 function mustMoveBack(child: PathChild): boolean {
-  const latest = totalsOf(daysAtStage(child).slice(-DAYS_TO_SETTLE));
-  return latest.days === DAYS_TO_SETTLE && rightLessThan(KEEPS_MISSING, latest);
+  const latest = totalsOf(daysAtStage(child).slice(-DAYS_TO_MOVE_BACK));
+  return latest.days === DAYS_TO_MOVE_BACK && rightLessThan(KEEPS_MISSING, latest);
 }
 
 /** Where the child belongs now. It is `child.place` itself when nothing changes, and settling twice changes nothing more. */
 export function settlePlace(child: PathChild): Place {
   const { place, lastStage, today } = child;
   const moveTo = (stage: number, reason: Reason): Place => ({ ...place, stage, reason, since: today });
-  const firstNotMet = (from: number): number =>
-    from < lastStage && hasMet(child, from) ? firstNotMet(from + 1) : from;
 
   if (place.stage === null) {
     const { probing, stage } = placementOf(child);
-    return probing === null ? moveTo(firstNotMet(stage), "placed") : place;
+    return probing === null ? moveTo(stage, "placed") : place;
   }
   if (place.stage > lastStage) return moveTo(lastStage, "teacher");
   if (place.held || daysToStay(child) > 0) return place;
-  const onward = firstNotMet(place.stage);
-  if (onward > place.stage) return moveTo(onward, "movedOn");
+  if (place.stage < lastStage && hasMet(child, place.stage)) return moveTo(place.stage + 1, "movedOn");
   return place.stage > 1 && mustMoveBack(child) ? moveTo(place.stage - 1, "movedBack") : place;
 }

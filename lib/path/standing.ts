@@ -26,7 +26,7 @@ export type Standing =
       held: boolean;
       /** The missed facts being worked on. */
       inHand: number[];
-      /** Days of stones before a child who was sent to this stage can move on. */
+      /** Days of stones before the child can move on, however much of the stage they know. */
       daysToStay: number;
       /** The last stage offered is met. */
       finished: boolean;

@@ -1,5 +1,5 @@
 // Prints the figures in docs/path.md, ends with one line of JSON, and exits 1 if a figure is missed.
-// Usage: npm run simulate:path -- [--seed 1] [--children 36] [--days 180]
+// Usage: npm run simulate:path -- [--seed 1] [--children 24] [--days 180]
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { KINDS } from "./path/children";
@@ -12,7 +12,7 @@ const whole = (least: number, most: number): z.ZodType<number> =>
 const parsed = z
   .strictObject({
     seed: whole(0, 1000).default(1),
-    children: whole(1, 1000).default(36),
+    children: whole(1, 1000).default(24),
     days: whole(40, 1000).default(180),
   })
   .safeParse(parseArgs({ options: { seed: text, children: text, days: text }, strict: false }).values);

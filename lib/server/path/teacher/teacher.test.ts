@@ -82,6 +82,7 @@ describe("a teacher", () => {
   test("holds the stage that the page shows, though the move to it is not yet stored", async () => {
     const ada = await (await kindergarten()).child("Ada", 1);
     await ada.remembers(stageOf(1).facts, "known");
+    for (const daysAgo of [1, 2]) await ada.walked(daysAgo, {});
     expect((await ada.shown()).place?.standing).toMatchObject({ stage: 2, reason: "movedOn" });
     await ada.change({ held: true });
     expect((await ada.stored()).place).toMatchObject({ stage: 2, reason: "movedOn", held: true });
