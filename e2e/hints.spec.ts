@@ -198,51 +198,55 @@ test.describe("hints", { tag: "@tutor" }, () => {
   });
 });
 
-test("hints take a child through times, a gap and taking away", { tag: "@path" }, async ({ page, server }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const player = await sitDown(page, server, { preset: "littleYacht", rules: { times: true, gap: true } });
-  await player.throwDice([6, 4, 6, 6, 6]);
-  await player.pick("sixes");
-  await expect(page.getByRole("heading", { name: "Tap each 6. How many points in Sixes?" })).toBeVisible();
-  for (const die of await page.locator("[data-tray] button").all()) await die.click();
-  await expect(page.locator("[data-tray] [aria-pressed=true]")).toHaveCount(4);
-  await answer(player, 10);
-  await expectHint(page, 1, "cue", "It means “groups of”.");
-  await answer(player, 18);
-  let hint = await expectHint(page, 2, "array", "Each row has 6.");
-  for (const said of ["6", "12", "18", "The last row has 6. How many in all?"]) {
-    await hint.getByRole("button", { name: "Count the next row" }).press("Enter");
-    await expect(hint.locator("[aria-live]")).toHaveText(said);
-  }
-  await expect(hint).not.toContainText("24");
-  await answer(player, 25);
-  await expectHint(page, 3, "workedArray", "Double 6 is 12. Double 12 is 24.");
-  await answer(player, 24);
-  await expect(page.locator("[data-verdict=right]")).toContainText("4 × 6 = 24");
+test(
+  "hints take a child through times, a gap and taking away",
+  { tag: "@path" },
+  async ({ page, server }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const player = await sitDown(page, server, { preset: "littleYacht", rules: { times: true, gap: true } });
+    await player.throwDice([6, 4, 6, 6, 6]);
+    await player.pick("sixes");
+    await expect(page.getByRole("heading", { name: "Tap each 6. How many points in Sixes?" })).toBeVisible();
+    for (const die of await page.locator("[data-tray] button").all()) await die.click();
+    await expect(page.locator("[data-tray] [aria-pressed=true]")).toHaveCount(4);
+    await answer(player, 10);
+    await expectHint(page, 1, "cue", "It means “groups of”.");
+    await answer(player, 18);
+    let hint = await expectHint(page, 2, "array", "Each row has 6.");
+    for (const said of ["6", "12", "18", "The last row has 6. How many in all?"]) {
+      await hint.getByRole("button", { name: "Count the next row" }).press("Enter");
+      await expect(hint.locator("[aria-live]")).toHaveText(said);
+    }
+    await expect(hint).not.toContainText("24");
+    await answer(player, 25);
+    await expectHint(page, 3, "workedArray", "Double 6 is 12. Double 12 is 24.");
+    await answer(player, 24);
+    await expect(page.locator("[data-verdict=right]")).toContainText("4 × 6 = 24");
 
-  await expect(page.getByRole("heading", { name: /^You have 24\. The score to beat is/ })).toBeVisible();
-  await player.askForHint();
-  await expectHint(page, 1, "cue", "Start at the smaller number.");
-  await player.askForHint();
-  hint = await expectHint(page, 2, "hopsUp", "Tap to jump from 24");
-  await hint.getByRole("button", { name: "Make the next hop" }).click();
-  await expect(hint.locator("[aria-live]")).toHaveText("6 more, to 30.");
-  await player.askForHint();
-  await expectHint(page, 3, "jumpsUp", "Jump from 24 to 30");
+    await expect(page.getByRole("heading", { name: /^You have 24\. The score to beat is/ })).toBeVisible();
+    await player.askForHint();
+    await expectHint(page, 1, "cue", "Start at the smaller number.");
+    await player.askForHint();
+    hint = await expectHint(page, 2, "hopsUp", "Tap to jump from 24");
+    await hint.getByRole("button", { name: "Make the next hop" }).click();
+    await expect(hint.locator("[aria-live]")).toHaveText("6 more, to 30.");
+    await player.askForHint();
+    await expectHint(page, 3, "jumpsUp", "Jump from 24 to 30");
 
-  await signIn(page, server, { preset: "takeAwayStonesPast10", dice: "fair" });
-  await page.goto("/home");
-  await player.startNext();
-  await player.askForHint();
-  await expectHint(page, 1, "cue", "Take the second away.");
-  await player.askForHint();
-  hint = await expectHint(page, 2, "crossOut", "Count what is left.");
-  const part = Number(/cross out (\d)/.exec(await hint.innerText())![1]);
-  await hint.getByRole("button", { name: "Cross out a dot" }).click({ clickCount: part + 1 });
-  await expect(hint.locator("[data-crossed]")).toHaveCount(part);
-  await player.askForHint();
-  await expect(page.locator("[data-announcer]")).not.toContainText("−");
-});
+    await signIn(page, server, { preset: "takeAwayStonesPast10", dice: "fair" });
+    await page.goto("/home");
+    await player.startNext();
+    await player.askForHint();
+    await expectHint(page, 1, "cue", "Take the second away.");
+    await player.askForHint();
+    hint = await expectHint(page, 2, "crossOut", "Count what is left.");
+    const part = Number(/cross out (\d)/.exec(await hint.innerText())![1]);
+    await hint.getByRole("button", { name: "Cross out a dot" }).click({ clickCount: part + 1 });
+    await expect(hint.locator("[data-crossed]")).toHaveCount(part);
+    await player.askForHint();
+    await expect(page.locator("[data-announcer]")).not.toContainText("−");
+  },
+);
 
 test(
   "a child's garden shows their skills and their best score",

@@ -30,6 +30,8 @@ function compareDice(name: string, rules: SevensRules, weak: Skill): void {
 
 console.log();
 row("Rules", "Weak skill", "Fair share", "Practice share", "Fair success", "Practice success");
-for (const { name, rules } of sevensPresets) for (const weak of SKILLS) compareDice(name, rules, weak);
+// This child has no score to beat and is asked no gap, so a preset with gaps would only repeat the one without.
+for (const { name, rules } of sevensPresets.filter(({ rules }) => !rules.gap))
+  for (const weak of SKILLS) compareDice(name, rules, weak);
 compareDice("Classic with `partner`", sevensRules.parse({ partner: true }), "missingAddend");
 compareDice("Classic with `runningTotal`", sevensRules.parse({ runningTotal: true }), "twoDigitTotals");

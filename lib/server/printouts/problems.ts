@@ -46,6 +46,19 @@ function oneZeroTooMany(question: Question, found: Problem[]): boolean {
   return isZero(question) && zeros > found.length - zeros + 1;
 }
 
+/** A difference with a 0 in it, or a product with a 0 or a 1. */
+function needsNoWorking(question: Question): boolean {
+  if (!asksNumber(question)) return false;
+  const { terms, sign, result } = sentenceOf(question);
+  return sign !== undefined && Math.min(...terms, result) <= (sign === "×" ? 1 : 0);
+}
+
+/** Such facts are half of some skills, and get one place in four on a sheet. */
+function oneEasyTooMany(question: Question, found: Problem[]): boolean {
+  const easy = found.filter((problem) => needsNoWorking(problem.question)).length;
+  return needsNoWorking(question) && 4 * easy >= found.length;
+}
+
 /**
  * Up to `count` different problems in a skill. They are met by playing the preset, so they are exactly the
  * questions that the game asks, and any game can supply them.
@@ -60,7 +73,13 @@ export function problemsFor(preset: GamePreset, skill: Skill, count: number, see
     // Each game's total is the next one's score to beat, for rules that ask about it.
     if (activeSeat === null) state = game.start(preset.rules, 1, 0, totals[0]);
     const question = game.question(state);
-    if (question && skillOf(question) === skill && !oneZeroTooMany(question, [...found.values()])) {
+    const soFar = [...found.values()];
+    if (
+      question &&
+      skillOf(question) === skill &&
+      !oneZeroTooMany(question, soFar) &&
+      !oneEasyTooMany(question, soFar)
+    ) {
       const row = game.view(state).scorecard.find(({ id }) => id === rowOf(question));
       found.set(lookOf(question), { question, row });
     }

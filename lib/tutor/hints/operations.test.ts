@@ -25,7 +25,8 @@ function wordsIn(locale: string) {
   return (question: NumberQuestion, step: HintStep, wrong: number | null = null) =>
     hintFor(question, step, wrong === null ? null : typed(wrong))
       .lines.map(({ key, values }) => say(key, values))
-      .join(" ");
+      .join(" ")
+      .replace(/\s/g, " ");
 }
 const words = wordsIn("en");
 
@@ -153,7 +154,7 @@ describe("step 3", () => {
     [times(6, 7), "5 × 7 = 35. Add one more group: 35 + 7 = 42."],
     [times(8, 6), "5 × 6 = 30. Add 3 more groups: 30 + 18 = 48."],
   ])("picks the strategy that suits the numbers: case %#", (question, worked) => {
-    expect(words(question, 3).replace(/\s/g, " ")).toBe(`${worked} Now type ${rightNumber(question)}.`);
+    expect(words(question, 3)).toBe(`${worked} Now type ${rightNumber(question)}.`);
   });
 });
 

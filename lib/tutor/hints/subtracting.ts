@@ -48,7 +48,7 @@ export function workedDistance(whole: number, part: number): Help {
   return {
     lines: [
       say("worked.jumpUp", { part, counts: runningTotals(part, jumps).join(", ") }),
-      say("worked.addJumps", { jumps: jumps.join(" + "), sum: distance }),
+      say("worked.addJumps", { jumps: jumps.join("\u00a0+\u00a0"), sum: distance }),
     ],
     picture,
   };

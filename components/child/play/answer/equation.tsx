@@ -13,10 +13,11 @@ import type { Words } from "../speech/use-words";
 /** Longer than any answer, to allow for stray spaces and signs. The text is read as a number only when it is checked. */
 const LONGEST_TYPED = 12;
 
+/** Between two terms the sign says what to do, so it is as large as they are. */
 function Terms({ terms, sign }: { terms: ReactNode[]; sign: string }): ReactNode {
   return terms.map((term, index) => (
     <Fragment key={index}>
-      {index > 0 && <span className="text-[0.7em] text-muted">{sign}</span>}
+      {index > 0 && <span className={terms.length > 2 ? "text-[0.7em] text-muted" : undefined}>{sign}</span>}
       {term}
     </Fragment>
   ));

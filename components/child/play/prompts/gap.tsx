@@ -14,6 +14,8 @@ export const gap: Drawing<"gap"> = {
     [number(higher, "bg-sky-soft"), number(lower, "bg-sun-soft")],
     answerBox,
   ],
+  // The dice are no part of this question, so they fade.
+  highlight: () => ({ dice: [], counted: [] }),
   instruction: (_, { t }) => t("gap"),
   onPaper: ({ higher, lower }, { blank }) => (
     <>
