@@ -58,8 +58,9 @@ export function rangeInWords(
 ): string {
   const usual = rangeOfGrade(grade);
   const last = chosen.lastStage ?? usual.lastStage;
-  const first = chosen.firstStage ?? Math.min(usual.firstStage, last);
-  return `Placement begins at stage ${stageInWords(first)}, and the last stage is ${stageInWords(last)}.`;
+  const first = Math.min(chosen.firstStage ?? usual.firstStage, last);
+  const opening = grade === null ? "With no grade chosen, placement" : "Placement";
+  return `${opening} begins at stage ${stageInWords(first)}, and the last stage is ${stageInWords(last)}.`;
 }
 
 export const ROLE_WORDS = { teacher: "Co-teacher", coach: "Coach", owner: "Owner" };

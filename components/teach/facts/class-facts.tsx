@@ -24,7 +24,7 @@ export function ClassFacts({ classId, canWrite, facts }: Props): ReactNode {
     if (asked === 0) return undefined;
     return {
       look: known >= 0.75 * asked ? MOST : known >= asked / 2 ? HALF : FEW,
-      figure: `${known}/${asked}`,
+      figure: `${known} of ${asked}`,
       told: `Known by ${known} of the ${asked} who were asked`,
       href: promptsAddress(classId, { fact }),
     };

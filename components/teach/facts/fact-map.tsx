@@ -55,7 +55,9 @@ function FactCell({
   const label = `${factText(fact)}: ${cell?.told ?? words}`;
   const box = clsx(
     "flex h-8 items-center justify-center rounded-md whitespace-nowrap",
-    wide ? "gap-1.5 text-xs" : "flex-col text-[0.625rem] leading-tight tracking-tighter sm:text-[0.6875rem]",
+    wide
+      ? "gap-1.5 text-xs"
+      : "flex-col text-[0.625rem] leading-tight tracking-tighter sm:text-xs sm:tracking-normal",
     outlined && "ring-[1.5px] ring-ink ring-inset",
     tint,
   );
@@ -95,7 +97,7 @@ function OperationMap({
         {name} <span className="ml-1 text-sm font-normal text-muted">{summaryOf(facts)}</span>
       </h3>
       <div role="region" aria-label={`${name} facts`} tabIndex={0} className="relative overflow-x-auto">
-        <ul className={clsx("grid min-w-70 grid-cols-10", wide ? "min-w-240! gap-1" : "gap-px sm:gap-0.5")}>
+        <ul className={clsx("grid min-w-70 grid-cols-10", wide ? "min-w-280! gap-1" : "gap-px sm:gap-0.5")}>
           {rowsOf(facts).flatMap((row) =>
             row.map((fact, column) => (
               <li key={fact} className={clsx(column === 0 && "col-start-1")}>

@@ -8,7 +8,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { accuracyText, countText, percentText } from "@/lib/reports/accuracy";
 import { replayAddress, studentAddress } from "@/lib/reports/addresses";
 import type { Tile } from "@/lib/server/board/view-board";
-import { isRight } from "@/lib/tutor/prompts";
+import { asksNumber, isRight, sentenceOf } from "@/lib/tutor/prompts";
 import { facesAt } from "@/lib/tutor/question";
 import { LOOKS } from "./looks";
 
@@ -27,6 +27,14 @@ function WrongAnswers({ question, answers }: Tile["misses"][number]): ReactNode 
       {[...new Set(wrong)].join(", ")}
     </span>
   );
+}
+
+/** The dice of a difference or a product do not show what was asked, so it is written out. */
+function Asked({ question }: Tile["misses"][number]): ReactNode {
+  const sentence = asksNumber(question) ? sentenceOf(question) : null;
+  if (sentence?.sign)
+    return <span className="text-sm text-ink">{sentence.terms.join(` ${sentence.sign} `)}</span>;
+  return <DiceRow dice={question.dice} highestFace={question.highestFace} className="size-5" />;
 }
 
 const statusText = ({ status, detail }: Tile): string => `${LOOKS[status].label}${detail && `: ${detail}`}`;
@@ -59,7 +67,7 @@ export function StudentTile({ tile, onOpen, onUnlock }: TileProps): ReactNode {
         </span>
         <span className="flex h-5 w-full items-center gap-2 text-xs whitespace-nowrap text-muted">
           {miss ? (
-            <DiceRow dice={miss.question.dice} highestFace={miss.question.highestFace} className="size-5" />
+            <Asked {...miss} />
           ) : (
             tile.today.asked > 0 &&
             !unlockable &&

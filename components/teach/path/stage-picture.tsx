@@ -49,7 +49,7 @@ interface RowProps {
 function Row({ classId, number, name, here }: RowProps): ReactNode {
   const needingFirst = here.toSorted((a, b) => Number(!a.concern) - Number(!b.concern));
   return (
-    <li className="flex flex-wrap items-start gap-x-2 gap-y-1 border-t border-line py-1 sm:flex-nowrap">
+    <li className="flex break-inside-avoid flex-wrap items-start gap-x-2 gap-y-1 border-t border-line py-1 sm:flex-nowrap">
       <span
         className={clsx(
           "flex min-h-6.5 shrink-0 items-center gap-2 text-sm sm:w-44",
@@ -107,7 +107,7 @@ function Summary({ minutes, startsOn, dayOff, children }: ClassPath): ReactNode 
       {concerns.length > 0 && (
         <>
           {" "}
-          · <strong className="font-semibold text-alert">{concerns.join(", ")}</strong>
+          · <strong className="inline-block font-semibold text-alert">{concerns.join(", ")}</strong>
         </>
       )}
     </>
@@ -121,7 +121,6 @@ export function StagePicture({ classId, path }: { classId: string; path: ClassPa
     { name: "Being placed", here: children.filter(({ standing }) => standing?.stage === null) },
     { name: "Not started", here: children.filter(({ standing }) => !standing) },
   ].filter(({ here }) => here.length > 0);
-  const half = STAGES.length / 2;
   return (
     <Card
       title="The path"
@@ -132,19 +131,15 @@ export function StagePicture({ classId, path }: { classId: string; path: ClassPa
         </LinkButton>
       }
     >
-      <div className="grid items-start gap-x-8 lg:grid-cols-2">
-        {[STAGES.slice(0, half), STAGES.slice(half)].map((stages, column) => (
-          <ol key={column} start={column * half + 1} className="min-w-0">
-            {stages.map(({ number, name }) => (
-              <Row
-                key={number}
-                {...{ classId, number, name }}
-                here={children.filter(({ standing }) => standing?.stage === number)}
-              />
-            ))}
-          </ol>
+      <ol className="gap-x-8 lg:columns-2">
+        {STAGES.map(({ number, name }) => (
+          <Row
+            key={number}
+            {...{ classId, number, name }}
+            here={children.filter(({ standing }) => standing?.stage === number)}
+          />
         ))}
-      </div>
+      </ol>
       {apart.length > 0 && (
         <ul className="mt-1 border-t border-edge/50">
           {apart.map((row) => (

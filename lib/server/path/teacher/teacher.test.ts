@@ -139,7 +139,7 @@ describe("a teacher", () => {
   });
 });
 
-test("the class's picture has each child's stage, concern and day, and the live board agrees", async () => {
+test("the class's picture has each child's stage, concern and day, and the live board and the marks agree", async () => {
   const { teacher, classId, child } = await kindergarten();
   await (await child("Ada", 3)).walked(0, { stonesDone: true, gameDone: true });
   await (await child("Ben", 2)).walked(0, { right: 4, stonesDone: true });
@@ -160,6 +160,8 @@ test("the class's picture has each child's stage, concern and day, and the live 
   ]);
   const { tiles } = await viewBoard(teacher, classId);
   expect(tiles.filter(({ status }) => status === "done").map(({ name }) => name)).toEqual(["Ada"]);
+  const marks = await (await exportClass(teacher, classId, "canvas", { mark: "completion" })).text();
+  expect(marks).toContain("Section,The path\r\nPoints Possible,,,,,100\r\nAda,,,,,100\r\nBen,,,,,\r\n");
 });
 
 test("only children who are on the path have a place on it", async () => {

@@ -12,6 +12,9 @@ import { Card } from "@/components/ui/card";
 import { DataTable } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Badge } from "@/components/ui/notice";
+import type { Rules } from "@/lib/engine/game";
+import { rangeOfGrade } from "@/lib/path/child";
+import { STAGES } from "@/lib/tutor/stages";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { assignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { Progress } from "@/lib/server/assignments/progress";
@@ -33,6 +36,11 @@ const REOPEN_WITHOUT_END = {
   text: "Its last day has passed, so it will stay open until you close it or give it a new last day under Edit. The days in between do not count as missed.",
   button: "Reopen",
 };
+
+/** The path's stones as a teacher tries them: from every stage that the class is offered. */
+function stonesUpTo(lastStage: number): Rules {
+  return Object.fromEntries(STAGES.map(({ number }) => [`stage${number}`, number <= lastStage]));
+}
 
 function Status({ progress: { complete, late, done } }: { progress: Progress }): ReactNode {
   if (late) return <Badge tone="warning">{complete ? "Done late" : "Overdue"}</Badge>;
@@ -78,7 +86,10 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
         )}
         <div className="flex flex-wrap gap-2 print:hidden">
           {isPath && status !== "closed" && <LinkButton href={base}>See each child’s stage</LinkButton>}
-          <TryIt game={game} rules={rules} />
+          <TryIt
+            game={game}
+            rules={isPath ? stonesUpTo(assignment.lastStage ?? rangeOfGrade(current.grade).lastStage) : rules}
+          />
           {canWrite && (
             <>
               <LinkButton href={`${base}/assignments/${assignmentId}/edit`}>Edit</LinkButton>
