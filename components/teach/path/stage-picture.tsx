@@ -10,14 +10,10 @@ import type { ChildOnPath, ClassPath } from "@/lib/server/path/teacher/class-pat
 import { STAGES } from "@/lib/tutor/stages";
 import { CONCERN_LABELS, concernInWords } from "./explain";
 
-function noteOn({ standing }: ChildOnPath): string | null {
-  if (!standing?.stage) return null;
-  return standing.finished ? "finished" : standing.held ? "held" : null;
-}
+const hasFinished = ({ standing }: ChildOnPath): boolean => Boolean(standing?.stage && standing.finished);
 
 function ChildChip({ classId, child }: { classId: string; child: ChildOnPath }): ReactNode {
-  const { id, name, concern, doneToday } = child;
-  const note = noteOn(child);
+  const { id, name, standing, concern, doneToday } = child;
   const calm = doneToday ? "border-good/30 bg-good-soft" : "border-line bg-white";
   return (
     <a
@@ -33,14 +29,14 @@ function ChildChip({ classId, child }: { classId: string; child: ChildOnPath }):
       {concern && (
         <strong className="shrink-0 text-xs font-semibold text-alert">{CONCERN_LABELS[concern.kind]}</strong>
       )}{" "}
-      {note && <span className="shrink-0 text-xs text-muted">{note}</span>}
+      {standing?.held && <span className="shrink-0 text-xs text-muted">held</span>}
     </a>
   );
 }
 
 interface RowProps {
   classId: string;
-  /** The stage's number. Left out for children who have none. */
+  /** The stage's number. Left out for the rows under the stages. */
   number?: number;
   name: string;
   here: ChildOnPath[];
@@ -117,7 +113,12 @@ function Summary({ minutes, startsOn, dayOff, children }: ClassPath): ReactNode 
 /** Every child's stage, with who is done today and who needs the teacher. */
 export function StagePicture({ classId, path }: { classId: string; path: ClassPath }): ReactNode {
   const { children } = path;
+  const at = (stage: number): ChildOnPath[] => children.filter(({ standing }) => standing?.stage === stage);
   const apart = [
+    ...STAGES.map(({ number }) => ({
+      name: `Finished stage ${number}`,
+      here: at(number).filter(hasFinished),
+    })),
     { name: "Being placed", here: children.filter(({ standing }) => standing?.stage === null) },
     { name: "Not started", here: children.filter(({ standing }) => !standing) },
   ].filter(({ here }) => here.length > 0);
@@ -136,7 +137,7 @@ export function StagePicture({ classId, path }: { classId: string; path: ClassPa
           <Row
             key={number}
             {...{ classId, number, name }}
-            here={children.filter(({ standing }) => standing?.stage === number)}
+            here={at(number).filter((child) => !hasFinished(child))}
           />
         ))}
       </ol>
