@@ -4,6 +4,7 @@ import type { Reason } from "@/lib/path/child";
 import type { Concern, Standing } from "@/lib/path/standing";
 import { dayText } from "@/lib/reports/periods";
 import type { StudentPlace } from "@/lib/server/path/teacher/student-path";
+import { factText } from "@/lib/tutor/facts";
 
 type Placed = Extract<Standing, { stage: number }>;
 type Child = Pick<StudentPlace, "name" | "standing" | "firstStage" | "lastStage">;
@@ -58,8 +59,12 @@ export function concernInWords(concern: Concern): string {
       return `Seems to be guessing: ${concern.hasty} of their last ${concern.stones} stones were wrong with no time to think. Ask them to say a few aloud.`;
     case "keepsMissing":
       return `Stuck: ${concern.right} of their last ${concern.stones} stones were right on the first try. Ask them to show you how they work one out.`;
-    case "noHeadway":
-      return `Stuck: at this stage since ${dayText(concern.since)}, with ${counted(concern.newlyKnown, "fact")} newly known in their last ${concern.days} days of stones. A few minutes with you may help.`;
+    case "noHeadway": {
+      const { since, newlyKnown, days, oftenMissed } = concern;
+      const missed =
+        oftenMissed.length > 0 ? ` They often miss ${oftenMissed.map(factText).join(", ")}.` : "";
+      return `Stuck: at this stage since ${dayText(since)}, with ${counted(newlyKnown, "fact")} newly known in their last ${days} days of stones.${missed} A few minutes with you may help.`;
+    }
     case "movedBack":
       return `Moved back on ${dayText(concern.since)}. Stage ${stageInWords(concern.stage + 1)} was too hard, and may need teaching before they return to it.`;
   }
