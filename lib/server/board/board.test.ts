@@ -33,10 +33,12 @@ async function lesson() {
 /** Sends commands five seconds apart, with these dice for every roll. */
 function sender(child, tableId, faces) {
   let time = Date.now();
-  const surroundings = { ...testSurroundings(1, () => (time += 5000)), dice: () => faces };
-  return async (command) =>
-    (await sendCommand(child.sessionId, tableId, { id: randomUUID(), seat: 0, ...command }, surroundings))
-      .view;
+  const surroundings = { ...testSurroundings(1, () => time), dice: () => faces };
+  return async (command) => {
+    time += 5000;
+    const sent = { id: randomUUID(), seat: 0, ...command };
+    return (await sendCommand(child.sessionId, tableId, sent, surroundings)).view;
+  };
 }
 
 it("puts those who need the teacher first, with the dice and answers of a child who is stuck", async () => {
