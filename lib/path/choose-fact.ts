@@ -130,7 +130,7 @@ function firstOf(lesson: Lesson, sources: Source[]): number {
   return repeat(lesson);
 }
 
-/** One of the child's surest facts: small, seldom missed, and right on several days. */
+/** One of the known facts that the child misses least. With none known yet, one of the smallest. */
 const sureFact: Source = (lesson) => {
   const { child, earlier, current, random } = lesson;
   const offered = [...earlier, ...current].filter(

@@ -26,10 +26,10 @@ export function handOf(facts: Memories, among: readonly number[], taken: TakenSt
     .map((fact) => ({ fact, memory: facts.get(fact)! }))
     .sort((a, b) => byClaim(a.memory, b.memory))
     .map(({ fact }) => fact);
-  const cameAt = (fact: number): number =>
-    [
-      practised.findIndex((stone) => stone.fact === fact && !stone.firstTry),
-      practised.findIndex((stone) => stone.fact === fact),
-    ].find((index) => index >= 0) ?? practised.length;
+  const cameAt = (fact: number): number => {
+    const missedAt = taken.findIndex((stone) => stone.fact === fact && !stone.firstTry);
+    const index = taken.findIndex((stone, at) => stone.fact === fact && !stone.placement && at >= missedAt);
+    return index < 0 ? taken.length : index;
+  };
   return sortedBy(missed, cameAt).slice(0, MOST_IN_HAND);
 }

@@ -38,7 +38,7 @@ function playBeforeThePath(year: SchoolYear, { seed }: Pupil): number {
   const firstDay = seed % 5 === 0 ? GAMES_BEFORE_THE_PATH : 0;
   for (let day = 0; day < firstDay; day++) {
     year.wake(day);
-    year.playGame(Infinity);
+    year.playGame(Infinity, year.stored.firstStage);
   }
   year.wake(firstDay);
   return firstDay;

@@ -21,6 +21,7 @@ import { stonesForDay } from "@/lib/path/day";
 import { remember, type FactMemory } from "@/lib/path/memory";
 import { nextStone } from "@/lib/path/next-stone";
 import { settlePlace } from "@/lib/path/place";
+import { placementOf } from "@/lib/path/placement";
 import { gamesOfDay } from "@/lib/path/stage-games";
 import { factOf } from "@/lib/tutor/prompts";
 import { MadeUpChild, type Habits, type Kind, type Reply } from "./children";
@@ -94,7 +95,7 @@ export class SchoolYear {
   }
 
   /** One of the stage's games, alone. Only its questions that are one fact can be missed. */
-  playGame(timeMs: number, stage = this.stored.place.stage ?? this.stored.firstStage): boolean {
+  playGame(timeMs: number, stage = this.stageForGames()): boolean {
     const { minutes, today } = this.stored;
     const [first, second] = gamesOfDay({ stage, day: today, minutes, grade: this.pupil.grade });
     const { game: id, rules } = this.dice() < 0.5 ? first : second;
@@ -109,6 +110,10 @@ export class SchoolYear {
       if (usedMs >= timeMs && table.game.progress(table.state.board).turnsPlayed > turnsPlayed) return true;
     }
     return false;
+  }
+
+  private stageForGames(): number {
+    return this.stored.place.stage ?? Math.max(1, ...placementOf(this.stored).met);
   }
 
   private settle(): void {
