@@ -17,6 +17,8 @@ const config = {
   experimental: { agentUpgrade: false },
   // `npm test` runs tsc; doing it here too would double the wait on a teacher's first start.
   typescript: { ignoreBuildErrors: true },
+  // Pages get their messages ready parsed (`pageMessages`), so no browser has to load a parser for them.
+  turbopack: { resolveAlias: { "use-intl/format-message": "use-intl/format-message/format-only" } },
   headers: async () => [{ source: "/:path*", headers: SECURITY_HEADERS }],
   images: { unoptimized: true },
 };

@@ -17,7 +17,7 @@ export const metadata: Metadata = {
 
 type Words = Record<"notFound" | "failed" | "home" | "retry" | "oldBrowser" | "noScript" | "sample", string>;
 
-const wordsIn = (locale: string): Words => loadMessages(locale, ["trouble"]).trouble as Words;
+const wordsIn = (locale: string): Words => loadMessages(locale).trouble as Words;
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const nonce = (await headers()).get("x-nonce") ?? undefined;

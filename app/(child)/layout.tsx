@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { ChildHeader } from "@/components/child/home/child-header";
 import { ChildShell } from "@/components/child/home/child-shell";
 import { UnsentAnswers } from "@/components/child/home/unsent-answers";
-import { loadMessages, locales } from "@/lib/server/platform/messages";
+import { pageMessages, locales } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { id, name, locale, readAloud } = await childForPage();
   const languages = Object.fromEntries(
-    locales().map((each) => [each, loadMessages(each, ["child", "speech"])]),
+    locales().map((each) => [each, pageMessages(each, ["child", "speech"])]),
   );
   return (
     <ChildShell locale={locale} languages={languages}>

@@ -5,6 +5,7 @@ import { IntlProvider, type AbstractIntlMessages } from "use-intl";
 
 interface Props {
   locale: string;
+  /** From `pageMessages`. */
   messages: AbstractIntlMessages;
   children: ReactNode;
 }

@@ -9,6 +9,7 @@ const TARGETS: Record<string, { atLeast: number } | { atMost: number }> = {
   playDuringReports: { atMost: 3 },
   exportSeconds: { atMost: 60 },
   playPageKb: { atMost: 185 },
+  stonesPageKb: { atMost: 185 },
 };
 
 function verdict(key: string, value: number): string {

@@ -8,11 +8,9 @@ import type { Site } from "./site";
 
 const SLOWDOWN = 4;
 
-/** Every script that the play page's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
-export async function playPageKb(site: Site): Promise<Figures> {
-  const [child] = await site.seat(1);
-  const { user } = child!;
-  const html = await user.text("GET", `/play/${(await child!.sitDown()).id}`);
+/** Every script that a table's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
+async function scriptsKb({ user }: BusyChild, tableId: string): Promise<number> {
+  const html = await user.text("GET", `/play/${tableId}`);
   const tags = (html.match(/<script [^>]*src="[^>]*>|<link [^>]*as="script"[^>]*>/g) ?? []).filter(
     (tag) => !/nomodule/i.test(tag),
   );
@@ -20,7 +18,14 @@ export async function playPageKb(site: Site): Promise<Figures> {
   for (const source of new Set(tags.map((tag) => /(?:src|href)="([^"]+)"/.exec(tag)?.[1] ?? ""))) {
     bytes += gzipSync(await user.text("GET", source)).length;
   }
-  return { playPageKb: bytes / 1000 };
+  return bytes / 1000;
+}
+
+export async function playPageKb(site: Site): Promise<Figures> {
+  const child = (await site.seat(1))[0]!;
+  const scored = await child.sitDown();
+  const stones = await child.user.call<{ id: string }>("POST", "/api/tables", { preset: "addingStones" });
+  return { playPageKb: await scriptsKb(child, scored.id), stonesPageKb: await scriptsKb(child, stones.id) };
 }
 
 // Notes the time of the last tap, and of the first frame after the table has changed. Pages share the system's clock.

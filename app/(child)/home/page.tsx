@@ -5,7 +5,7 @@ import { MessagesProvider } from "@/components/ui/messages-provider";
 import { FREE_PLAY_PRESETS } from "@/lib/games";
 import { faceOf } from "@/lib/games/game-face";
 import { viewHome } from "@/lib/server/home/view-home";
-import { loadMessages, translator } from "@/lib/server/platform/messages";
+import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
 const GROUPS = ["home", "child", "speech", "pictures", "games", "presets"];
@@ -17,7 +17,7 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function HomePage(): Promise<ReactNode> {
   const { actor, id, name, locale, diceStyle, readAloud, classmates } = await childForPage();
   return (
-    <MessagesProvider locale={locale} messages={loadMessages(locale, GROUPS)}>
+    <MessagesProvider locale={locale} messages={pageMessages(locale, GROUPS)}>
       <Home
         first={await viewHome(actor)}
         name={name}

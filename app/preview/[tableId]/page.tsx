@@ -9,7 +9,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Badge } from "@/components/ui/notice";
 import { faceOfTable } from "@/lib/server/home/game-face";
 import { orNotFound, teacherForPage } from "@/lib/server/requests/page";
-import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/platform/messages";
+import { DEFAULT_LOCALE, pageMessages } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
 
 export const metadata: Metadata = { title: "Preview" };
@@ -36,7 +36,7 @@ export default async function PreviewPage({
         first={view}
         face={await faceOfTable(view.id)}
         player={{ id: actor.id, locale: DEFAULT_LOCALE, diceStyle: "pips", readAloud: "button" }}
-        languages={{ [DEFAULT_LOCALE]: loadMessages(DEFAULT_LOCALE, TABLE_MESSAGES) }}
+        languages={{ [DEFAULT_LOCALE]: pageMessages(DEFAULT_LOCALE, TABLE_MESSAGES) }}
         showHow={false}
         exit="/teach"
       />

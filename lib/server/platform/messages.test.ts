@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createTranslator } from "use-intl/core";
 import { PRESETS } from "@/lib/games";
-import { DEFAULT_LOCALE, loadMessages, locales } from "./messages";
+import { DEFAULT_LOCALE, loadMessages, locales, pageMessages, translator } from "./messages";
 
 function flat(messages, prefix = "") {
   return Object.entries(messages).flatMap(([key, value]) =>
@@ -14,6 +14,11 @@ const english = new Map(flat(loadMessages(DEFAULT_LOCALE)));
 it("finds English and Spanish, and falls back to English for a language that is gone", () => {
   expect(locales()).toEqual(expect.arrayContaining(["en", "es"]));
   expect(loadMessages("../package")).toEqual(loadMessages("en"));
+});
+
+it("gives a page only the groups that it asks for, ready parsed", () => {
+  const { play, ...others } = pageMessages("en", ["play"]);
+  expect([others, play.roll, play.stop]).toEqual([{}, "Roll", ["Keep ", ["score"]]]);
 });
 
 it("has a name for every preset", () => {
@@ -37,5 +42,16 @@ describe.each(locales())("%s", (locale) => {
       say.markup(key, Object.fromEntries([...numbers, ...tags]));
     }
     expect(problems).toEqual([]);
+  });
+
+  it("says each message, once it is parsed, as the full formatter says it", () => {
+    const [parsed, full] = [translator(locale), createTranslator({ locale, messages })];
+    for (const [key, text] of flat(messages).filter(([, text]) => !/<\w+>/.test(text))) {
+      const names = [...text.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name);
+      for (const number of [0, 1, 2, 1234]) {
+        const values = Object.fromEntries(names.map((name) => [name, number]));
+        expect(parsed(key, values)).toBe(full(key, values));
+      }
+    }
   });
 });

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { createTranslator, type AbstractIntlMessages } from "use-intl/core";
+import compile from "@eloqnt/icu-minify/compile";
+import format, { type CompiledMessage, type FormatOptions } from "@eloqnt/icu-minify/format";
+import type { AbstractIntlMessages } from "use-intl/core";
 import type { Message } from "@/lib/tutor/message";
 
 export const DEFAULT_LOCALE = "en";
@@ -13,17 +15,56 @@ export function locales(): string[] {
   return files.map((file) => path.basename(file, ".json")).sort();
 }
 
-/** All of a language's messages, or only the named top-level groups of them. */
-export function loadMessages(locale: string, groups?: string[]): AbstractIntlMessages {
+/** All of a language's messages, as they are written. */
+export function loadMessages(locale: string): AbstractIntlMessages {
   const file = path.join(folder(), `${locales().includes(locale) ? locale : DEFAULT_LOCALE}.json`);
-  const all = JSON.parse(readFileSync(file, "utf8")) as AbstractIntlMessages;
-  return Object.fromEntries(Object.entries(all).filter(([group]) => !groups || groups.includes(group)));
+  return JSON.parse(readFileSync(file, "utf8")) as AbstractIntlMessages;
+}
+
+const compiledByText = new Map<string, CompiledMessage>();
+
+function compiled(text: string): CompiledMessage {
+  // The copy turns the compiler's objects into plain ones, which are all that React sends to a browser.
+  if (!compiledByText.has(text)) compiledByText.set(text, structuredClone(compile(text)));
+  return compiledByText.get(text)!;
+}
+
+function compiledAll(messages: [string, AbstractIntlMessages | string][]): object {
+  return Object.fromEntries(
+    messages.map(([key, value]) => [
+      key,
+      typeof value === "string" ? compiled(value) : compiledAll(Object.entries(value)),
+    ]),
+  );
+}
+
+/** The named top-level groups of messages, parsed for a `MessagesProvider`, which cannot read them as they are written. */
+export function pageMessages(locale: string, groups: string[]): AbstractIntlMessages {
+  const wanted = Object.entries(loadMessages(locale)).filter(([group]) => groups.includes(group));
+  return compiledAll(wanted) as AbstractIntlMessages;
 }
 
 export type Translate = (key: string, values?: Message["values"]) => string;
 
+const FORMATTERS: FormatOptions["formatters"] = {
+  getDateTimeFormat: (...settings) => new Intl.DateTimeFormat(...settings),
+  getNumberFormat: (...settings) => new Intl.NumberFormat(...settings),
+  getPluralRules: (...settings) => new Intl.PluralRules(...settings),
+};
+
+/** A message that is missing is said as its key. */
 export function translator(locale: string): Translate {
-  return createTranslator({ locale, messages: loadMessages(locale) }) as Translate;
+  const messages = loadMessages(locale);
+  return (key, values) => {
+    const text = key
+      .split(".")
+      .reduce<AbstractIntlMessages | string | undefined>(
+        (group, name) => (typeof group === "object" ? group[name] : undefined),
+        messages,
+      );
+    if (typeof text !== "string") return key;
+    return String(format(compiled(text), locale, values, { formatters: FORMATTERS }));
+  };
 }
 
 /** For a page in several languages, such as a class's cards: reads each language's file only once. */

@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import type { AbstractIntlMessages } from "use-intl";
-import { DEFAULT_LOCALE, loadMessages, locales } from "../platform/messages";
+import { DEFAULT_LOCALE, pageMessages, locales } from "../platform/messages";
 
 /** The messages of each language, by its tag. */
 export type Languages = Record<string, AbstractIntlMessages>;
@@ -10,7 +10,7 @@ export async function signInLanguages(): Promise<{ languages: Languages; deviceL
   const wanted = (await headers()).get("accept-language")?.split(/[-,;]/)[0];
   const groups = ["signIn", "pictures", "speech"];
   return {
-    languages: Object.fromEntries(locales().map((locale) => [locale, loadMessages(locale, groups)])),
+    languages: Object.fromEntries(locales().map((locale) => [locale, pageMessages(locale, groups)])),
     deviceLocale: locales().find((locale) => locale === wanted) ?? DEFAULT_LOCALE,
   };
 }

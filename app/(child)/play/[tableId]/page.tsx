@@ -7,7 +7,7 @@ import { isFirstGame } from "@/lib/server/home/child-profile";
 import { faceOfTable } from "@/lib/server/home/game-face";
 import { seatSettings } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/requests/page";
-import { loadMessages, translator } from "@/lib/server/platform/messages";
+import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
@@ -32,7 +32,7 @@ export default async function PlayPage({
       face={await faceOfTable(view.id)}
       player={{ id, locale, diceStyle, readAloud }}
       seats={seats}
-      languages={Object.fromEntries([...spoken].map((each) => [each, loadMessages(each, TABLE_MESSAGES)]))}
+      languages={Object.fromEntries([...spoken].map((each) => [each, pageMessages(each, TABLE_MESSAGES)]))}
       showHow={showHow}
       exit="/home"
     />

@@ -10,7 +10,7 @@ import { studentAddress } from "@/lib/reports/addresses";
 import type { SearchParams } from "@/lib/reports/filters";
 import { momentText } from "@/lib/reports/periods";
 import { orNotFound } from "@/lib/server/requests/page";
-import { DEFAULT_LOCALE, loadMessages } from "@/lib/server/platform/messages";
+import { DEFAULT_LOCALE, pageMessages } from "@/lib/server/platform/messages";
 import { replayGame } from "@/lib/server/reports/replay-game";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 
@@ -55,7 +55,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
       {played.frames.length === 0 ? (
         <EmptyState title="Nobody has rolled yet">Each roll, answer and hint will be here.</EmptyState>
       ) : (
-        <MessagesProvider locale={DEFAULT_LOCALE} messages={loadMessages(DEFAULT_LOCALE, ["hints"])}>
+        <MessagesProvider locale={DEFAULT_LOCALE} messages={pageMessages(DEFAULT_LOCALE, ["hints"])}>
           <ReplayPlayer {...played} start={Math.max(0, asked)} />
         </MessagesProvider>
       )}
