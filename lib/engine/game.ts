@@ -27,7 +27,8 @@ export interface Preset<R extends Rules = Rules> {
   id: string;
   name: string;
   grades: string;
-  sample: { dice: number[]; highestFace: number; question: string };
+  /** `sign` is drawn between the dice. */
+  sample: { dice: number[]; highestFace: number; sign?: string; question: string };
   rules: R;
   /** The skills that it mostly asks for. A child who is secure in them is ready for the next preset. */
   mainSkills: Skill[];

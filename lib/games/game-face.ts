@@ -9,6 +9,9 @@ export interface GameFace {
   game: string;
   dice: number[];
   highestFace: number;
+  /** Between the dice, to tell presets apart for a child who cannot read. */
+  sign?: string;
+  soloOnly?: true;
 }
 
 export function faceOf(gameId: string, played: Preset | undefined, title: string | null = null): GameFace {
@@ -18,5 +21,14 @@ export function faceOf(gameId: string, played: Preset | undefined, title: string
   const named = [played, game, ...game.presets].find((each) => each && each.name === withoutCopy);
   const preset = named ? game.presets.find((each) => each.name === withoutCopy && named !== game) : played;
   const { dice = [], highestFace = 6 } = (played ?? preset ?? game.presets.at(-1))?.sample ?? {};
-  return { title: named ? null : title, preset: preset?.id ?? null, game: gameId, dice, highestFace };
+  const sign = (played ?? preset)?.sample.sign;
+  return {
+    title: named ? null : title,
+    preset: preset?.id ?? null,
+    game: gameId,
+    dice,
+    highestFace,
+    ...(sign && { sign }),
+    ...(game.soloOnly && { soloOnly: true }),
+  };
 }

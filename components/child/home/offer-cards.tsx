@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Check, Play, Star, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Die, type DiceStyle } from "@/components/child/play/dice/die";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
@@ -41,7 +41,7 @@ export function SampleDice({
   size,
   wrap,
 }: Pick<Props, "offer" | "diceStyle"> & { size: string; wrap?: boolean }): ReactNode {
-  const { dice, highestFace } = offer.face;
+  const { dice, highestFace, sign } = offer.face;
   return (
     <span
       className={clsx(
@@ -50,9 +50,16 @@ export function SampleDice({
       )}
     >
       {dice.map((face, position) => (
-        <span key={position} className={clsx("min-w-0", size, position % 2 ? "rotate-6" : "-rotate-6")}>
-          <Die face={face} highestFace={highestFace} diceStyle={diceStyle} className="w-full" />
-        </span>
+        <Fragment key={position}>
+          {sign && position > 0 && (
+            <span aria-hidden className="px-1 text-3xl leading-none font-semibold">
+              {sign}
+            </span>
+          )}
+          <span className={clsx("min-w-0", size, position % 2 ? "rotate-6" : "-rotate-6")}>
+            <Die face={face} highestFace={highestFace} diceStyle={diceStyle} className="w-full" />
+          </span>
+        </Fragment>
       ))}
     </span>
   );

@@ -22,7 +22,11 @@ export interface Plan {
 }
 
 export function freeOffer(face: GameFace): Offer {
-  return { key: `free ${face.preset}`, face, seatings: ["solo", "bot", "sharedDevice"] };
+  return {
+    key: `free ${face.preset}`,
+    face,
+    seatings: face.soloOnly ? ["solo"] : ["solo", "bot", "sharedDevice"],
+  };
 }
 
 /** The path's two games, if picking one is what comes next. */

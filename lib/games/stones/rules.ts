@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Preset, RuleField } from "@/lib/engine/game";
 import { FEWEST_STONES, MOST_STONES } from "@/lib/engine/stone";
-import { HIGHEST_DIGIT } from "@/lib/tutor/facts";
-import { STAGES } from "@/lib/tutor/stages";
+import { HIGHEST_DIGIT, SIGNS } from "@/lib/tutor/facts";
+import { stageOf, STAGES } from "@/lib/tutor/stages";
 
 export type StonesRules = { stones: number } & Record<`stage${number}`, boolean>;
 
@@ -47,7 +47,7 @@ function rulesAndSample(
 ): Pick<Preset<StonesRules>, "rules" | "sample"> {
   return {
     rules: stonesRules.parse(Object.fromEntries(stages.map((stage) => [toggleOf(stage), true]))),
-    sample: { dice, highestFace: HIGHEST_DIGIT, question },
+    sample: { dice, highestFace: HIGHEST_DIGIT, sign: SIGNS[stageOf(stages[0]!).operation], question },
   };
 }
 

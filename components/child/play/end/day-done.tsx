@@ -12,7 +12,7 @@ const STARS: [x: number, y: number, scale: number][] = [
 /** The day's work is done, for a child who cannot read: the tick of a finished card, as big as a rising sun. */
 export function DayDone(): ReactNode {
   return (
-    <div data-day-done aria-hidden className="relative aspect-2/1 h-36 md:h-52 sideways:h-24">
+    <div data-day-done aria-hidden className="relative aspect-2/1 h-36 md:h-52 sideways:h-22">
       <svg viewBox="0 0 320 160" strokeLinecap="round" strokeLinejoin="round" className="size-full">
         {STARS.map(([x, y, scale]) => (
           <path key={x} d={STAR} transform={`translate(${x} ${y}) scale(${scale})`} className="fill-sun" />

@@ -156,7 +156,10 @@ export function EndPage({ play, words, aloud, exit, onKeepPlaying }: Props): Rea
       </div>
       {view.names.length > 1 && view.status !== "playing" && <FinalScores view={view} words={words} />}
       {tallies.map(({ seat, tally }) => (
-        <div key={seat} className="flex w-full items-center gap-2">
+        <div
+          key={seat}
+          className={clsx("flex w-full items-center gap-2", next === "done" && "sideways:hidden")}
+        >
           {several && <SeatMark view={view} seat={seat} />}
           {several && <h2 className="sr-only">{words.nameOf(seat)}</h2>}
           <Arithmetic tally={tally} target={view.board.target ?? 0} small={several || next === "done"} />

@@ -26,8 +26,11 @@ export function River({ taken, length, cheering }: WalkView & { cheering: boolea
   };
   const places = Array.from({ length: length - 1 }, (_, index) => index + 1);
   return (
-    <div aria-hidden className="absolute inset-0 overflow-hidden bg-[#bfe3f5] [container-type:size]">
-      <div style={world} className={clsx("relative h-full text-[min(9cqh,4.4cqw)]", GLIDES)}>
+    <div
+      aria-hidden
+      className="absolute inset-0 overflow-hidden rounded-t-3xl bg-[#bfe3f5] [container-type:size]"
+    >
+      <div style={world} className={clsx("relative h-full text-[min(9.5cqh,4.4cqw)]", GLIDES)}>
         <div className="absolute -inset-y-[2em] -left-[3em] w-[9.6em] rounded-r-[50%] border-r-[0.6em] border-sand bg-[#9fd48a]" />
         <div className="absolute inset-x-0 top-1/2 h-[11em] -translate-y-1/2">
           {places.map((place) => (
@@ -60,21 +63,22 @@ export function River({ taken, length, cheering }: WalkView & { cheering: boolea
   );
 }
 
-/** The whole walk at a glance: a dot for each stone, and the flag. */
+/** The whole walk at a glance, up to the flag: a dot for each stone, or a bar where they would not fit. */
 export function Trail({ taken, length, label }: WalkView & { label: string }): ReactNode {
   return (
-    <div role="img" aria-label={label} data-taken={taken} className="flex min-w-0 flex-1 items-center gap-px">
-      {Array.from({ length }, (_, place) => (
-        <span key={place} className="flex min-w-0 flex-1 justify-center">
+    <div role="img" aria-label={label} className="flex min-w-0 flex-1 items-center gap-1">
+      <div className="flex h-4 min-w-0 flex-1 justify-between overflow-hidden rounded-full border-edge max-lg:border lg:gap-px">
+        {Array.from({ length }, (_, place) => (
           <span
+            key={place}
             className={clsx(
-              "h-3 w-full max-w-3 rounded-full border md:h-4 md:max-w-4",
-              place < taken ? "border-brand bg-brand" : "border-edge bg-white",
+              "flex-1 lg:max-w-4 lg:rounded-full lg:border",
+              place < taken ? "border-brand bg-brand" : "border-edge",
             )}
           />
-        </span>
-      ))}
-      <Flag className="ml-1 h-7 w-5 shrink-0" />
+        ))}
+      </div>
+      <Flag className="h-7 w-5 shrink-0" />
     </div>
   );
 }

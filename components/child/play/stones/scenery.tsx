@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 
 /** A stone turns golden once the character has reached it. */
@@ -49,16 +48,12 @@ const TURTLE = (
     <circle cx="34.5" cy="14" r="1.1" />
   </>
 );
-const LIFE = [RIPPLE, LILY, FISH, RIPPLE, DUCK, LILY, RIPPLE, TURTLE, LILY];
+const LIFE = [RIPPLE, LILY, RIPPLE, FISH, null, RIPPLE, DUCK, null, LILY, RIPPLE, TURTLE];
 
-/** Something to come upon beside each stone, above and below the way by turns. */
+/** Something to come upon beside each stone. */
 export function RiverLife({ place }: { place: number }): ReactNode {
-  const above = Math.sin(place * 1.9) < 0.3;
   return (
-    <svg
-      viewBox="0 0 40 30"
-      className={clsx("absolute -left-[1.5em] h-[2.25em] w-[3em]", above ? "bottom-[5em]" : "top-[1.3em]")}
-    >
+    <svg viewBox="0 0 40 30" className="absolute bottom-[4.4em] left-[1.2em] h-[2.25em] w-[3em]">
       {LIFE[place % LIFE.length]}
     </svg>
   );

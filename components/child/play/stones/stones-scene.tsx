@@ -37,7 +37,7 @@ function Tray({ walk: { stone, taken }, small }: { walk: WalkView; small: boolea
       data-pips={stone?.pips}
       className={clsx(
         "flex h-[1.36em] shrink-0 items-center justify-center rounded-3xl bg-brand-soft lg:h-auto lg:min-h-[1.36em] lg:flex-1 sideways:col-start-2 sideways:row-start-3 sideways:rounded-2xl sideways:text-[3rem]",
-        small ? "text-[3.75rem] md:text-[7rem] xl:text-[9rem]" : "text-[6.5rem] md:text-[9.5rem]",
+        small ? "text-[4.25rem] md:text-[7rem] xl:text-[9rem]" : "text-[6.5rem] md:text-[9.5rem]",
       )}
     >
       {stone && (
@@ -93,7 +93,7 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
 
   return (
     <SceneFrame {...scene} play={play} words={words} extras={extras}>
-      <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[48rem] lg:grid-cols-[minmax(0,1fr)_14rem] lg:grid-rows-[auto_minmax(10rem,1fr)] lg:gap-x-4 xl:grid-cols-[minmax(0,1fr)_17rem] xl:gap-x-6 sideways:grid sideways:grid-cols-[minmax(0,1fr)_minmax(19.75rem,1fr)] sideways:grid-rows-[auto_auto_auto_auto_1fr] sideways:gap-y-1">
+      <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[48rem] lg:grid-cols-[minmax(0,1fr)_14rem] lg:grid-rows-[1fr_clamp(11rem,30dvh,16rem)] lg:gap-x-4 xl:grid-cols-[minmax(0,1fr)_17rem] xl:gap-x-6 sideways:grid sideways:grid-cols-[minmax(0,1fr)_minmax(19.75rem,1fr)] sideways:grid-rows-[auto_auto_auto_auto_1fr] sideways:gap-y-1">
         <div
           className={clsx(
             "contents flex-col gap-2 rounded-3xl bg-white p-3 shadow-card md:flex",
@@ -113,7 +113,9 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
             <div
               className={clsx(
                 "flex min-w-0 flex-col justify-center gap-1 empty:hidden sideways:z-1 sideways:col-start-1 sideways:row-span-5 sideways:row-start-1",
-                hint ? "flex-1 lg:flex-[1.4]" : "items-center lg:max-w-96",
+                hint
+                  ? "flex-1 lg:flex-[1.4]"
+                  : "items-center lg:max-w-96 sideways:self-start sideways:rounded-2xl sideways:bg-white",
               )}
             >
               {play.calledTo && <Invitation tableId={play.calledTo} />}
@@ -133,7 +135,7 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
         <section
           aria-label={gameTitle(face, (key) => words.say({ key }))}
           className={clsx(
-            "flex flex-1 flex-col overflow-hidden rounded-3xl bg-white shadow-card lg:col-span-2 lg:row-start-2 sideways:col-start-1 sideways:row-span-5 sideways:row-start-1",
+            "flex flex-1 flex-col rounded-3xl bg-white shadow-card lg:row-start-2 sideways:col-start-1 sideways:row-span-5 sideways:row-start-1",
             hint && "max-lg:hidden",
           )}
         >
@@ -145,7 +147,7 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
             <TableTools onHowToPlay={() => setReading(true)} />
           </div>
         </section>
-        <div className="shrink-0 lg:col-start-2 lg:row-start-1 lg:self-center sideways:col-start-2 sideways:row-start-5">
+        <div className="shrink-0 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-center sideways:col-start-2 sideways:row-start-5">
           <Keypad play={play} />
         </div>
         {reading && extras && (

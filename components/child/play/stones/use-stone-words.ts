@@ -6,6 +6,7 @@ import { useWords, type Words } from "../speech/use-words";
 export function useStoneWords(view: TableView, neededHelp: boolean): Words {
   const t = useTranslations("games.stones");
   const words = useWords(view);
+  const minus = words.say({ key: "play.minus" });
   const stone = view.board.walk?.stone;
 
   function heading(): string {
@@ -18,8 +19,7 @@ export function useStoneWords(view: TableView, neededHelp: boolean): Words {
     ...words,
     heading,
     // The cup's question does not name the die beside it.
-    detail:
-      stone?.layout === "cup" && stone.result === null ? t("picture.cup", { second: stone.terms[1] }) : "",
+    detail: stone?.layout === "cup" && stone.result === null ? `${stone.terms.join(` ${minus} `)}.` : "",
     // The whole number sentence is said only to a child who did not know it.
     news: (news) => (news?.type === "right" && !neededHelp ? words.praise(news) : words.news(news)),
   };

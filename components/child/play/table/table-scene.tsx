@@ -19,7 +19,10 @@ export function TableScene({ play, face, player, showHow, exit }: SceneProps): R
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const aloud = player.readAloud === "always";
   const [joining, setJoining] = useState<number | null>(null);
-  const [playsOn, setPlaysOn] = useState(false);
+  // A page that opens in the middle of a turn after the day is done belongs to a child who chose to play on.
+  const [playsOn, setPlaysOn] = useState(
+    view.path?.next === "done" && (view.answering || view.board.dice.length > 0),
+  );
   // The day's minutes are used, though the game could go on.
   const dayIsDone =
     view.path?.next === "done" && phase !== "over" && !playsOn && !view.paused && extras !== null;
