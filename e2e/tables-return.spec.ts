@@ -1,20 +1,16 @@
-import fs from "node:fs";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { tapPictures } from "./support/accounts";
+import { MOVABLE_CLOCK, setHoursAhead } from "./support/clock";
 import { COUNTED, expect, ONE_ROUND, openClass, test } from "./support/play-class";
-
-const LATER = { NODE_OPTIONS: `--import=${pathToFileURL("e2e/support/later.js")}` };
 
 test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
   test("goes on hours later with the partner who is there", async ({ browser, startServer }) => {
-    const server = await startServer({ env: LATER });
+    const server = await startServer({ env: MOVABLE_CLOCK });
     const room = await openClass(server, browser, [], {});
     const assignmentId = await room.assign({ preset: "make5", rules: { rounds: 1 }, ...COUNTED });
     await room.seat([room.ana, room.ben, room.cleo], assignmentId, "sharedDevice");
     const device = await room.signIn(room.ana);
     const { page } = device;
-    fs.writeFileSync(path.join(server.dataDir, "hours-ahead"), "3");
+    setHoursAhead(server, 3);
     await device.startNext();
     while (await device.step());
 
@@ -33,7 +29,7 @@ test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
     await device.step();
     while (await device.step());
 
-    fs.writeFileSync(path.join(server.dataDir, "hours-ahead"), "3.1");
+    setHoursAhead(server, 3.1);
     await page.reload();
     await device.act(() => page.getByRole("button", { name: `Let the computer play for ${absent}` }).click());
     await device.playToEnd();
