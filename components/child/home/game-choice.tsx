@@ -31,22 +31,22 @@ export function GameChoice({ offers, titleOf, diceStyle, onChoose }: Props): Rea
             onClickCapture={swallowSecondTap}
             onClick={() => onChoose(offer, "solo")}
             className={clsx(
-              "flex flex-1 flex-col items-center justify-between gap-3 rounded-4xl border-b-8 border-black/20 p-3 text-white shadow-card hover:brightness-110 active:translate-y-0.5 md:gap-4 md:p-6",
+              "flex flex-1 flex-col items-center justify-between gap-3 rounded-4xl border-b-8 border-black/20 p-3 text-white shadow-card hover:brightness-110 active:translate-y-0.5 md:p-4",
               index === 0 ? "bg-brand" : "bg-plum",
             )}
           >
             <span aria-hidden className="flex min-h-20 items-center">
-              <SampleDice offer={offer} diceStyle={diceStyle} size="w-10 md:w-18" wrap />
+              <SampleDice offer={offer} diceStyle={diceStyle} size="w-10 lg:w-16" wrap />
             </span>
-            <span className="max-w-full text-xl leading-tight font-semibold wrap-break-word md:text-4xl">
+            <span className="max-w-full text-xl leading-tight font-semibold wrap-break-word md:text-3xl">
               {titles[index]}{" "}
               {sameName && (
-                <span className="block text-lg font-normal md:text-xl">
+                <span className="text-lg font-normal max-md:block md:text-xl">
                   {t("dice", { count: offer.face.dice.length })}
                 </span>
               )}
             </span>
-            <span className="grid size-16 place-items-center rounded-full bg-sun text-ink md:size-20">
+            <span className="grid size-16 place-items-center rounded-full bg-sun text-ink">
               <Play aria-hidden className="size-1/2 fill-ink" />
             </span>
           </button>

@@ -116,7 +116,7 @@ export function Home({
     );
   }
 
-  const allDone = done.length > 0 && toDo.length === 0;
+  const allDone = view.assignments.some(({ complete }) => complete) && toDo.length === 0;
   const onPath = view.assignments.find(({ path, dayOff, done }) => path && (!dayOff || done > 0));
   // Until the day's work is done, nothing else asks to be tapped.
   const pathFirst = onPath && !onPath.complete && !onPath.dayOff;

@@ -48,3 +48,18 @@ test("a game of an assignment that has closed can be finished, but is not the bi
   expect(next).toBeNull();
   expect(unfinished).toMatchObject([{ key: "old" }]);
 });
+
+test("the server, not an unfinished table, decides what is next on the path", () => {
+  const path = assignment("path", { path: { next: "stones", games: [] } });
+  const { next, unfinished } = plan([path], [table("yesterday's game", { assignmentId: "path" })]);
+  expect([next.key, next.table, unfinished]).toEqual(["path", undefined, []]);
+});
+
+test("once the path's day is done, nothing is offered as the next thing to do", () => {
+  const path = assignment("path", { complete: true, path: { next: "done", games: [] } });
+  expect(plan([path], [table("free")])).toMatchObject({
+    next: null,
+    done: [],
+    unfinished: [{ key: "free" }],
+  });
+});

@@ -60,8 +60,9 @@ export function planOf({ assignments, tables: allTables }: HomeView): Plan {
     return { key: assignment.id, face: assignment.face, assignment, table, seatings: assignment.seatings };
   });
   const toDo = assigned.filter(({ assignment }) => !assignment?.complete);
+  // The path's day has a finish of its own.
   const done = assigned
-    .filter((offer) => !toDo.includes(offer))
+    .filter((offer) => !toDo.includes(offer) && offer.assignment !== path)
     .map((offer) => ({ ...offer, table: undefined }));
   const unfinished = tables
     .filter((table) => !toDo.some((offer) => offer.table === table))
