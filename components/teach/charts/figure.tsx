@@ -7,15 +7,20 @@ interface Props {
   /** The address of the list of prompts that this figure counts. */
   href: string;
   strong?: boolean;
+  /** Keeps the count under the percentage on a wide screen too, for a table of many figures. */
+  stacked?: boolean;
 }
 
 /** An accuracy with its count. It uses `<a>`, because hundreds of Next's `Link` would slow the page. */
-export function Figure({ count, href, strong }: Props): ReactNode {
+export function Figure({ count, href, strong, stacked }: Props): ReactNode {
   if (count.asked === 0) return <span className="text-sm whitespace-nowrap text-muted">no data</span>;
   return (
     <a
       href={href}
-      className="group inline-flex gap-x-1 whitespace-nowrap max-lg:flex-col max-lg:leading-5 lg:items-baseline lg:py-0.5"
+      className={clsx(
+        "group inline-flex flex-col gap-x-1 leading-5 whitespace-nowrap",
+        !stacked && "lg:flex-row lg:items-baseline lg:py-0.5 lg:leading-[inherit]",
+      )}
     >
       <span className={clsx("min-w-11", strong && !isThin(count) && "font-semibold text-brand")}>
         {percentText(count)}

@@ -55,8 +55,14 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
               {count.asked > 0 && (
                 <span className={clsx("text-xs max-xl:w-full sm:text-sm", soft)}>{countText(count)}</span>
               )}{" "}
-              {/* On a phone this line is hidden, so that the list of children starts on the first screen. */}
-              <span className={clsx("w-full text-xs", soft, !isThin(count) && "max-sm:sr-only")}>
+              {/* Where there is little room this line is hidden, so that the list of children starts on the first screen. */}
+              <span
+                className={clsx(
+                  "w-full text-xs",
+                  soft,
+                  !isThin(count) && (figures.length > 5 ? "max-xl:sr-only" : "max-sm:sr-only"),
+                )}
+              >
                 {isThin(count) ? "Too few answers to tell" : about}
               </span>
             </a>

@@ -26,6 +26,7 @@ import { AccuracyBars } from "@/components/teach/charts/row-charts";
 import { PART_NAMES } from "@/lib/reports/words";
 
 const TITLE = "Accuracy for each student";
+const MOST_COLUMNS_ON_ONE_LINE = 5;
 
 interface Props {
   classId: string;
@@ -40,6 +41,7 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
     part,
     name: part ? PART_NAMES[part] : "All prompts",
   }));
+  const stacked = columns.length > MOST_COLUMNS_ON_ONE_LINE;
   const rows = students
     .map((student) => ({ ...student, main: countIn(student.parts, headline) }))
     .sort((a, b) => lowestFirst(a.main, b.main));
@@ -83,7 +85,7 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
           </thead>
           <tbody className="[&_td]:py-0! [&_th]:py-0!">
             {rows.map(({ id, name, parts, markedDice }, index) => (
-              <tr key={id} className="h-15 lg:h-11 lg:leading-5">
+              <tr key={id} className={clsx("h-15 lg:leading-5", !stacked && "lg:h-11")}>
                 <th scope="row" className="max-w-32 max-sm:text-sm sm:max-w-52">
                   <a
                     href={studentAddress(classId, id, filter)}
@@ -112,6 +114,7 @@ export function StudentAccuracy({ classId, filter, students }: Props): ReactNode
                       <Figure
                         count={count}
                         strong={part === headline}
+                        stacked={stacked}
                         href={promptsAddress(classId, { ...filter, student: id, part })}
                       />
                       <TooFew count={count} />

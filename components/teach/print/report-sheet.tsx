@@ -4,7 +4,6 @@ import { ARITHMETIC, isThin, overall, partsAsked, percent, type Count } from "@/
 import type { Translate } from "@/lib/server/platform/messages";
 import type { ParentReport } from "@/lib/server/printouts/parent-reports";
 import { LEVELS, RECENT_PROMPTS, type Level } from "@/lib/tutor/level";
-import { SKILLS } from "@/lib/tutor/skills";
 import { Sheet } from "./paper";
 
 interface Props {
@@ -59,7 +58,7 @@ function Figures({ report: { parts, daysPlayed, student }, t }: Props): ReactNod
         <tbody>
           {partsAsked(parts).map((part) => (
             <tr key={part} className={ARITHMETIC.includes(part) ? "font-semibold" : undefined}>
-              <th scope="row" className="w-[45%] py-0.5 text-left [font-weight:inherit]">
+              <th scope="row" className="w-[45%] text-left [font-weight:inherit]">
                 {t(`printouts.report.part.${part}`)}
               </th>
               <td className="w-[27%] pr-3">
@@ -79,9 +78,8 @@ function Figures({ report: { parts, daysPlayed, student }, t }: Props): ReactNod
   );
 }
 
-function Skills({ report: { student }, t }: Props): ReactNode {
-  const met = SKILLS.filter((skill) => student.levels[skill].asked > 0);
-  if (met.length === 0) return null;
+function Skills({ report: { student, skills }, t }: Props): ReactNode {
+  if (skills.length === 0) return null;
   return (
     <table className="w-full">
       <caption className="pb-1 text-left">
@@ -91,11 +89,11 @@ function Skills({ report: { student }, t }: Props): ReactNode {
         </span>
       </caption>
       <tbody>
-        {met.map((skill) => {
+        {skills.map((skill) => {
           const { level, right, asked } = student.levels[skill];
           return (
             <tr key={skill} className="border-t border-line">
-              <th scope="row" className="w-[45%] py-0.5 text-left font-normal">
+              <th scope="row" className="w-[45%] text-left font-normal">
                 {t(`skills.${skill}`)}
               </th>
               <td>

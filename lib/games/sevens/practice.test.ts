@@ -83,3 +83,12 @@ describe("practice dice", () => {
       expect(faces.filter((shown) => shown === face).length / 1200).toBeCloseTo(0.25, 1);
   });
 });
+
+it("leans two dice toward a missed fact as it does six", () => {
+  const rules = { ...rulesOf("make5"), diceCount: 2, highestFace: 3 };
+  const child = { rules, chance: (_, fact) => (fact === 12 ? 0.2 : 0.95), seed: 1, prompts: 600 };
+  const [fair, practice] = (["fair", "practice"] as const).map((dice) =>
+    shareOf(simulate({ ...child, dice }), ({ fact }) => fact === 12),
+  );
+  expect(practice).toBeGreaterThan(1.5 * fair!);
+});

@@ -165,3 +165,23 @@ it.each([
     expect(sevens.botMove(deciding.state.board).type).toBe(next);
   },
 );
+
+it("plays with two dice, and refuses one die or a target that two cannot make", () => {
+  const rules = { diceCount: 2, highestFace: 3, target: 5, groupSize: "pairs" };
+  const table = new TestTable(sevens, rules);
+  expect(table.view().board.howToPlay.slice(0, 2)).toMatchObject([
+    { text: { values: { diceCount: 2 } } },
+    { dice: [3, 2] },
+  ]);
+  const botsChoiceOn = (faces: number[]) => {
+    table.roll(faces);
+    table.answerAll();
+    return sevens.botMove(table.state.board).type;
+  };
+  expect([botsChoiceOn([1, 1]), botsChoiceOn([3, 3])]).toEqual(["roll", "stop"]);
+  table.roll([2, 3]);
+  table.answer([0, 1]);
+  expect(table.view().board).toMatchObject({ round: 2, totals: [0] });
+  for (const refused of [{ diceCount: 1 }, { groupSize: "any", target: 7 }])
+    expect(sevens.rulesSchema.safeParse({ ...rules, ...refused }).success).toBe(false);
+});

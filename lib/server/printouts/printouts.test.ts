@@ -8,7 +8,7 @@ import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { blankScorecard } from "./blank-scorecard";
-import { parentReports } from "./parent-reports";
+import { parentReports, skillsToList } from "./parent-reports";
 import { problemsFor } from "./problems";
 import { PROBLEMS_A_SHEET, worksheets } from "./worksheets";
 
@@ -99,4 +99,13 @@ it("dates a parent's report also when the child has not played in it", async () 
   expect(await periodFor({})).toEqual({ from: "2026-03-02", to: "2026-03-20" });
   expect(await periodFor({ from: "2026-03-09" })).toEqual({ from: "2026-03-09", to: "2026-03-20" });
   expect(await periodFor({ to: "2026-02-01" })).toEqual({ from: "2026-02-01", to: "2026-02-01" });
+});
+
+it("lists ten skills at most for a parent, and keeps those that need practice", () => {
+  const levelOf = (skill) =>
+    skill === "readDie" ? "needsHelp" : skill === "yachtRules" ? "notEnough" : "secure";
+  const levels = Object.fromEntries(
+    SKILLS.map((skill) => [skill, { level: levelOf(skill), right: 1, asked: 9 }]),
+  );
+  expect(skillsToList(levels)).toEqual(["readDie", ...SKILLS.slice(-10, -1)]);
 });

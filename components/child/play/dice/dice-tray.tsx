@@ -62,7 +62,9 @@ function RolledDice({ play }: { play: Play }): ReactNode {
     const tappable = input === "group" || input === "hold" || toCount?.all.includes(position);
     const tapped = toCount ? !toCount.left.includes(position) : draft.positions.includes(position);
     const marked = tappable ? tapped : highlight?.dice.includes(position);
-    const pointedAt = toCount ? toCount.left[0] === position : nextTap(play) === `die ${position}`;
+    const pointedAt = toCount
+      ? draft.positions.length === 0 && toCount.left[0] === position
+      : nextTap(play) === `die ${position}`;
     const die = (
       <span
         // A new key for each roll plays the animation again.

@@ -144,7 +144,7 @@ export default async function ExportPage({ params }: ClassParams): Promise<React
         </Card>
         <Card title="For a spreadsheet" about="CSV files for Excel, Numbers or Google Sheets.">
           <FileRow title="One row a student" action={file("students")}>
-            Accuracy with its three parts, then completion and accuracy for each assignment.
+            Accuracy with its five parts, then completion and accuracy for each assignment.
           </FileRow>
           <FileRow title="One row an attempt" action={file("attempts")}>
             Every answer with its dice, hints and time. A whole year can take a minute.
