@@ -59,7 +59,7 @@ const toDate = (text: string | null): Date | null => (text === null ? null : new
 export async function findOpenAssignment(
   student: StudentActor,
   id: string,
-  now: Date,
+  now = new Date(),
 ): Promise<OpenAssignment | null> {
   const row = await findAssignment({ id, studentId: student.id, classId: student.classId });
   if (!row || !isGivenTo(row, student.id)) return null;
