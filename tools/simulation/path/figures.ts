@@ -16,7 +16,7 @@ const GRADES = [0, 1, 2, 3];
 /** Those whose knowledge ends at one stage, and who try. */
 const EVENLY_ABLE: Kind[] = ["even", "slow", "careless", "forgetful", "absent"];
 const LEARNERS: Kind[] = [...EVENLY_ABLE, "uneven", "gaps"];
-/** Twins are asked different facts from the first day, so luck alone parts them by about this much. */
+/** Twins are asked different facts from the first day, so their headway can differ by this much either way. */
 const TWINS_LUCK = 0.05;
 const TWINS_DAYS = 60;
 /** Placement takes only three days, so it is tried on this many times the children. */
