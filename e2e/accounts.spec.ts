@@ -14,6 +14,7 @@ import {
   tapPictures,
 } from "./support/accounts";
 import { makeClass, makeStudents } from "./support/classes";
+import { open } from "./support/open";
 import { expect, test, type Server } from "./support/server";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -82,7 +83,7 @@ test.describe("teachers", { tag: "@main" }, () => {
     server,
   }) => {
     await signInAdmin(page, server);
-    await page.goto("/teach/admin");
+    await open(page, "/teach/admin");
     await page.getByLabel("Their email").fill("Rosa@school.test");
     await button(page, "Make invitation link").click();
     const link = await page.getByLabel("Link for").inputValue();
@@ -117,7 +118,7 @@ test.describe("teachers", { tag: "@main" }, () => {
 
   test("a teacher changes their name and password", async ({ page, server }) => {
     const { email } = await newTeacher(server);
-    await page.goto("/sign-in");
+    await open(page, "/sign-in");
     await typePassword(page, email, PASSWORD);
     await page.getByRole("link", { name: "Account" }).click();
     await page.getByLabel("Your name").fill("Ms. Okafor");
@@ -142,7 +143,7 @@ test.describe("children", { tag: "@main" }, () => {
   }) => {
     const { room, maya } = await classWithChildren(page, server);
     const child = await newDevice(browser, server);
-    await child.goto("/");
+    await open(child, "/");
     await child.getByLabel("Class code").fill("oops");
     await button(child, "Go").click();
     await expect(child.getByText("That code did not work.")).toBeVisible();
@@ -163,7 +164,7 @@ test.describe("children", { tag: "@main" }, () => {
     await copy.call("GET", "/api/home");
     const otherTab = await child.context().newPage();
     await otherTab.goto("/home", { waitUntil: "load" });
-    await child.goto("/home?again");
+    await open(child, "/home?again");
     await button(child, /Not you/).click();
     await expect(heading(child, "Tap your name")).toBeVisible();
     await expect(heading(otherTab, "Tap your name")).toBeVisible();
@@ -182,7 +183,7 @@ test.describe("children", { tag: "@main" }, () => {
   test("a class's link opens its names, in the class's language", async ({ page, browser, server }) => {
     const { room } = await classWithChildren(page, server, { locale: "es" });
     const child = await newDevice(browser, server);
-    await child.goto(`/?class=${room.code}`);
+    await open(child, `/?class=${room.code}`);
     await expect(heading(child, "Toca tu nombre")).toBeVisible();
     await expect(child.locator("html")).toHaveAttribute("lang", "es");
     await button(child, "Maya").click();
@@ -201,9 +202,9 @@ test.describe("children", { tag: "@main" }, () => {
   }) => {
     const { room, maya, cardsPage } = await classWithChildren(page, server);
     const child = await newDevice(browser, server);
-    await child.goto(`/?class=${room.code}`);
+    await open(child, `/?class=${room.code}`);
     await button(child, "Maya").click();
-    await page.goto(cardsPage);
+    await open(page, cardsPage);
     for (let tries = 1; tries <= 5; tries++) {
       const reply = child.waitForResponse("**/callback/pictures");
       await tapPictures(child, wrongFor(maya.pictures));
@@ -241,7 +242,7 @@ test.describe("children", { tag: "@main" }, () => {
     expect(seen.join()).not.toContain(card.split(".").at(-1));
     expect((await last.send("GET", "/api/home")).status).toBe(401);
 
-    await page.goto(cardsPage);
+    await open(page, cardsPage);
     await button(page, "Show card of Maya Lopez").click();
     await button(page, "Void card").click();
     await page.getByLabel("Keep the same pictures").check();
@@ -263,7 +264,7 @@ test.describe("cards and browsers", { tag: "@main" }, () => {
       room.id,
       Array.from({ length: 13 }, (_, n) => `Maximiliano-Alejandro${n} Lee`),
     );
-    await page.goto(cardsPage);
+    await open(page, cardsPage);
     for (const format of ["Letter", "A4"]) {
       expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
     }

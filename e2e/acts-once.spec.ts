@@ -2,13 +2,10 @@
 import type { Locator, Page } from "@playwright/test";
 import { newDevice, newTeacher, signInAdmin, signInTeacher } from "./support/accounts";
 import { call, makeAssignment, makeClass, makeStudents } from "./support/classes";
+import { open } from "./support/open";
 import { expect, test } from "./support/server";
 
 const button = (page: Page | Locator, name: string) => page.getByRole("button", { name, exact: true });
-async function open(page: Page, address: string) {
-  await page.goto(address);
-  await expect(page.locator("next-route-announcer")).toBeAttached();
-}
 
 function writesOf(page: Page): unknown[] {
   const bodies: unknown[] = [];

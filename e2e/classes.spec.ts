@@ -4,6 +4,7 @@ import { HttpUser } from "@/tools/http-user";
 import { expectAccessible } from "./support/accessible";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { makeAssignment, makeClass, makeStudents } from "./support/classes";
+import { open } from "./support/open";
 import { expect, test } from "./support/server";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -18,7 +19,7 @@ test("a new teacher is led from a class to names, an assignment and cards @main"
   server,
 }) => {
   await signInTeacher(page, server);
-  await page.goto("/teach");
+  await open(page, "/teach");
   await expect(page.getByLabel("Time zone")).toHaveValue("America/Denver");
   await expectAccessible(page);
   await page.getByLabel("Class name").fill("<b>Owls</b>");
@@ -42,12 +43,12 @@ test("a new teacher is led from a class to names, an assignment and cards @main"
   // A cancelled print leaves the step to do.
   await button(page, "Print all cards").click();
   await button(page, "Not yet").click();
-  await page.goto(page.url().replace(/cards$/, "assignments"));
+  await open(page, page.url().replace(/cards$/, "assignments"));
   await link(page, "Next: Print sign-in cards").click();
   await button(page, "Print all cards").click();
   await button(page, "Yes, they printed").click();
   await expect(page.getByText("Did the cards print?")).toHaveCount(0);
-  await page.goto(page.url().replace(/cards$/, "assignments"));
+  await open(page, page.url().replace(/cards$/, "assignments"));
   await expect(link(page, "Next: Print sign-in cards")).toHaveCount(0);
 });
 
@@ -58,7 +59,7 @@ test("a prefilled assignment gets its own rules, and is tried, edited, closed an
   await signInTeacher(page, server);
   const { id } = await makeClass(page);
   const [ana] = await makeStudents(page, id, ["Ana Lopez", "Ben Okafor"]);
-  await page.goto(`/teach/classes/${id}/assignments/new?preset=make10&students=${ana.id}`);
+  await open(page, `/teach/classes/${id}/assignments/new?preset=make10&students=${ana.id}`);
   await expect(page.getByRole("radio", { name: "Make 10" })).toBeChecked();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName("Ana Lopez");
 
@@ -104,7 +105,7 @@ test("a student is added, renamed, removed, brought back, moved, exported and de
   await signInTeacher(page, server);
   const { id } = await makeClass(page);
   await makeClass(page, { name: "Room 5" });
-  await page.goto(`/teach/classes/${id}/students`);
+  await open(page, `/teach/classes/${id}/students`);
   await button(page, "Add a student").click();
   await page.getByLabel("First name").fill("Samuel");
   await inDialog(page, "Add").click();
@@ -154,7 +155,7 @@ test("one press seats a class of 30, and the teacher pauses, hands over a seat a
     Array.from({ length: 31 }, (_, index) => `Child${index + 10}`),
   );
   await makeAssignment(page, id);
-  await page.goto(`/teach/classes/${id}/tables`);
+  await open(page, `/teach/classes/${id}/tables`);
   const device = await newDevice(browser, server);
   await signInChild(device, server, students[0]);
   for (const student of students.slice(1, 30)) {
@@ -190,7 +191,7 @@ test("the teacher seats children by hand, on one device a table @tables", async 
   await signInTeacher(page, server);
   const { id } = await makeClass(page);
   await makeStudents(page, id, ["Ana", "Ben", "Cy", "Dee"]);
-  await page.goto(`/teach/classes/${id}/tables`);
+  await open(page, `/teach/classes/${id}/tables`);
   await button(page, "Tick everyone").click();
   await page.getByLabel("Partners").selectOption("By hand");
   await page.getByLabel("Devices").selectOption("One for each table");
@@ -213,7 +214,7 @@ test("a coach sees no controls, and the owner copies, archives and deletes the c
   await makeAssignment(page, id);
   const coach = await newDevice(browser, server);
   const { email } = await signInTeacher(coach, server, "Cora Coach");
-  await page.goto(`/teach/classes/${id}/settings`);
+  await open(page, `/teach/classes/${id}/settings`);
   await page.getByLabel("Colleague’s email").fill(email.toUpperCase());
   await page.getByLabel("Role").selectOption("Coach");
   await button(page, "Add").click();

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessible";
 import { signInTeacher } from "./support/accounts";
 import { call, makeClass, makeStudents } from "./support/classes";
+import { open } from "./support/open";
 import { expect, test } from "./support/server";
 
 const NAMES =
@@ -23,7 +24,7 @@ test("a teacher starts the path with one button, sees thirty children at once, a
   const childrenIn = (name: string) => page.getByRole("list", { name, exact: true }).getByRole("link");
 
   await test.step("the path is the first choice", async () => {
-    await page.goto(base);
+    await open(page, base);
     await link(page, "Start the path").click();
     await page.getByRole("radio", { name: "Kindergarten" }).check();
     await expect(page.getByText("the last stage is 5 (Taking from 10)")).toBeVisible();
@@ -53,7 +54,7 @@ test("a teacher starts the path with one button, sees thirty children at once, a
     for (const [at, other] of others.entries()) {
       await call(page, `/api/students/${other.id}/path`, { stage: 1 + (at % 5) }, "PATCH");
     }
-    await page.goto(base);
+    await open(page, base);
     await expect(childrenIn("Stage 7")).toHaveText("Ada held");
     await expect(childrenIn("Stage 1")).toHaveCount(6);
     await expect(page.locator("section", { hasText: "Sixes to nines" })).toBeInViewport({ ratio: 1 });
@@ -69,14 +70,14 @@ test("a teacher starts the path with one button, sees thirty children at once, a
     await page.getByRole("radio", { name: "15 minutes" }).check();
     await button(page, "Save").click();
     await expect(page.getByText("15 minutes a day · Whole class")).toBeVisible();
-    await page.goto(`${base}/export`);
+    await open(page, `${base}/export`);
     const download = page.waitForEvent("download");
     await button(page, "Download One row a fact").click();
     expect(fs.readFileSync(await (await download).path(), "utf8")).toContain("Student ID,Fact,State");
   });
 
   await test.step("Stepping Stones is also assigned alone", async () => {
-    await page.goto(`${base}/assignments/new`);
+    await open(page, `${base}/assignments/new`);
     await page.getByRole("radio", { name: "Times stones" }).check();
     await expect(page.getByLabel("How they play")).toHaveCount(0);
     await page.getByLabel("Stage 12:").uncheck();

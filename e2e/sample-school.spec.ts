@@ -4,6 +4,7 @@ import { HttpUser } from "@/tools/http-user";
 import { freePort } from "@/tools/scripts/launch";
 import { expectAccessible } from "./support/accessible";
 import { becomeUser } from "./support/accounts";
+import { open } from "./support/open";
 import { rowOf, tile } from "./support/reports";
 import { expect, Server, test } from "./support/server";
 
@@ -11,7 +12,8 @@ let school: Server;
 let teacher: HttpUser;
 
 test.beforeAll(async () => {
-  test.setTimeout(180_000);
+  // Simulating the school takes minutes on a slow machine that runs other tests too.
+  test.setTimeout(420_000);
   // Nothing listens there, so the demo would fail if it used the real database's setting.
   const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/real`;
   school = new Server(await freePort(), { command: "demo", env: { DATABASE_URL } });
@@ -47,13 +49,13 @@ async function expectPromptsBehind(link: Locator) {
   }
   expect(rows).toHaveLength(Number(asked));
   expect(rows.filter((row) => row.includes("Right first try"))).toHaveLength(Number(right));
-  await page.goto(from);
+  await open(page, from);
 }
 
 test.describe("in the sample school @teacher", () => {
   test.beforeEach(async ({ page }) => {
     await becomeUser(page, teacher);
-    await page.goto(`${school.url}/teach`);
+    await open(page, `${school.url}/teach`);
     await page.getByRole("link", { name: "Sample grade 1" }).click();
     await expect(tile(page, "Adding")).toBeVisible();
   });
@@ -91,7 +93,8 @@ test.describe("in the sample school @teacher", () => {
     await expect(names.nth(4)).toBeInViewport({ ratio: 1 });
     await page.setViewportSize({ width: 360, height: 640 });
     await expect(names.nth(1)).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    // The charts take their new width a moment after the page does.
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
   test("children who share a difficulty get the fitting practice in one click", async ({ page }) => {

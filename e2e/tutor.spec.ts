@@ -181,7 +181,12 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
       await page.keyboard.press("Escape");
       await page.getByRole("button", { name: "With the computer" }).click();
       await ana.ready();
+      // The computer waits while the page is hidden, so it cannot change what axe is reading.
+      await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      });
       await expectFitForAChild(page);
+      await page.evaluate(() => Reflect.deleteProperty(document, "hidden"));
       await page.getByRole("link", { name: "Home" }).click();
       await page.getByRole("button", { name: "Just me" }).click();
       await ana.ready();

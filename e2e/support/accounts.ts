@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { HttpUser } from "@/tools/http-user";
+import { open } from "./open";
 import type { Server } from "./server";
 import { HOST_NAME } from "./server-name";
 
@@ -70,7 +71,7 @@ export async function tapPictures(page: Page, pictures: string[]) {
 
 /** As a child does it, on a device that does not know the class: code, name, pictures. Ends on the home page. */
 export async function signInByTapping(page: Page, code: string, name: string, pictures: string[]) {
-  await page.goto("/");
+  await open(page, "/");
   await page.getByLabel("Class code").fill(code);
   await page.getByRole("button", { name: "Go", exact: true }).click();
   await page.getByRole("button", { name, exact: true }).click();

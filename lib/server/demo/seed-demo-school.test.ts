@@ -37,4 +37,4 @@ it("seeds once, with varied children whose games replay and whose totals match t
   for (const table of await db().table.findMany({ take: 20, orderBy: { id: "asc" } })) {
     expect((await replayTable(table)).at(-1).state).toEqual(table.state);
   }
-}, 180_000);
+}, 420_000);
