@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { TableView } from "@/lib/engine/wire";
 import { onSpeaking } from "./speech";
 import { stopwatch } from "./stopwatch";
 
 /**
  * Gives how long the child has had the question, or its latest hint. Time does not count while the class is paused, the
- * page is hidden or the voice is speaking. Undefined for a question that was already open when the page loaded.
+ * page is hidden or the question is being read aloud. Undefined for a question that was already open when the page loaded.
  */
 export function useAnswerTime({ prompt, paused }: TableView): () => number | undefined {
   const step = prompt && `${prompt.seat} ${prompt.number} ${prompt.steps}`;
@@ -14,7 +14,10 @@ export function useAnswerTime({ prompt, paused }: TableView): () => number | und
 
   useLayoutEffect(() => watch.restart(), [watch, step]);
   useEffect(() => watch.hold("paused", paused), [watch, paused]);
-  useEffect(() => onSpeaking((speaking) => watch.hold("voice", speaking)), [watch]);
+  // A child works along with a hint as it is read, so that time counts.
+  const helped = (prompt?.steps ?? 0) > 0;
+  const onVoice = useEffectEvent((speaking: boolean) => watch.hold("voice", speaking && !helped));
+  useEffect(() => onSpeaking((speaking) => onVoice(speaking)), []);
   useEffect(() => {
     const look = (): void => watch.hold("hidden", document.hidden);
     look();

@@ -15,7 +15,9 @@ export type Command = {
   | (GameMove & { version: number })
   | { type: "answer"; prompt: number; step: number; answer: Answer; milliseconds?: number }
   | { type: "hint"; prompt: number; step: number }
-  | { type: "handToBot" | "takeBack" | "end" }
+  | { type: "handToBot" | "takeBack" }
+  /** A teacher ends a table, unless `byPath`: the path ends one that the child has left behind. */
+  | { type: "end"; byPath?: true }
   | LateAnswer
   | HintUnseen
 );

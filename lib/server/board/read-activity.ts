@@ -11,6 +11,7 @@ import { RECENT_PROMPTS } from "./status";
 export interface PromptRow {
   at: number;
   hintFirst: boolean;
+  placement: boolean;
   /** The question, if a rule gave its answer and no arithmetic was needed. */
   byRule: Question | null;
   /** Both null for a prompt that was right at once. */
@@ -77,7 +78,7 @@ const ACTIVITY_SQL = `
     ) AS "table",
     (
       SELECT coalesce(json_agg(json_build_object(
-        'at', ${milliseconds("at")}, 'hintFirst', prompt.milliseconds IS NULL,
+        'at', ${milliseconds("at")}, 'hintFirst', prompt.milliseconds IS NULL, 'placement', placement,
         'byRule', CASE WHEN part = 'rules' THEN question END,
         'question', CASE WHEN NOT "firstTry" THEN question END,
         'attempts', CASE WHEN NOT "firstTry" THEN (

@@ -89,3 +89,10 @@ it("shows a lock unless the child is playing all the same", () => {
   expect(standing({ lockedOut: true, signedInAt: null })).toBe("lockedOut");
   expect(standing({ lockedOut: true })).toBe("playing");
 });
+
+it("does not call a child stuck for the misses that placement looks for", () => {
+  const history = answered("wr wr wr wr r");
+  const prompts = history.prompts.map((prompt) => ({ ...prompt, placement: true }));
+  expect(standing(history)).not.toEqual(standing({ ...history, prompts }));
+  expect(standing({ ...history, prompts })).toEqual(standing(answered("r r r r r")));
+});

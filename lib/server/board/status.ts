@@ -32,6 +32,8 @@ export interface RecentPrompt {
   hintFirst: boolean;
   /** It ended a turn in a category that the dice did not fit. */
   scoredZero: boolean;
+  /** Asked to find the child's stage, which looks for misses. */
+  placement: boolean;
   /** Oldest first. */
   attempts: { correct: boolean; milliseconds: number }[];
 }
@@ -77,9 +79,10 @@ function stuck(prompts: RecentPrompt[]): string | null {
   if (current && wrongTries(current) >= 2 && !current.attempts.some(({ correct }) => correct)) {
     return `${wrongTries(current)} wrong tries`;
   }
-  const lastFive = prompts.slice(0, 5);
+  const practice = prompts.filter(({ placement }) => !placement);
+  const lastFive = practice.slice(0, 5);
   const missed = lastFive.filter((prompt) => wrongTries(prompt) > 0).length;
-  const struggled = prompts.slice(0, 3).filter((prompt) => wrongTries(prompt) >= 2).length;
+  const struggled = practice.slice(0, 3).filter((prompt) => wrongTries(prompt) >= 2).length;
   return missed >= 4 || struggled >= 2 ? `missed ${missed} of ${lastFive.length}` : null;
 }
 

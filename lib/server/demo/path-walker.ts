@@ -56,7 +56,7 @@ export class PathWalker {
   }
 
   private take(today: DayRecord & DaySoFar, { prompt, opens, days: [added], table }: StepRows): void {
-    for (const count of ["stones", "right", "hasty", "stoneMs"] as const) today[count] += added?.[count] ?? 0;
+    for (const count of ["right", "hasty", "stoneMs"] as const) today[count] += added?.[count] ?? 0;
     Object.assign(today, table.pathDay, { stage: added?.stage ?? today.stage });
     if (!opens || !prompt || prompt.fact === null || !(prompt.counted || prompt.placement)) return;
     this.facts.set(prompt.fact, remember(this.facts.get(prompt.fact), { ...prompt, day: today.day }));
@@ -76,9 +76,9 @@ export class PathWalker {
     };
     const play = (game: Pick<TableSpec, "game" | "rules" | "preset">, at: number): SimulatedTable => {
       const spec = { ...game, classId, assignmentId, pathMinutes: minutes, studentIds: [this.studentId] };
-      const { activeMs, stonesDone, gameDone } = today;
+      const { stones, activeMs, stonesDone, gameDone } = today;
       return simulateTable({ ...spec, seating: "solo" }, [ability], at, this.random, {
-        pathDay: { activeMs, stonesDone, gameDone },
+        pathDay: { stones, activeMs, stonesDone, gameDone },
         chooseStone: (walk) => {
           const child = this.settled(today);
           return { stone: nextStone(child, walk, this.random), stage: child.place.stage };
@@ -86,8 +86,8 @@ export class PathWalker {
         onStep: (rows) => this.take(today, rows),
       });
     };
-    const stones = play({ game: STONES, rules: { stones: stonesForDay(this.settled(today)) } }, startsAt);
+    const walked = play({ game: STONES, rules: { stones: stonesForDay(this.settled(today)) } }, startsAt);
     const { game, rules, preset } = pick(gamesFor(this.settled(today)), this.random)!;
-    return [stones, play({ game, rules, preset }, startsAt + today.activeMs + 10_000)];
+    return [walked, play({ game, rules, preset }, startsAt + today.activeMs + 10_000)];
   }
 }

@@ -8,7 +8,7 @@ export interface DayRow extends Omit<DayRecord, "day">, DaySoFar {
   studentId: string;
 }
 
-const NOTHING = { ...DAY_NOT_BEGUN, stage: null, stones: 0, right: 0, hasty: 0, stoneMs: 0 };
+const NOTHING = { ...DAY_NOT_BEGUN, stage: null, right: 0, hasty: 0, stoneMs: 0 };
 
 export function stepOfGame(game: string): DayMove["step"] {
   return game === STONES ? "stones" : "game";
@@ -17,8 +17,8 @@ export function stepOfGame(game: string): DayMove["step"] {
 export interface PathMove extends DayMove {
   /** The child's stage, known when a stone is chosen. */
   stage: number | null;
-  /** Set for a first attempt or hint. */
-  opened: { firstTry: boolean; milliseconds: number | null } | null;
+  /** Set for an answer that came before any other try or hint. */
+  firstAnswer: { right: boolean; late: boolean } | null;
 }
 
 /** The child's day after a move at a table of the path, and the row that stores the difference. */
@@ -37,13 +37,16 @@ export function moveInDay(
     gameDone: day.gameDone && !before.gameDone,
   };
   if (move.step === "game") return { day, row };
-  const { opened, stage } = move;
-  const stones = opened && {
-    stones: 1,
-    right: Number(opened.firstTry),
-    hasty: Number(!opened.firstTry && (opened.milliseconds ?? Infinity) < HASTY_MS),
+  const { firstAnswer, stage, waitedMs } = move;
+  // Haste goes by the server's time, since the device's leaves out thinking done while the question is read aloud.
+  const answered = firstAnswer && {
+    right: Number(firstAnswer.right),
+    hasty: Number(!firstAnswer.right && !firstAnswer.late && waitedMs < HASTY_MS),
   };
-  return { day, row: { ...row, ...stones, stage, stoneMs: row.activeMs } };
+  return {
+    day,
+    row: { ...row, ...answered, stage, stones: day.stones - before.stones, stoneMs: row.activeMs },
+  };
 }
 
 /** A game that the teacher seated counts as the day's game. */
@@ -68,7 +71,7 @@ export function addToDaysSql(key: string, source: string): string {
 /** SQL for the `DaySoFar` of the student `studentId` at the instant `now`, or null if it has not begun. */
 export function daySoFarSql(studentId: string, now: string): string {
   return `
-    SELECT json_build_object('activeMs', "activeMs", 'stonesDone', "stonesDone", 'gameDone', "gameDone")
+    SELECT json_build_object('stones', stones, 'activeMs', "activeMs", 'stonesDone', "stonesDone", 'gameDone', "gameDone")
     FROM "Student" child JOIN "Class" own_class ON own_class.id = child."classId"
     JOIN "PathDay" ON "PathDay"."studentId" = child.id AND day = (${now} AT TIME ZONE own_class."timeZone")::date
     WHERE child.id = ${studentId}`;

@@ -3,6 +3,7 @@ import { sensibleCommand } from "@/lib/engine/step";
 import { STONES } from "@/lib/games";
 import { FACTS } from "@/lib/tutor/facts";
 import { assignmentProgress } from "../assignments/assignment-progress";
+import { createAssignment } from "../assignments/create-assignment";
 import { closeAssignment } from "../assignments/update-assignment";
 import { viewHome } from "../home/view-home";
 import { db } from "../platform/db";
@@ -11,11 +12,16 @@ import { readTable } from "../play/read-table";
 import { replayTable } from "../play/replay-table";
 import { sendCommand } from "../play/send-command";
 import { startTable } from "../play/start-table";
+import { replayGame } from "../reports/replay-game";
 import { seatClass } from "../seating/seat-class";
+import { mergeStudents } from "../students/merge-students";
+import { moveStudent } from "../students/move-student";
 import { useTestDatabase } from "../testing/database";
 import { makePathClass } from "../testing/path-class";
 import { playTable, testSurroundings, wireOf } from "../testing/play-table";
-import { makeStudent } from "../testing/school";
+import { makeClass, makeStudent } from "../testing/school";
+import { readPath } from "./read-path";
+import { changePlace } from "./teacher/change-place";
 
 useTestDatabase();
 
@@ -153,6 +159,57 @@ test("yesterday's unfinished stones give way to today's, and an answer to them s
   const { outcome, view } = await sendCommand(child.sessionId, id, waiting, surroundings);
   expect([outcome, view.path.next]).toMatchObject([{ type: "right", late: true }, "stones"]);
   expect(await db().prompt.count({ where: { tableId: id } })).toBe(4);
+});
+
+test("the last stones of yesterday, on a page that stayed open, do not use up today's", async () => {
+  const { child, on, play, card } = await makePathClass({ minutes: 5 });
+  const { id } = await play(on(0), { prompts: 10 });
+  await playTable(child, id, { at: on(1) });
+  expect((await stored(id)).status).toBe("finished");
+  expect((await card(on(1, 15))).path).toMatchObject({ next: "stones", begun: false });
+});
+
+test("a game begun at a higher stage can be finished that day, and gives way on the next", async () => {
+  const { teacher, classId, child, on, start, play, card } = await makePathClass({ grade: 3, minutes: 15 });
+  await changePlace(teacher, child.id, { stage: 12 }, on(-1));
+  await play(on(0));
+  const { id } = await play(on(0, 15), { prompts: 1 });
+  await changePlace(teacher, child.id, { stage: 3 }, on(0, 16));
+  await createAssignment(teacher, classId, { path: true, minutes: 5 });
+  expect(await start(on(0, 17))).toBe(id);
+  expect((await stored(id)).pathMinutes).toBe(5);
+  await play(on(1));
+  expect((await card(on(1, 15))).path.games).toHaveLength(2);
+  expect((await stored(id)).status).toBe("ended");
+  expect(JSON.stringify(await replayGame(teacher, classId, id))).not.toContain("A teacher");
+});
+
+test("a last stage of the child's own survives a merge, and does not hold them back in a later class", async () => {
+  const { teacher, classId, child, on } = await makePathClass({ grade: 0 });
+  const twin = await makeStudent(classId);
+  await changePlace(teacher, child.id, { stage: 1 });
+  await changePlace(teacher, twin.id, { stage: 7 });
+  await mergeStudents(teacher, child.id, twin.id);
+  expect(await readPath(child.id, on(0))).toMatchObject({ place: { stage: 7 }, lastStage: 7 });
+  await moveStudent(teacher, child.id, (await makeClass(teacher, { grade: 3 })).id);
+  expect(await readPath(child.id, on(0))).toMatchObject({ place: { stage: 7 }, lastStage: 12 });
+});
+
+test("a miss is hasty by the server's time, not by the time left after the question was read aloud", async () => {
+  const { child, on, start } = await makePathClass();
+  const id = await start(on(0));
+  let at = on(0);
+  for (const seconds of [1, 4]) {
+    await move(child, id, at);
+    await move(child, id, (at = later(at, seconds)), {
+      milliseconds: 500,
+      entry: { type: "number", typed: "99" },
+    });
+    await move(child, id, at);
+  }
+  expect(await db().pathDay.findMany({ where: { studentId: child.id } })).toMatchObject([
+    { stones: 2, right: 0, hasty: 1 },
+  ]);
 });
 
 test("a change of stage in mid-walk takes effect at the next stone", async () => {

@@ -91,7 +91,7 @@ test("every game feeds the memory, which equals its rebuild, also after a merge 
   expect((await readPath(child.id, on(3))).place).toEqual(place);
 }, 60_000);
 
-test("a hint that was never shown leaves no miss in the memory", async () => {
+test("a hint that was never shown leaves no miss in the memory, nor in the day", async () => {
   const { child, on, start } = await makePathClass();
   const id = await start(on(0));
   const send = (command) => sendCommand(child.sessionId, id, { seat: 0, ...command }, testSurroundings());
@@ -100,6 +100,7 @@ test("a hint that was never shown leaves no miss in the memory", async () => {
   expect(await memoryOf(child.id)).toMatchObject([{ asked: 1, lastRight: false }]);
   await send({ id: "unseen-1", type: "hintUnseen", hintId: "the-hint" });
   expect(await memoryOf(child.id)).toEqual([]);
+  expect((await readPath(child.id, new Date())).days).toEqual([]);
 });
 
 test.each([

@@ -9,13 +9,15 @@ import { placementOf } from "@/lib/path/placement";
 import { gamesOfDay, type DayGame } from "@/lib/path/stage-games";
 import { batchedRead } from "../platform/database/batched-read";
 import { currentPath } from "./current-path";
-import { daySoFarSql } from "./day-rows";
+import { daySoFarSql, stepOfGame } from "./day-rows";
 
 interface OpenTable {
   id: string;
   game: string;
   assignmentId: string | null;
   updatedAt: string;
+  /** The child is now at an earlier stage than on the day it was begun, or is being placed again. */
+  movedDown: boolean | null;
 }
 
 const findDay = batchedRead<
@@ -25,7 +27,10 @@ const findDay = batchedRead<
   "path_day",
   { studentId: "uuid", now: "timestamptz" },
   `SELECT json_build_object('day', (${daySoFarSql("student.id", "wanted.now")}), 'timeZone', "timeZone", 'tables', array(
-      SELECT json_build_object('id', t.id, 'game', game, 'assignmentId', t."assignmentId", 'updatedAt', "updatedAt")
+      SELECT json_build_object('id', t.id, 'game', game, 'assignmentId', t."assignmentId", 
+        'updatedAt', "updatedAt", 'movedDown', (
+          SELECT coalesce(place.stage, 0) < begun.stage FROM "PathPlace" place JOIN "PathDay" begun USING ("studentId")
+          WHERE "studentId" = student.id AND day = (t."createdAt" AT TIME ZONE "timeZone")::date))
       FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
       WHERE seat."studentId" = student.id AND seat.open AND "pathMinutes" IS NOT NULL ORDER BY "updatedAt" DESC))
   FROM "Student" student JOIN "Class" class ON class.id = student."classId" WHERE student.id = wanted."studentId"`,
@@ -35,7 +40,7 @@ export interface Today {
   step: DayStep;
   /** The table at which that step has been begun. */
   tableId: string | null;
-  /** Stones that were left unfinished and are not gone on with, since each day has its own. */
+  /** Unfinished tables that are not gone on with. */
   leftBehind: string[];
 }
 
@@ -44,11 +49,15 @@ export async function todayOf(studentId: string, assignmentId: string, now: Date
   const step = nextStep(day ?? DAY_NOT_BEGUN);
   const isToday = ({ updatedAt }: OpenTable): boolean =>
     dayOf(new Date(updatedAt), timeZone) === dayOf(now, timeZone);
-  const begun = tables
-    .filter((table) => table.assignmentId === assignmentId)
-    .find((table) => (table.game === STONES ? step === "stones" && isToday(table) : step === "game"));
-  const leftBehind = tables.filter((table) => table.game === STONES && table !== begun);
-  return { step, tableId: begun?.id ?? null, leftBehind: leftBehind.map(({ id }) => id) };
+  const isOwn = (table: OpenTable): boolean => table.assignmentId === assignmentId;
+  // Each day has its own stones. A game goes on another day, unless it has become too hard.
+  const goesOn = (table: OpenTable): boolean =>
+    table.game === STONES
+      ? isOwn(table) && step === "stones" && isToday(table)
+      : isToday(table) || !table.movedDown;
+  const begun = tables.find((table) => isOwn(table) && goesOn(table) && stepOfGame(table.game) === step);
+  const leftBehind = tables.filter((table) => !goesOn(table)).map(({ id }) => id);
+  return { step, tableId: begun?.id ?? null, leftBehind };
 }
 
 /** While placement goes on, the games are those of the highest stage that the child has met. */

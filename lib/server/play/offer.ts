@@ -5,6 +5,7 @@ import { gameOf, presetOf, STONES } from "@/lib/games";
 import type { StudentActor } from "../accounts/actor";
 import { findOpenAssignment } from "../assignments/open-assignments";
 import { newPathGame, todayOf } from "../path/todays-work";
+import { db } from "../platform/db";
 import { invalid, missing } from "../platform/http/refusal";
 import { applyRules } from "./manage-table";
 
@@ -33,9 +34,12 @@ async function pathOffer(
   pathMinutes: number,
   now: Date,
 ): Promise<Offer> {
-  const { step, leftBehind } = await todayOf(student.id, assignmentId, now);
+  const { step, tableId, leftBehind } = await todayOf(student.id, assignmentId, now);
   if (shared && step !== "done") throw invalid("The path is played alone or against the computer.");
-  for (const tableId of leftBehind) await applyRules(tableId, { type: "end", seat: 0 });
+  for (const id of leftBehind) await applyRules(id, { type: "end", seat: 0, byPath: true });
+  // The teacher may have changed the minutes since the table was begun.
+  if (tableId)
+    await db().table.updateMany({ where: { id: tableId, NOT: { pathMinutes } }, data: { pathMinutes } });
   const game = await newPathGame(student.id, step, choice, now);
   const seating = game.game === STONES ? "solo" : null;
   // Once the day is done, more of the same game is free play.

@@ -99,7 +99,7 @@ function unhintedBy(table: StoredTable, command: Command): StepRows["unhinted"] 
 function dayRows(
   before: StoredTable,
   { command, at, stage = null }: Sent,
-  { table, status, prompt, opens, seats }: Omit<StepRows, "days">,
+  { table, status, prompt, opens, attempt, unhinted, seats }: Omit<StepRows, "days">,
 ): Pick<StepRows, "table" | "days"> {
   if (table.seated) {
     const finishers = table.students.filter((_, seat) => seats?.[seat]?.completedAt);
@@ -113,7 +113,9 @@ function dayRows(
     waitedMs: isLate(command) ? 0 : at - Math.max(before.clock.changedAt, ...before.clock.actedAt),
     ends: seats && status === "finished" ? "game" : turns(table) > turns(before) ? "turn" : null,
     stage,
-    opened: opens ? prompt : null,
+    ageMs: at - before.clock.joinedAt,
+    asked: Number(opens) - Number(unhinted?.empty ?? false),
+    firstAnswer: opens && attempt ? { right: prompt?.firstTry === true, late: isLate(command) } : null,
   };
   const { day, row } = moveInDay(student.id, table.pathDay ?? DAY_NOT_BEGUN, move, table.pathMinutes);
   return { table: { ...table, pathDay: day }, days: [row] };

@@ -104,7 +104,12 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
     const measured = command.type === "answer" ? command.milliseconds : undefined;
     return {
       seat: command.seat,
-      who: command.type === "end" ? "A teacher" : player,
+      who:
+        command.type !== "end"
+          ? player
+          : command.byPath
+            ? "The path, which had new work for the child,"
+            : "A teacher",
       did: actionOf(step, own),
       milliseconds: Math.min(elapsed, measured ?? elapsed),
       stone: walk?.stone ?? null,

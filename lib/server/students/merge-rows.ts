@@ -31,7 +31,7 @@ async function mergePlaces(tx: Transaction, { keptId, otherId }: Pair): Promise<
     SELECT ${keptId}::uuid, stage, reason, since, held, "firstStage", "lastStage", revision
     FROM "PathPlace" WHERE "studentId" = ${otherId}::uuid
     ON CONFLICT ("studentId") DO UPDATE SET stage = excluded.stage, reason = excluded.reason, since = excluded.since,
-      held = excluded.held, revision = own.revision + 1
+      held = excluded.held, "lastStage" = greatest(own."lastStage", excluded."lastStage"), revision = own.revision + 1
     WHERE NOT own.held AND excluded.stage > coalesce(own.stage, 0)`;
 }
 

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { rangeOfGrade } from "@/lib/path/child";
 import type { Actor } from "../accounts/actor";
+import { currentPath } from "../assignments/path-input";
 import { requireClass, requireStudentOf } from "../classes/access";
 import { idSchema } from "../classes/fields";
 import { db, type Transaction } from "../platform/db";
@@ -45,6 +47,12 @@ export async function moveStudent(actor: Actor, studentId: string, classId: stri
         nameNumber: null,
         formerClassIds: [...student.formerClassIds.filter((id) => id !== classId), student.classId],
       },
+    });
+    // A last stage that was set in the old class must not stop the child short of what the new one offers.
+    const offered = (await currentPath(tx, classId))?.lastStage ?? rangeOfGrade(target.grade).lastStage;
+    await tx.pathPlace.updateMany({
+      where: { studentId, lastStage: { lt: offered } },
+      data: { lastStage: null },
     });
     await tx.session.deleteMany({ where: { studentId } });
     await rebuildSummaries(tx, [studentId]);
