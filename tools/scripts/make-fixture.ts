@@ -5,6 +5,7 @@ import { gameOf } from "@/lib/games";
 import type { StudentActor } from "@/lib/server/accounts/actor";
 import { cardToken } from "@/lib/server/accounts/card-token";
 import { hashPassword } from "@/lib/server/accounts/passwords";
+import { createAssignment } from "@/lib/server/assignments/create-assignment";
 import { backupStream, saveBackup } from "@/lib/server/backup/make-backup";
 import { readMigrations } from "@/lib/server/platform/database/migrations";
 import { storedSecret } from "@/lib/server/platform/database/stored-secret";
@@ -12,6 +13,7 @@ import { withClient } from "@/lib/server/platform/database/with-client";
 import { db, disconnect } from "@/lib/server/platform/db";
 import { createTable } from "@/lib/server/play/create-table";
 import { sendCommand } from "@/lib/server/play/send-command";
+import { startTable } from "@/lib/server/play/start-table";
 import { viewTable } from "@/lib/server/play/view-table";
 import { createInMemory } from "@/lib/server/testing/create-database";
 import { observeSchool } from "@/lib/server/testing/observe-school";
@@ -85,6 +87,14 @@ await play("yachtWithTotals", "bot", [kim]);
 await play("make10", "ownDevices", [zoe, kim], 5);
 await play("classicSevens", "solo", [kim], 3);
 await play("yacht", "solo", [zoe], 2);
+
+// A whole day on the path, and a few stones of the next.
+const path = await createAssignment(teacher, classId, { path: true, grade: 3, minutes: 5 });
+for (const [hours, prompts] of [[0], [1], [24, 4]] as const) {
+  const at = new Date(Date.UTC(2026, 2, 10, 15 + hours));
+  const { id } = await startTable(kim, { assignmentId: path.id }, at);
+  await playTable(kim, id, { seed: hours, at, prompts, wrong: (index) => index % 6 === 4 });
+}
 
 fs.mkdirSync("lib/server/backup/fixtures", { recursive: true });
 await saveBackup(backupStream(), `${base}.backup`);
