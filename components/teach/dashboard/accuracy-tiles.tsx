@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { cardClass } from "@/components/ui/card";
 import {
+  ARITHMETIC,
   countIn,
   countText,
   figuresShown,
@@ -33,8 +34,10 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
         const count = countIn(parts, part);
         const leads = index === 0;
         const soft = leads ? "text-white" : "text-muted";
+        // On a phone the headline stands for its parts, which the table of children still shows.
+        const inHeadline = !leads && ARITHMETIC.some((each) => each === part);
         return (
-          <li key={about}>
+          <li key={about} className={clsx(inHeadline && "max-sm:hidden")}>
             <a
               href={promptsAddress(classId, { ...filter, part })}
               className={clsx(

@@ -1,5 +1,5 @@
 import { pick, type Random } from "@/lib/engine/seeded";
-import { PRESETS, presetOf } from "@/lib/games";
+import { FREE_PLAY_PRESETS, presetOf } from "@/lib/games";
 import type { Transaction } from "../platform/db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
@@ -54,7 +54,7 @@ function playDay(
       const free =
         random() < 0.1 &&
         pick(
-          PRESETS.filter((preset) => preset.game === game),
+          FREE_PLAY_PRESETS.filter((preset) => preset.game === game),
           random,
         );
       const work = free ? { game, rules: free.rules } : { game, rules, assignmentId };
