@@ -8,6 +8,8 @@ const STATEFUL_FILES = [
   "lib/server/platform/**/*.test.ts",
   "lib/server/accounts/waits.test.ts",
   "lib/server/play/moves-first.test.ts",
+  // Prisma's WebAssembly engine can throw when it is collected, which would fail whichever test ran next.
+  "tools/scripts/schema-diff.test.ts",
 ];
 
 export default defineConfig({

@@ -103,6 +103,8 @@ for (const commit of RELEASES) {
           const columns = Object.keys(attempts[0]);
           expect(Object.keys(now[0]).slice(0, columns.length)).toEqual(columns);
           expect(await teacher.text("GET", `/teach/classes/${id}`)).toContain("Sample grade");
+          const facts = await teacher.text("GET", `/api/classes/${id}/export/facts`);
+          expect(facts.match(/,\d\+\d,/g)!.length).toBeGreaterThan(100);
 
           const child = new SimulatedChild(await new HttpUser(server).signIn("card", card));
           const resumed = await child.openTable(game.id);

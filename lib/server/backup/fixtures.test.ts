@@ -7,7 +7,7 @@ import { checkPictures } from "../accounts/pictures";
 import { readMigrations } from "../platform/database/migrations";
 import { storedSecret } from "../platform/database/stored-secret";
 import { withClient } from "../platform/database/with-client";
-import { db, disconnect } from "../platform/db";
+import { db, disconnect, pool } from "../platform/db";
 import { rebuildSummaries } from "../play/rebuild-summaries";
 import { replayTable } from "../play/replay-table";
 import { useTestDatabase } from "../testing/database";
@@ -19,6 +19,21 @@ import { restoreBackup } from "./restore-backup";
 useTestDatabase();
 
 const folder = path.join(import.meta.dirname, "fixtures");
+
+async function readSchema() {
+  const { rows } = await pool().query(`
+    SELECT concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default) AS line
+    FROM information_schema.columns WHERE table_schema = current_schema()
+    UNION ALL SELECT indexdef FROM pg_indexes WHERE schemaname = current_schema()
+    UNION ALL SELECT enumtypid::regtype || ' ' || string_agg(enumlabel, ' ' ORDER BY enumsortorder) FROM pg_enum GROUP BY enumtypid
+    ORDER BY 1`);
+  return rows;
+}
+
+let migrated;
+beforeAll(async () => {
+  migrated = await readSchema();
+});
 
 describe.each(fs.readdirSync(folder).filter((name) => name.endsWith(".backup")))(
   "%s, restored and migrated,",
@@ -37,6 +52,10 @@ describe.each(fs.readdirSync(folder).filter((name) => name.endsWith(".backup")))
         });
         return storedSecret(client);
       });
+    });
+
+    test("has the schema that the migrations make", async () => {
+      expect(await readSchema()).toEqual(migrated);
     });
 
     test("shows the reports and games that it did when it was made", async () => {

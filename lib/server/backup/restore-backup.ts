@@ -7,6 +7,7 @@ import {
 } from "../platform/database/migrations";
 import { Problem } from "../platform/problem";
 import { newerBackup, readBatches, type Header } from "./format";
+import { remakeEnums } from "./remake-enums";
 import { allTables, holdsData, quoted } from "./tables";
 
 interface Restore {
@@ -80,6 +81,7 @@ export async function restoreBackup(
     try {
       await clear(client, replace);
       for (const migration of earlier) await applyMigration(client, migration);
+      await remakeEnums(client);
       await withoutForeignKeys(client, () => load(client, file, header));
       for (const migration of migrations)
         if (!earlier.includes(migration)) await applyMigration(client, migration);
