@@ -75,7 +75,7 @@ test.describe("on bad wifi", { tag: "@tables" }, () => {
     await page.reload();
     await expect(page.getByLabel("Your answer")).toBeFocused();
     await ana.answerWrongly();
-    await expect(page.locator("[data-hint]")).toContainText("Count again");
+    await expect(page.locator("[data-hint]")).toContainText("Work it out again");
     await expect(ana.table).toHaveAttribute("data-ready", "false");
 
     await page.unrouteAll();

@@ -7,7 +7,7 @@ import type { Memories } from "./memory";
 export const PATH_MINUTES = [5, 10, 15] as const;
 export const USUAL_MINUTES = 10;
 
-/** Kindergarten is 0. */
+export const KINDERGARTEN = 0;
 export const HIGHEST_GRADE = 5;
 
 /** How a child came to their stage. The names are stored. */
@@ -65,7 +65,7 @@ export interface PathChild extends StageRange {
 /** A class with no grade begins at the beginning and is offered everything. */
 export function rangeOfGrade(grade: number | null): StageRange {
   if (grade === null) return { firstStage: 1, lastStage: LAST_STAGE };
-  if (grade === 0) return { firstStage: 1, lastStage: 5 };
+  if (grade === KINDERGARTEN) return { firstStage: 1, lastStage: 5 };
   return grade <= 2
     ? { firstStage: grade === 1 ? 3 : 6, lastStage: 9 }
     : { firstStage: 7, lastStage: LAST_STAGE };

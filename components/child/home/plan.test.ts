@@ -57,9 +57,9 @@ test("the server, not an unfinished table, decides what is next on the path", ()
 
 test("once the path's day is done, nothing is offered as the next thing to do", () => {
   const path = assignment("path", { complete: true, path: { next: "done", games: [] } });
-  expect(plan([path], [table("free")])).toMatchObject({
+  expect(plan([path], [table("waiting", { assignmentId: "path" })])).toMatchObject({
     next: null,
     done: [],
-    unfinished: [{ key: "free" }],
+    unfinished: [{ key: "waiting" }],
   });
 });

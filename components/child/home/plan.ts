@@ -52,8 +52,8 @@ export function otherSeatings({ table, seatings }: Offer): ChildSeating[] {
 /** Chooses what to play next: a table where classmates wait, else the most urgent assignment, else the latest unfinished game. */
 export function planOf({ assignments, tables: allTables }: HomeView): Plan {
   const path = assignments.find((assignment) => assignment.path);
-  // The server knows which of the path's tables is for today.
-  const tables = allTables.filter(({ assignmentId }) => !path || assignmentId !== path.id);
+  // While the day lasts, the server knows which of the path's tables is next.
+  const tables = allTables.filter(({ assignmentId }) => !path || path.complete || assignmentId !== path.id);
   const assigned = assignments.map((assignment): Offer => {
     const own = tables.filter(({ assignmentId }) => assignmentId === assignment.id);
     const table = own.find(({ awaited }) => awaited) ?? own[0];

@@ -35,16 +35,19 @@ function nextStep({
 }
 
 /** What a class with no answers shows in place of its charts. */
-export function GettingStarted(props: Props): ReactNode {
-  const { classId, canWrite } = props;
+export function GettingStarted(props: Props & { onPath: boolean }): ReactNode {
+  const { classId, canWrite, onPath } = props;
   const { tab, action, about } = nextStep(props);
   return (
     <Card>
       <EmptyState
-        title="No answers yet"
+        title={onPath ? "The class is on the path" : "No answers yet"}
         action={canWrite && <LinkButton href={classAddress(classId, tab)}>{action}</LinkButton>}
       >
-        Each student’s accuracy is charted here from their first answer. {canWrite && about}
+        {onPath
+          ? "Each child’s first days find their stage."
+          : "Each student’s accuracy is charted here from their first answer."}{" "}
+        {canWrite && about}
       </EmptyState>
     </Card>
   );

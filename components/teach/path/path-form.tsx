@@ -12,7 +12,7 @@ import { Chip, ChipGroup } from "@/components/ui/chip";
 import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { useSubmit } from "@/lib/client/use-submit";
-import { PATH_MINUTES, rangeOfGrade, USUAL_MINUTES } from "@/lib/path/child";
+import { KINDERGARTEN, PATH_MINUTES, rangeOfGrade, USUAL_MINUTES } from "@/lib/path/child";
 import { classAddress } from "@/lib/reports/addresses";
 import { StageSelect } from "./stage-select";
 
@@ -125,7 +125,12 @@ export function PathForm({ classId, students, ...first }: Props): ReactNode {
           </div>
         </div>
         <Notice tone="error">{error}</Notice>
-        <p className="text-sm text-muted">{rangeInWords(grade, draft)}</p>
+        <p className="text-sm text-muted">
+          {rangeInWords(grade, draft)}
+          {grade === KINDERGARTEN &&
+            gradeShown !== grade &&
+            " Every question will be read aloud, so headphones help."}
+        </p>
         <details open={saved !== undefined}>
           <summary className="w-fit rounded-lg py-1 font-medium">
             More options for the path{" "}

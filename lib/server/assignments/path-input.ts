@@ -1,6 +1,6 @@
 // The settings of the assignment that is the path.
 import { z } from "zod";
-import { PATH_MINUTES, rangeOfGrade } from "@/lib/path/child";
+import { KINDERGARTEN, PATH_MINUTES, rangeOfGrade } from "@/lib/path/child";
 import { LAST_STAGE } from "@/lib/tutor/stages";
 import { classFields } from "../classes/fields";
 import type { Assignment, AssignmentStudent } from "../generated/client";
@@ -32,13 +32,18 @@ export function checkStageOrder(firstStage: number | null, lastStage: number): v
   }
 }
 
-/** Stores the grade if one is given, and checks the path's stages against the class's grade. */
+/** Stores the grade if one is given, and checks the path's stages against the class's grade. Kindergartners are read to. */
 export async function applyGrade(
   tx: Transaction,
   id: string,
   grade: number | null | undefined,
   { firstStage, lastStage }: Pick<Assignment, "firstStage" | "lastStage">,
 ): Promise<void> {
+  if (grade === KINDERGARTEN) {
+    // Only on becoming a kindergarten, so that a teacher's later choice for a child stays.
+    const becomes = { OR: [{ grade: null }, { grade: { not: grade } }] };
+    await tx.student.updateMany({ where: { classId: id, class: becomes }, data: { readAloud: "always" } });
+  }
   const ownClass = await tx.class.update({ where: { id }, data: { grade }, select: { grade: true } });
   checkStageOrder(firstStage, lastStage ?? rangeOfGrade(ownClass.grade).lastStage);
 }

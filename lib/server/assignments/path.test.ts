@@ -3,6 +3,7 @@ import { copyClass } from "../classes/copy-class";
 import { db } from "../platform/db";
 import { playableAssignments } from "../seating/playable-assignments";
 import { seatClass } from "../seating/seat-class";
+import { enrollStudents } from "../students/add-students";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { requireAssignment } from "./access";
@@ -131,4 +132,20 @@ test("children cannot be seated at the path", async () => {
   const studentIds = [(await makeStudent(classId)).id, (await makeStudent(classId)).id];
   expect(await playableAssignments(teacher, classId)).toEqual([]);
   await expect(seatClass(teacher, classId, { assignmentId: id, studentIds })).rejects.toThrow("alone");
+});
+
+test("a kindergarten on the path is read to, newcomers too, until the teacher says otherwise", async () => {
+  const { teacher, classId, post } = await onThePath({ grade: 1 });
+  const ada = await makeStudent(classId);
+  const heard = async () =>
+    (await db().student.findMany({ where: { classId }, orderBy: { givenName: "asc" } })).map(
+      ({ readAloud }) => readAloud,
+    );
+  expect(await heard()).toEqual(["button"]);
+  await post({ grade: 0 });
+  await enrollStudents(teacher, classId, [{ givenName: "Zed" }]);
+  expect(await heard()).toEqual(["always", "always"]);
+  await db().student.update({ where: { id: ada.id }, data: { readAloud: "button" } });
+  await post({ grade: 0, minutes: 5 });
+  expect(await heard()).toEqual(["button", "always"]);
 });

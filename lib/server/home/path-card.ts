@@ -1,10 +1,12 @@
-import { presetOf, STONES } from "@/lib/games";
+import { presetOf, rulesKeyOf, STONES } from "@/lib/games";
 import { faceOf, type GameFace } from "@/lib/games/game-face";
 import type { DayStep } from "@/lib/path/day-steps";
 import { settlePlace } from "@/lib/path/place";
+import type { DayGame } from "@/lib/path/stage-games";
 import { readPath } from "../path/read-path";
 import { gamesFor, todayOf } from "../path/todays-work";
-import { faceOfTable } from "./game-face";
+import { db } from "../platform/db";
+import { FACE_COLUMNS, faceOfRow } from "./game-face";
 
 export interface HomePath {
   next: DayStep;
@@ -12,6 +14,10 @@ export interface HomePath {
   begun: boolean;
   /** The two games to pick from, while that is what comes next. */
   games: GameFace[];
+}
+
+function cardOf({ game, preset, sample }: DayGame): GameFace {
+  return { ...faceOf(game, presetOf(preset)), ...sample };
 }
 
 /** What the home page shows of the path today. It does not tell the child's stage. */
@@ -23,11 +29,12 @@ export async function pathCard(
   const { step: next, tableId } = await todayOf(studentId, assignmentId, now);
   const path = { next, begun: tableId !== null, games: [] };
   if (next === "stones") return { face: faceOf(STONES, undefined), path };
-  if (tableId) return { face: await faceOfTable(tableId), path };
   const stored = await readPath(studentId, now);
-  const games = gamesFor({ ...stored, place: settlePlace(stored) }).map(({ game, preset, sample }) => ({
-    ...faceOf(game, presetOf(preset)),
-    ...sample,
-  }));
-  return { face: games[0]!, path: { ...path, games: next === "game" ? games : [] } };
+  const offered = gamesFor({ ...stored, place: settlePlace(stored) });
+  if (!tableId)
+    return { face: cardOf(offered[0]), path: { ...path, games: next === "game" ? offered.map(cardOf) : [] } };
+  // A child who cannot read knows their game by the dice that were on its card.
+  const table = await db().table.findUniqueOrThrow({ where: { id: tableId }, select: FACE_COLUMNS });
+  const picked = offered.find(({ game, rules }) => rulesKeyOf(game, rules) === table.rulesKey);
+  return { face: picked ? cardOf(picked) : faceOfRow(table), path };
 }

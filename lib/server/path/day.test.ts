@@ -65,6 +65,7 @@ test("a day is stones, then the game that the child picks, and after that play i
   expect(await stored(game)).toMatchObject({ preset: path.games[1].preset, seating: "bot", dice: "fair" });
   expect((await readTable(game)).state.setup.rules.diceCount).toBe(path.games[1].dice.length);
   expect(await start(on(0, 15), { choice: 0, seating: "solo" })).toBe(game);
+  expect((await card(on(0, 15))).face).toEqual(path.games[1]);
 
   await playTable(child, game, { at: on(0, 15) });
   expect(await card(on(0, 16))).toMatchObject({ complete: true, done: 2, goal: 2, path: { next: "done" } });

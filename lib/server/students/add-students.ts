@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { MAX_CLASS_SIZE, MAX_NAME_LENGTH } from "@/lib/roster/types";
+import { KINDERGARTEN } from "@/lib/path/child";
 import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
 import { requireClass } from "../classes/access";
@@ -60,8 +61,10 @@ export async function addStudents(
   people: Person[],
 ): Promise<AddedStudent[]> {
   await checkRoom(tx, classId, people.length);
+  const { grade } = await tx.class.findUniqueOrThrow({ where: { id: classId }, select: { grade: true } });
   const data = people.map((person) => ({
     ...person,
+    readAloud: person.readAloud ?? (grade === KINDERGARTEN ? "always" : "button"),
     id: randomUUID(),
     classId,
     familyName: person.familyName ?? "",

@@ -161,7 +161,7 @@ const READINGS: Record<string, Reading> = {
   "Say your number out loud. Which digit comes first?": hasTens,
   "Check the tens. How many tens are there?": hasTens,
   "So close! Check the ones.": offByOne,
-  "So close! Count again, slowly.": offByOne,
+  "So close! Work it out again, slowly.": offByOne,
 
   "Start at your die. How many steps up to {target}?": stepsUp,
   "So close! Count the steps up to {target} again, slowly.": stepsUp,

@@ -42,6 +42,7 @@ export default async function DashboardPage({
             canWrite={canWrite}
             hasStudents={students.length > 0}
             hasAssignment={assigned.assignmentCount > 0}
+            onPath={path !== null}
             hasCards={current.cardsAddress !== null}
           />
         )}
