@@ -122,6 +122,7 @@ export default defineConfig([
   pureLayer("games", ["path"], []),
   pureLayer("engine", ["path", "games"]),
   pureLayer("tutor", ["path", "games", "engine"]),
+  pureLayer("garden", []),
   pureLayer("roster", []),
   pureLayer("reports", []),
   pureLayer("calendar", []),

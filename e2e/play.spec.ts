@@ -160,20 +160,22 @@ test.describe("a child playing alone", { tag: "@main" }, () => {
     await expect(page.getByText("Hi, Ana")).toHaveCount(0);
   });
 
-  test("loads under 185 kB of script before the first roll", async ({ room }) => {
-    await room.assign(ONE_ROUND);
-    const ana = await room.signIn(room.ana);
-    await ana.startNext();
-    const scripts = await ana.page.evaluate(async () => {
-      const text = async (url: string) => (await fetch(url)).text();
-      const html = new DOMParser().parseFromString(await text(location.href), "text/html");
-      const tags = [...html.querySelectorAll("script[src]:not([nomodule])")];
-      return Promise.all(tags.map((tag) => text(tag.getAttribute("src")!)));
+  for (const preset of ["classicSevens", "addingStones"])
+    test(`${preset} loads under 185 kB of script before the first roll`, async ({ room }) => {
+      await room.assign({ preset });
+      const ana = await room.signIn(room.ana);
+      await ana.startNext();
+      const scripts = await ana.page.evaluate(async () => {
+        const text = async (url: string) => (await fetch(url)).text();
+        const html = new DOMParser().parseFromString(await text(location.href), "text/html");
+        const tags = [...html.querySelectorAll("script[src]:not([nomodule]), link[as=script]")];
+        const sources = new Set(tags.map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href")!));
+        return Promise.all([...sources].map(text));
+      });
+      const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
+      expect(bytes).toBeGreaterThan(100_000);
+      expect(bytes).toBeLessThan(185_000);
     });
-    const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
-    expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThan(185_000);
-  });
 });
 
 test(

@@ -32,7 +32,7 @@ test.describe("a game that was left or went wrong", { tag: "@tables" }, () => {
     setHoursAhead(server, 3.1);
     await page.reload();
     await device.ready();
-    await device.act(() => page.getByRole("button", { name: `Let the computer play for ${absent}` }).click());
+    await device.act(() => page.getByRole("button", { name: `Let Pip play for ${absent}` }).click());
     await device.playToEnd();
     await expect(page.locator("[data-seat]")).toHaveCount(3);
     await page.context().close();

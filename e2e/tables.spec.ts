@@ -239,7 +239,7 @@ test.describe("children at a table", { tag: "@tables" }, () => {
 
     const step = await ana.table.getAttribute("data-step");
     await ana.page.clock.runFor(15_000);
-    await expect(ana.page.locator("[data-turn]")).toContainText("Computer’s turn");
+    await expect(ana.page.locator("[data-turn]")).toContainText("Pip’s turn");
     await expect(ana.button("goOn")).toBeVisible();
     await expect(ana.table).toHaveAttribute("data-step", step!);
     await ana.playToEnd();
@@ -273,9 +273,7 @@ test.describe("children at a table", { tag: "@tables" }, () => {
     await players[1 - seat].act(() => players[1 - seat].button("takeBack").click());
     await expect(players[1 - seat].button("takeBack")).toHaveCount(0);
     await room.teacher.call("POST", `/api/tables/${tableId}/bot`, { seat });
-    await expect(players[1 - seat].page.locator("[data-turn]")).toContainText(
-      `Computer plays for ${NAMES[seat]}`,
-    );
+    await expect(players[1 - seat].page.locator("[data-turn]")).toContainText(`Pip plays for ${NAMES[seat]}`);
     await expect(ana.page.locator("[data-tray] [data-face]").first()).toBeVisible();
 
     await room.teacher.call("POST", `/api/tables/${tableId}/end`, {});

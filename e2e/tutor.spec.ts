@@ -1,39 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessible";
 import { expect, ONE_ROUND, test } from "./support/play-class";
+import { CLOUD, listen } from "./support/voice";
 
 const REAL_DICE = { ...ONE_ROUND, dice: "real" };
-
-interface Said {
-  text: string;
-  voice: string;
-}
-
-/** Stands in for the device's voices, which a test machine lacks, and notes what is said. */
-async function listen(page: Page, voices: object[]) {
-  await page.addInitScript((voices) => {
-    const said: Said[] = [];
-    Object.assign(window, {
-      said,
-      SpeechSynthesisUtterance: class {
-        constructor(readonly text: string) {}
-      },
-    });
-    Object.assign(speechSynthesis, {
-      getVoices: () => voices,
-      speak: ({ text, voice }: SpeechSynthesisUtterance) => said.push({ text, voice: voice!.name }),
-    });
-  }, voices);
-  await page.reload();
-  return () => page.evaluate(() => (window as unknown as { said: Said[] }).said.at(-1));
-}
-
-const CLOUD = { name: "cloud", lang: "en-US", localService: false, default: true };
-const VOICES = [
-  CLOUD,
-  { name: "english", lang: "en-US", localService: true },
-  { name: "spanish", lang: "es-MX", localService: true },
-];
 
 async function expectFitForAChild(page: Page) {
   await expectAccessible(page);
@@ -76,7 +46,7 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
     const { page } = ana;
     const errors: string[] = [];
     page.on("console", (message) => message.text().includes("_MESSAGE") && errors.push(message.text()));
-    const lastSaid = await listen(page, VOICES);
+    const lastSaid = await listen(page);
     await expect(page.getByRole("heading", { name: "¡Hola, Ana!" })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
 
@@ -106,7 +76,7 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
     });
     await room.assign(REAL_DICE);
     const ana = await room.signIn(room.ana);
-    const lastSaid = await listen(ana.page, VOICES);
+    const lastSaid = await listen(ana.page);
     const expectSaid = (text: string) =>
       expect.poll(lastSaid).toEqual({ text: expect.stringContaining(text), voice: "english" });
     const announcer = ana.page.locator("[data-announcer]");
@@ -159,7 +129,7 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
       await room.assign({ preset: "yacht" });
       const ana = await room.signIn(room.ana, {}, { viewport: { width, height }, reducedMotion: "reduce" });
       const { page } = ana;
-      await listen(page, VOICES);
+      await listen(page);
       await expectFitForAChild(page);
 
       await ana.startNext();
@@ -179,7 +149,7 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
       await page.getByRole("button", { name: "With friends" }).click();
       await expectFitForAChild(page);
       await page.keyboard.press("Escape");
-      await page.getByRole("button", { name: "With the computer" }).click();
+      await page.getByRole("button", { name: "With Pip" }).click();
       await ana.ready();
       // The computer waits while the page is hidden, so it cannot change what axe is reading.
       await page.evaluate(() => {

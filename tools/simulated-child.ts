@@ -20,7 +20,7 @@ function chooseMove({ board }: TableView, random: Random): Move {
 }
 
 /** What the child does next. Null while the class is paused or another child moves, and once the game is over. */
-export function chooseCommand(view: TableView, random: Random): WireCommand | null {
+export function chooseCommand(view: TableView, random: Random, wrongShare = WRONG_SHARE): WireCommand | null {
   const { prompt, board, version } = view;
   const { activeSeat: seat, dice } = board;
   const id = randomUUID();
@@ -29,7 +29,8 @@ export function chooseCommand(view: TableView, random: Random): WireCommand | nu
   if (prompt && !prompt.solved) {
     const scoreOf = (row: string): number => gameOf(view.game).scoreOf?.(row, dice) ?? 0;
     const right = promptOf(prompt.asked).solve(prompt.asked, { dice, scoreOf });
-    const entry = entryOf(random() < WRONG_SHARE ? wrongInsteadOf(right) : right);
+    const errs = random() < wrongShare && !prompt.hint?.solution;
+    const entry = entryOf(errs ? wrongInsteadOf(right) : right);
     return { id, type: "answer", seat: prompt.seat, prompt: prompt.number, step: prompt.steps, entry };
   }
   if (view.bots.includes(seat)) return { id, type: "botMove", seat: view.seat, version };
@@ -47,6 +48,7 @@ export class SimulatedChild {
   constructor(
     readonly user: HttpUser,
     seed = 1,
+    private readonly wrongShare = WRONG_SHARE,
   ) {
     this.random = seededRandom(seed);
   }
@@ -61,7 +63,7 @@ export class SimulatedChild {
 
   /** Sends one command, and returns the milliseconds until its reply. */
   async move(): Promise<number> {
-    const command = this.view && chooseCommand(this.view, this.random);
+    const command = this.view && chooseCommand(this.view, this.random, this.wrongShare);
     if (!this.view || !command) throw new Error("The child has no move to make.");
     const path = `/api/tables/${this.view.id}/commands`;
     const start = performance.now();

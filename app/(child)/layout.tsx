@@ -7,13 +7,16 @@ import { childForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { id, name, locale, readAloud } = await childForPage();
+  const { id, name, locale, readAloud, calm } = await childForPage();
   const languages = Object.fromEntries(
     locales().map((each) => [each, pageMessages(each, ["child", "speech"])]),
   );
   return (
     <ChildShell locale={locale} languages={languages}>
-      <div className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16">
+      <div
+        data-calm={calm || undefined}
+        className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16"
+      >
         <ChildHeader name={name} />
         <UnsentAnswers ownerId={id} aloud={readAloud === "always"} />
         {children}

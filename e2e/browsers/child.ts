@@ -59,6 +59,7 @@ export class Child {
     const { phase, canStop, rows } = await this.look();
     if (phase === "over") return false;
     if (phase === "answer") await this.answer();
+    else if (phase === "watch") await this.device.find(`${TABLE}:not([data-phase="watch"])`);
     else await this.act(() => this.press(canStop ? "stop" : rows.length > 0 ? "pick" : "roll"));
     return true;
   }

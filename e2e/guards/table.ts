@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import type { GardenView } from "@/lib/server/garden/view-garden";
 import { HttpUser } from "@/tools/http-user";
+import { SimulatedChild } from "@/tools/simulated-child";
 import { newTeacher, PASSWORD, tokenOf } from "../support/accounts";
 import { MARK, USERS, type School, type User } from "./school";
 
@@ -76,6 +78,20 @@ const auth = (action: string, body: (school: School) => object) => async (school
   return { sender, params: { "...action": action }, body: { ...body(school), ...(await sender.csrf()) } };
 };
 
+const SUNFLOWER = { thing: "sunflower", part: 0, spot: 0 };
+
+/** Each child finishes a game, once, and so has a first present. */
+async function withPresents({ users }: School) {
+  for (const user of CHILDREN.map((name) => users[name])) {
+    if ((await user.call<GardenView>("GET", "/api/garden")).earnedToday) continue;
+    const child = new SimulatedChild(user, 1, 0);
+    await child.startGame({ preset: "addingStones" });
+    while (child.view!.status === "playing") await child.move();
+    await user.call("GET", "/api/garden");
+  }
+  return { body: SUNFLOWER };
+}
+
 const CLASS_PAGE = "GET /teach/classes/[classId]";
 const CLASS = "/api/classes/[classId]";
 const STUDENT = "/api/students/[studentId]";
@@ -126,6 +142,7 @@ export const ROWS: Row[] = [
 
   row("GET /api/health", USERS),
   row("POST /api/ping", USERS),
+  row("GET /api/art/[name]", USERS, { params: { name: "fox" } }),
   row("GET /api/auth/[...action]", USERS, { params: { "...action": "csrf" } }),
   row(
     "POST /api/auth/[...action]",
@@ -166,7 +183,11 @@ export const ROWS: Row[] = [
   row("POST /api/admin/teachers/[teacherId]/reset-link", ADMIN),
 
   row("POST /api/classes", TEACHERS, { body: { name: "New", timeZone: "UTC", schoolDays: [1, 2] } }),
-  row(`PATCH ${CLASS}`, WRITERS, onNewClass({ name: "Renamed", timeZone: "UTC", locale: "es" })),
+  row(
+    `PATCH ${CLASS}`,
+    WRITERS,
+    onNewClass({ name: "Renamed", timeZone: "UTC", locale: "es", sounds: false }),
+  ),
   row(`DELETE ${CLASS}`, OWNER, onNewClass({ name: MARK })),
   row(`POST ${CLASS}/archive`, OWNER, onNewClass({ archived: true })),
   row(`POST ${CLASS}/assignments`, WRITERS, { body: { preset: "make5", games: 2, dueOn: "2090-01-01" } }),
@@ -205,7 +226,7 @@ export const ROWS: Row[] = [
   // The teacher named is the coach, who may leave a class by themselves.
   row(`DELETE ${CLASS}/teachers/[teacherId]`, [...OWNER, "coach"], onNewClass()),
 
-  row(`PATCH ${STUDENT}`, WRITERS, onNewStudent({ givenName: "Renamed", nickname: "Nick" })),
+  row(`PATCH ${STUDENT}`, WRITERS, onNewStudent({ givenName: "Renamed", nickname: "Nick", calm: true })),
   row(`DELETE ${STUDENT}`, WRITERS, onNewStudent({ name: MARK })),
   row(`GET ${STUDENT}/data`, WRITERS),
   ...["merge", "merge/preview"].map((path) =>
@@ -229,6 +250,9 @@ export const ROWS: Row[] = [
 
   row("GET /api/home", CHILDREN),
   row("GET /api/home/stream", CHILDREN),
+  row("GET /api/garden", CHILDREN),
+  row("PATCH /api/garden", CHILDREN, { body: { character: "fox" } }),
+  row("POST /api/garden/things", CHILDREN, withPresents),
   row("POST /api/tables", CHILDREN, { body: { preset: "make5", seating: "solo" } }),
   row("POST /api/tables", [...CHILD, "classmate"], ({ ids }) => ({
     body: { assignmentId: ids.assignmentId },

@@ -198,7 +198,14 @@ export class Player {
     if (question.playAlong) this.counts.playAlong++;
   }
 
+  /** Stones and the computer wait while a first game is being shown. */
+  async skipDemo(): Promise<void> {
+    // Not a real click, which would fail if the demonstration ended by itself just then.
+    await this.button("skipDemo").evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+  }
+
   private async openQuestion(): Promise<Question> {
+    await this.skipDemo();
     await expect(this.table.locator("[data-prompt]")).toBeVisible();
     return (await this.question())!;
   }
@@ -237,6 +244,7 @@ export class Player {
   }
 
   private async waitForOwnTurn(): Promise<void> {
+    await this.skipDemo();
     await expect(this.table).not.toHaveAttribute("data-phase", "watch", { timeout: 90_000 });
   }
 
@@ -272,7 +280,7 @@ export class Player {
       const seen = await this.look();
       const question = questionOn(seen, this.options.fourOfAKind);
       if (question?.kind === kind) return question;
-      // A child alone watches only between stones, while the page rolls by itself.
+      // A child alone watches only while the page rolls by itself.
       if (seen.alone && seen.phase === "watch") await this.waitForOwnTurn();
       else if (!(await this.step())) return null;
     }

@@ -107,6 +107,8 @@ for (const commit of RELEASES) {
           expect(facts.match(/,\d\+\d,/g)!.length).toBeGreaterThan(100);
 
           const child = new SimulatedChild(await new HttpUser(server).signIn("card", card));
+          const { parts, waiting } = await child.user.call("GET", "/api/garden");
+          expect([parts[0].things.length, waiting].every((count) => count > 0)).toBe(true);
           const resumed = await child.openTable(game.id);
           expect(resumed).toMatchObject({ status: "playing", board: game.board, prompt: game.prompt });
           expect((await play(child, 1000)).status).toBe("finished");

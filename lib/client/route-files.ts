@@ -33,6 +33,8 @@ export interface RouteFiles {
   "/api/classes/[classId]/tables/stream": typeof import("@/app/api/classes/[classId]/tables/stream/route");
   "/api/classes/[classId]/teachers": typeof import("@/app/api/classes/[classId]/teachers/route");
   "/api/classes/[classId]/teachers/[teacherId]": typeof import("@/app/api/classes/[classId]/teachers/[teacherId]/route");
+  "/api/garden": typeof import("@/app/api/garden/route");
+  "/api/garden/things": typeof import("@/app/api/garden/things/route");
   "/api/home": typeof import("@/app/api/home/route");
   "/api/home/stream": typeof import("@/app/api/home/stream/route");
   "/api/links/redeem": typeof import("@/app/api/links/redeem/route");

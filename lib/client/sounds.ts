@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useLayoutEffect, useSyncExternalStore } from "react";
 import { readStored, store } from "./storage";
 
 /** Notes in hertz, one after another. A wrong answer gets one low, gentle note and no buzzer. */
@@ -7,6 +7,7 @@ const TUNES = {
   right: { notes: [523, 659], seconds: 0.11 },
   found: { notes: [523, 659, 784, 1047], seconds: 0.09 },
   wrong: { notes: [294], seconds: 0.16 },
+  feat: { notes: [392, 523, 659, 784, 1047, 784, 1047, 1319], seconds: 0.11 },
   finished: { notes: [523, 659, 784, 659, 784, 1047], seconds: 0.13 },
 };
 export type Sound = keyof typeof TUNES;
@@ -16,6 +17,7 @@ const VOLUME = 0.07;
 
 const listeners = new Set<() => void>();
 let chosen: string | null = null;
+let silenced = false;
 let audio: AudioContext | undefined;
 
 /** A device that asks for less motion starts quiet too, until someone turns the sound on. */
@@ -39,13 +41,20 @@ export function useMuted(): [boolean, (muted: boolean) => void] {
   return [useSyncExternalStore(subscribe, isMuted, () => false), setMuted];
 }
 
+/** The teacher's switch, which no choice on the device overrides. */
+export function useSilence(silent: boolean): void {
+  useLayoutEffect(() => {
+    silenced = silent;
+  }, [silent]);
+}
+
 /** Safari starts sound only during a tap, and a game's sounds come later, with the server's reply. */
 export function wakeSound(): void {
-  if (!isMuted()) void (audio ??= new AudioContext()).resume();
+  if (!silenced && !isMuted()) void (audio ??= new AudioContext()).resume();
 }
 
 export function playSound(sound: Sound): void {
-  if (isMuted()) return;
+  if (silenced || isMuted()) return;
   const context = (audio ??= new AudioContext());
   // Browsers hold sound back until the first tap. Notes queued before it would all play at once.
   if (context.state !== "running") return void context.resume();

@@ -68,10 +68,28 @@ export function mayCorrect(view: TableView, controls: PromptControls | null): bo
   return board.dice.length > 0 && !controls?.afterScoring;
 }
 
+/**
+ * True when the page sends the next roll, since the child has nothing to decide. Roll is still tapped to begin a game, to
+ * take a shared device from a partner, and in a teacher's preview.
+ */
+export function rollsItself(view: TableView): boolean {
+  const { status, board, seating, dice, preview } = view;
+  if (status !== "playing" || !board.roll || !isOwn(view, board.activeSeat)) return false;
+  if (board.walk) return true;
+  return (
+    board.dice.length === 0 &&
+    board.lastTurn !== null &&
+    dice !== "real" &&
+    seating !== "sharedDevice" &&
+    !preview
+  );
+}
+
 export function phaseOf(view: TableView): Phase {
   if (view.status !== "playing") return "over";
   if (view.prompt && !view.prompt.solved) return "answer";
-  if (view.answering || view.board.walk || !isOwn(view, view.board.activeSeat)) return "watch";
+  if (view.answering || view.board.walk || rollsItself(view) || !isOwn(view, view.board.activeSeat))
+    return "watch";
   return view.board.dice.length === 0 ? "roll" : "choose";
 }
 

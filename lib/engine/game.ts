@@ -3,6 +3,7 @@ import type { Learner } from "@/lib/tutor/learner";
 import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import type { Skill } from "@/lib/tutor/skills";
+import type { DemoScene } from "./demo";
 import type { DiceSource, Random } from "./seeded";
 import type { GameMove, Walk } from "./stone";
 import type { BoardView, Move } from "./wire";
@@ -74,6 +75,8 @@ export interface Game<R extends Rules = Rules, S = unknown> {
   confirm(state: S, answer: Answer, firstTry?: boolean): S;
   progress(state: S): Progress;
   view(state: S): BoardView;
+  /** A made-up turn under these rules, for a child who meets the game. */
+  demo(rules: R): DemoScene[];
   /** Asked only while there is no question. */
   botMove(state: S): Move;
 

@@ -135,6 +135,8 @@ export interface BoardView {
   scorecard: ScorecardRow[];
   totals: number[];
   lastTurn: { seat: number; score: number; dice: number[]; row: string } | null;
+  /** Set when the last turn was a rare one that deserves a show of its own. */
+  feat?: Message;
   howToPlay: { text: Message; dice?: number[] }[];
   /** Set in Stepping Stones, which has no totals or scorecard, and whose rolls the page sends by itself. */
   walk?: WalkView;
@@ -196,6 +198,12 @@ export interface TableView extends PlayView {
   dice: DiceKind;
   /** The name that classmates know each seat by; null for the computer or a child since deleted. */
   names: (string | null)[];
+  /** By seat; null for a child who has not picked one. */
+  characters: (string | null)[];
+  /** A child who plays on this device has calm mode, so nothing moves. */
+  calm: boolean;
+  /** The game makes no sounds here: the teacher has turned them off, or it is calm. */
+  silent: boolean;
   /** The viewer's own seat. */
   seat: number;
   /** The seats that this sign-in plays: all of them on a shared device, none on a partner's own device. */

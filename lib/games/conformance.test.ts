@@ -119,6 +119,22 @@ describe.each(Object.values(GAMES))("$name", (game) => {
     );
   });
 
+  it("taps only what is in view in its demonstration, with dice that its rules can roll", () => {
+    fc.assert(
+      fc.property(anyTable(game), ({ rules }) => {
+        const { highestFace } = game.view(game.start(rules, 1, 0));
+        for (const { dice, buttons, taps, target } of game.demo(rules)) {
+          const inView = [...buttons, ...dice.map((_, position) => `die ${position}`)];
+          expect(taps.filter((tap) => !inView.includes(tap))).toEqual([]);
+          expect(dice.filter((face) => face < 1 || face > highestFace)).toEqual([]);
+          const tapped = dice.filter((_, position) => taps.includes(`die ${position}`));
+          if (target && tapped.length > 0) expect(tapped.reduce((a, b) => a + b)).toBe(target);
+        }
+      }),
+      SEEDED,
+    );
+  });
+
   it.each(locales())("has every word of its board in %s", (locale) => {
     const say = translator(locale);
     expect(loadMessages(locale).games[game.id].name).toBeTruthy();
@@ -127,6 +143,7 @@ describe.each(Object.values(GAMES))("$name", (game) => {
         const { howToPlay, scorecard } = game.view(game.start(rules, seats, 0));
         for (const { key, values } of [
           ...howToPlay.map(({ text }) => text),
+          ...game.demo(rules).map((scene) => scene.say),
           ...scorecard.flatMap((row) => [row.label, row.rule ?? row.label]),
         ]) {
           expect(say(key, values)).not.toContain(key);

@@ -7,6 +7,8 @@ import { cardToken } from "@/lib/server/accounts/card-token";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { createAssignment } from "@/lib/server/assignments/create-assignment";
 import { backupStream, saveBackup } from "@/lib/server/backup/make-backup";
+import { chooseCharacter, placeThing } from "@/lib/server/garden/change-garden";
+import { viewGarden } from "@/lib/server/garden/view-garden";
 import { readMigrations } from "@/lib/server/platform/database/migrations";
 import { storedSecret } from "@/lib/server/platform/database/stored-secret";
 import { withClient } from "@/lib/server/platform/database/with-client";
@@ -95,6 +97,9 @@ for (const [hours, prompts] of [[0], [1], [24, 4]] as const) {
   const { id } = await startTable(kim, { assignmentId: path.id }, at);
   await playTable(kim, id, { seed: hours, at, prompts, wrong: (index) => index % 6 === 4 });
 }
+
+await chooseCharacter(kim, { character: "koala" });
+await placeThing(kim, { ...(await viewGarden(kim)).offers[1]!, spot: 8 });
 
 fs.mkdirSync("lib/server/backup/fixtures", { recursive: true });
 await saveBackup(backupStream(), `${base}.backup`);

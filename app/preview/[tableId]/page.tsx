@@ -7,7 +7,7 @@ import { Table } from "@/components/child/play/table/table";
 import { LinkButton } from "@/components/ui/button";
 
 import { Badge } from "@/components/ui/notice";
-import { faceOfTable } from "@/lib/server/home/game-face";
+import { introOfTable } from "@/lib/server/home/game-face";
 import { orNotFound, teacherForPage } from "@/lib/server/requests/page";
 import { DEFAULT_LOCALE, pageMessages } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
@@ -34,7 +34,7 @@ export default async function PreviewPage({
       <Table
         key={view.id}
         first={view}
-        face={await faceOfTable(view.id)}
+        {...await introOfTable(view.id)}
         player={{ id: actor.id, locale: DEFAULT_LOCALE, diceStyle: "pips", readAloud: "button" }}
         languages={{ [DEFAULT_LOCALE]: pageMessages(DEFAULT_LOCALE, TABLE_MESSAGES) }}
         showHow={false}

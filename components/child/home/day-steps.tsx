@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Check, Dices, Footprints, Star } from "lucide-react";
+import { Check, Dices, Footprints, Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { DayStep } from "@/lib/path/day-steps";
@@ -7,10 +7,10 @@ import type { DayStep } from "@/lib/path/day-steps";
 const STEPS = [
   { step: "stones", Icon: Footprints },
   { step: "game", Icon: Dices },
-  { step: "done", Icon: Star },
+  { step: "done", Icon: Gift },
 ] as const;
 
-/** Today as three pictures: stones, a game, and the finish. */
+/** Today as three pictures: stones, a game, and the present at the finish. */
 export function DaySteps({ next }: { next: DayStep }): ReactNode {
   const t = useTranslations("home.path");
   const reached = STEPS.findIndex(({ step }) => step === next);

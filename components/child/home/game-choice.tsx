@@ -22,7 +22,7 @@ export function GameChoice({ offers, titleOf, diceStyle, onChoose }: Props): Rea
   const titles = offers.map(titleOf);
   const sameName = new Set(titles).size < titles.length;
   return (
-    <ul className="grid grid-cols-2 gap-3 md:gap-6">
+    <ul className="grid grid-cols-2 gap-3 md:gap-4">
       {offers.map((offer, index) => (
         <li key={offer.key} data-choice={index} className="flex min-w-0 flex-col gap-3">
           <button
@@ -36,9 +36,9 @@ export function GameChoice({ offers, titleOf, diceStyle, onChoose }: Props): Rea
             )}
           >
             <span aria-hidden className="flex min-h-20 items-center">
-              <SampleDice offer={offer} diceStyle={diceStyle} size="w-10 lg:w-16" wrap />
+              <SampleDice offer={offer} diceStyle={diceStyle} size="w-10 md:w-12" wrap />
             </span>
-            <span className="max-w-full text-xl leading-tight font-semibold wrap-break-word md:text-3xl">
+            <span className="max-w-full text-xl leading-tight font-semibold wrap-break-word md:text-2xl">
               {titles[index]}{" "}
               {sameName && (
                 <span className="text-lg font-normal max-md:block md:text-xl">

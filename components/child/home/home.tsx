@@ -1,25 +1,22 @@
 "use client";
 
 import clsx from "clsx";
-import {
-  CircleCheck,
-  Dices,
-  ListTodo,
-  PartyPopper,
-  Sprout,
-  StepForward,
-  type LucideIcon,
-} from "lucide-react";
+import { CircleCheck, Dices, ListTodo, PartyPopper, Sprout, StepForward } from "lucide-react";
 import Link from "next/link";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { OpenPresent, TriesOwed } from "@/components/child/garden/present-cards";
+import { useGarden } from "@/components/child/garden/use-garden";
+import { useGardenWords } from "@/components/child/garden/use-garden-words";
 import { keyClass } from "@/components/child/play/action-button";
 import { Paused } from "@/components/child/play/table/paused";
 import type { Player } from "@/components/child/play/player";
+import { Instruction } from "@/components/child/play/speech/instruction";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { ProblemNote } from "@/components/child/sign-in/problem-note";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
+import { useSilence } from "@/lib/client/sounds";
 import { useLive } from "@/lib/client/use-live";
 import { useReady } from "@/lib/client/use-ready";
 import type { ChildSeating } from "@/lib/engine/wire";
@@ -28,10 +25,11 @@ import type { Classmate } from "@/lib/server/home/child-profile";
 import type { HomeView } from "@/lib/server/home/view-home";
 import { DaySteps } from "./day-steps";
 import { GameChoice } from "./game-choice";
-import { NextCard, OfferCard } from "./offer-cards";
-import { Instruction, Partners } from "./partners";
+import { NextCard } from "./offer-cards";
+import { Partners } from "./partners";
 import { choicesOf, freeOffer, otherSeatings, planOf, type Offer } from "./plan";
 import { SeatingButtons } from "./seating-buttons";
+import { Shelf } from "./shelf";
 import { useOfferWords } from "./use-offer-words";
 import { useStart } from "./use-start";
 
@@ -43,8 +41,6 @@ interface Props {
   freePlay: GameFace[];
 }
 
-const TINTS = ["bg-sun-soft", "bg-sky-soft", "bg-plum-soft", "bg-brand-soft"];
-
 export function Home({
   first,
   name,
@@ -53,6 +49,7 @@ export function Home({
   freePlay,
 }: Props): ReactNode {
   const t = useTranslations("home");
+  const any = useTranslations();
   const [view, setView] = useState(first);
   const connection = useLive("/api/home", {}, setView);
   const { start, resume, failure, forget } = useStart();
@@ -61,6 +58,11 @@ export function Home({
   const { next, toDo, unfinished, done } = planOf(view);
   const aloud = readAloud === "always";
   const ready = useReady();
+  const { garden, busy, openPresent } = useGarden(view, aloud, (own) =>
+    setView((now) => ({ ...now, ...own })),
+  );
+  const gardenWords = useGardenWords(view.garden);
+  useSilence(view.silent);
 
   useEffect(() => {
     if (connection === "gone") location.replace("/");
@@ -79,35 +81,6 @@ export function Home({
     else choose(offer, offer === next || offer.seatings.length === 1 ? offer.seatings[0] : undefined);
   }
 
-  function shelf(title: string, Icon: LucideIcon, offers: Offer[]): ReactNode {
-    if (offers.length === 0) return null;
-    return (
-      <section aria-label={title}>
-        <h2 className="mb-2 flex items-center gap-2 text-xl font-semibold">
-          <Icon aria-hidden className="text-brand" />
-          {title}
-        </h2>
-        <ul className="grid grid-cols-2 gap-3 md:grid-cols-4">
-          {offers.map((offer, index) => (
-            <li key={offer.key}>
-              <OfferCard
-                offer={offer}
-                words={wordsOf(offer)}
-                diceStyle={diceStyle}
-                tint={
-                  offer.assignment?.complete
-                    ? "bg-good-soft"
-                    : (TINTS[(index + Math.floor(index / 4)) % TINTS.length] ?? "")
-                }
-                onPress={() => open(offer)}
-              />
-            </li>
-          ))}
-        </ul>
-      </section>
-    );
-  }
-
   if (view.paused) {
     return (
       <main className="flex flex-1">
@@ -124,6 +97,17 @@ export function Home({
   const restingAdvice = allDone ? (onPath ? "path.allDone" : "allDone") : "pickAGame";
   const nextAdvice = next?.table?.awaited ? "sayTableReady" : choices.length > 0 ? "path.sayPick" : "sayNext";
   const advice = next ? t(nextAdvice, { title: wordsOf(next).title }) : t(restingAdvice);
+  const { waiting, earnedToday, triesOwed } = view.garden;
+  // A present waits for the day's work, and for classmates who wait at a table.
+  const offersPresent = waiting > 0 && (!next || (earnedToday && !pathFirst && !next.table?.awaited));
+  const spoken = offersPresent
+    ? [any("garden.sayOpen")]
+    : [
+        view.character === null && any("garden.sayPick"),
+        triesOwed > 0 ? any("garden.triesOwed", { count: triesOwed }) : advice,
+        !next && triesOwed === 0 && gardenWords.news,
+      ];
+  const shelves = { wordsOf, diceStyle, onOpen: open };
   const trouble = failure && (
     <ProblemNote
       code={failure.code}
@@ -133,55 +117,72 @@ export function Home({
   );
 
   return (
-    <main data-ready={ready} className="mx-auto flex w-full max-w-5xl flex-col gap-5 px-3 pt-2 pb-10 md:px-6">
-      <div className="flex items-center gap-3">
-        <SpeakButton text={`${t("hello", { name })} ${advice}`} always={aloud && !choosing} />
-        <h1 className="min-w-0 flex-1 text-2xl font-semibold wrap-break-word md:text-4xl">
-          {t("hello", { name })}
-        </h1>
-        <Link
-          href="/progress"
-          prefetch={false}
-          className={clsx(keyClass("plain"), "shrink-0 gap-2 px-3 md:px-4 md:text-lg")}
-        >
-          <Sprout aria-hidden className="size-7 text-good" />
-          <span className="max-sm:sr-only">{t("progress")}</span>
-        </Link>
+    <main
+      data-ready={ready}
+      className="mx-auto grid w-full max-w-[87rem] grid-cols-1 gap-3 px-3 pt-1 pb-6 md:gap-4 md:px-6 lg:grid-cols-[minmax(25rem,35%)_minmax(0,1fr)] lg:grid-rows-[auto_1fr] lg:gap-x-6"
+    >
+      <div className="flex flex-col gap-3 md:gap-4">
+        <div className="flex items-center gap-3">
+          <SpeakButton
+            text={[t("hello", { name }), ...spoken].filter(Boolean).join(" ")}
+            always={aloud && !choosing && !busy}
+          />
+          <h1 className="min-w-0 flex-1 text-2xl font-semibold wrap-break-word md:text-3xl">
+            {t("hello", { name })}
+          </h1>
+          <Link
+            href="/progress"
+            prefetch={false}
+            className={clsx(keyClass("plain"), "shrink-0 gap-2 px-3 md:px-4 md:text-lg")}
+          >
+            <Sprout aria-hidden className="size-7 text-good" />
+            <span className="max-sm:sr-only lg:sr-only">{t("progress")}</span>
+          </Link>
+        </div>
+        <Notice className="text-lg">{connection === "offline" && t("trouble.unreached")}</Notice>
+        {!choosing && connection !== "offline" && trouble}
+        {onPath?.path && <DaySteps next={onPath.path.next} />}
+        <div aria-live="polite" className="space-y-3">
+          {offersPresent && <OpenPresent waiting={waiting} onOpen={openPresent} />}
+          {triesOwed > 0 && <TriesOwed owed={triesOwed} />}
+          {choices.length > 0 ? (
+            <>
+              <h2 className="text-center text-2xl font-semibold">{t("path.pick")}</h2>
+              <GameChoice
+                offers={choices}
+                titleOf={(offer) => wordsOf(offer).title}
+                diceStyle={diceStyle}
+                onChoose={choose}
+              />
+            </>
+          ) : next ? (
+            <NextCard offer={next} words={wordsOf(next)} diceStyle={diceStyle} onPress={() => open(next)} />
+          ) : triesOwed > 0 || offersPresent ? null : (
+            <p className="flex items-center gap-4 rounded-4xl bg-sun-soft p-4 text-lg font-semibold md:text-xl">
+              {allDone ? (
+                <PartyPopper aria-hidden className="size-11 shrink-0 text-sun-dark" />
+              ) : (
+                <Dices aria-hidden className="size-11 shrink-0 text-sun-dark" />
+              )}
+              {advice}
+            </p>
+          )}
+          {next && otherSeatings(next).length > 0 && (
+            <SeatingButtons seatings={otherSeatings(next)} onChoose={(seating) => choose(next, seating)} />
+          )}
+        </div>
       </div>
-      <Notice className="text-lg">{connection === "offline" && t("trouble.unreached")}</Notice>
-      {!choosing && connection !== "offline" && trouble}
-      {onPath?.path && <DaySteps next={onPath.path.next} />}
-      <div aria-live="polite" className="space-y-3">
-        {choices.length > 0 ? (
-          <>
-            <h2 className="text-center text-2xl font-semibold">{t("path.pick")}</h2>
-            <GameChoice
-              offers={choices}
-              titleOf={(offer) => wordsOf(offer).title}
-              diceStyle={diceStyle}
-              onChoose={choose}
-            />
-          </>
-        ) : next ? (
-          <NextCard offer={next} words={wordsOf(next)} diceStyle={diceStyle} onPress={() => open(next)} />
-        ) : (
-          <p className="flex items-center gap-4 rounded-4xl bg-sun-soft p-5 text-xl font-semibold md:p-8 md:text-3xl">
-            {allDone ? (
-              <PartyPopper aria-hidden className="size-14 shrink-0 text-sun-dark" />
-            ) : (
-              <Dices aria-hidden className="size-14 shrink-0 text-sun-dark" />
-            )}
-            {advice}
-          </p>
-        )}
-        {next && otherSeatings(next).length > 0 && (
-          <SeatingButtons seatings={otherSeatings(next)} onChoose={(seating) => choose(next, seating)} />
+      <div className="lg:col-start-2 lg:row-span-2 lg:row-start-1">
+        <div className="lg:sticky lg:top-16">{garden}</div>
+      </div>
+      <div className="space-y-5">
+        <Shelf title={t("toDo")} icon={ListTodo} offers={toDo} {...shelves} />
+        {!pathFirst && <Shelf title={t("keepGoing")} icon={StepForward} offers={unfinished} {...shelves} />}
+        <Shelf title={t("done")} icon={CircleCheck} offers={done} {...shelves} />
+        {!pathFirst && (
+          <Shelf title={t("freePlay")} icon={Dices} offers={freePlay.map(freeOffer)} {...shelves} />
         )}
       </div>
-      {shelf(t("toDo"), ListTodo, toDo)}
-      {!pathFirst && shelf(t("keepGoing"), StepForward, unfinished)}
-      {shelf(t("done"), CircleCheck, done)}
-      {!pathFirst && shelf(t("freePlay"), Dices, freePlay.map(freeOffer))}
       {choosing && (
         <Dialog
           title={wordsOf(choosing.offer).title}

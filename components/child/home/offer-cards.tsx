@@ -78,23 +78,23 @@ export function NextCard({ offer, words, diceStyle, onPress }: Props): ReactNode
       onClickCapture={swallowSecondTap}
       onClick={onPress}
       className={clsx(
-        "flex w-full items-center gap-4 rounded-4xl border-b-8 border-black/20 p-5 text-left text-white shadow-card hover:brightness-110 active:translate-y-0.5 md:gap-8 md:px-10 md:py-8",
+        "flex w-full items-center gap-4 rounded-4xl border-b-8 border-black/20 p-5 text-left text-white shadow-card hover:brightness-110 active:translate-y-0.5 md:gap-6 md:px-8 md:py-6 lg:px-6 lg:py-8",
         table?.awaited ? "bg-plum" : "bg-brand",
       )}
     >
-      <span className="grid size-20 shrink-0 place-items-center rounded-full bg-sun text-ink md:size-32">
+      <span className="grid size-20 shrink-0 place-items-center rounded-full bg-sun text-ink md:size-28">
         <Icon aria-hidden className="size-1/2 fill-ink" />
       </span>
       <span className="flex min-w-0 flex-1 flex-col gap-1 md:gap-2">
         <span className="md:text-xl">{t(table?.awaited ? "tableReady" : begun ? "keepGoing" : "play")}</span>{" "}
-        <span className="text-2xl font-semibold wrap-break-word md:text-5xl">{words.title}</span>{" "}
+        <span className="text-2xl font-semibold wrap-break-word md:text-4xl">{words.title}</span>{" "}
         <span className="flex flex-wrap items-center gap-x-3 md:text-xl">
           {assignment && !assignment.path && <Progress assignment={assignment} />}
           {words.note}
         </span>
-      </span>
-      <span className="max-lg:hidden">
-        <SampleDice offer={offer} diceStyle={diceStyle} size="w-12" />
+        <span className="max-md:hidden">
+          <SampleDice offer={offer} diceStyle={diceStyle} size="w-11" />
+        </span>
       </span>
     </button>
   );

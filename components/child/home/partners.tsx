@@ -3,7 +3,7 @@ import { ArrowRight, Check } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { keyClass } from "@/components/child/play/action-button";
-import { SpeakButton } from "@/components/child/play/speech/speak-button";
+import { Instruction } from "@/components/child/play/speech/instruction";
 import { tintOf } from "@/components/child/sign-in/name-tint";
 import { PicturePad } from "@/components/child/sign-in/picture-pad";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
@@ -20,17 +20,6 @@ interface Props {
   /** Why the last try did not work. */
   problem: ReactNode;
   onReady: (partners: Partner[]) => Promise<Failure | null>;
-}
-
-export function Instruction({ text, aloud }: { text: string; aloud: boolean }): ReactNode {
-  return (
-    <div className="mb-3 flex items-center gap-3">
-      <SpeakButton text={text} always={aloud} />
-      <p aria-live="polite" className="text-lg font-medium">
-        {text}
-      </p>
-    </div>
-  );
 }
 
 /** Choosing who shares this device. Each of them then taps their own pictures. */

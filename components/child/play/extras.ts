@@ -1,4 +1,6 @@
 // The parts of the play page that load after the dice are shown, so that a game opens quickly. See `useExtras`.
+export { Demo } from "./coach/demo";
+export { Flourishes } from "./flourishes/flourishes";
 export { EndPage } from "./end/end-page";
 export { HintPicture } from "./hints/hint-picture";
 export { JoinDialog } from "./table/join-dialog";

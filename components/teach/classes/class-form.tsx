@@ -23,6 +23,7 @@ interface Props {
     locale: string;
     schoolDays: number[];
     grade: number | null;
+    sounds: boolean;
   };
   locales: string[];
   timeZones: string[];
@@ -56,6 +57,7 @@ export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNod
       timeZone,
       schoolDays,
       grade: form.get("grade") ? Number(form.get("grade")) : null,
+      sounds: !saved || form.has("sounds"),
     };
     if (saved) {
       const body = changedFields(saved, fields);
@@ -117,6 +119,11 @@ export function ClassForm({ saved: first, locales, timeZones }: Props): ReactNod
           </Chip>
         ))}
       </ChipGroup>
+      {saved && (
+        <Chip name="sounds" defaultChecked={saved.sounds} className="self-start">
+          Games make sounds
+        </Chip>
+      )}
       <Notice tone="error">{error}</Notice>
       <div className="flex items-center gap-3">
         <Button type="submit" tone="primary" aria-disabled={busy}>

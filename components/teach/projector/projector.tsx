@@ -1,6 +1,6 @@
 "use client";
 
-import { Eye, Star, X } from "lucide-react";
+import { Eye, X } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import { LinkButton } from "@/components/ui/button";
@@ -9,33 +9,20 @@ import { QrCode } from "@/components/ui/qr-code";
 import { useLive } from "@/lib/client/use-live";
 import { classAddress } from "@/lib/reports/addresses";
 import type { ProjectorView } from "@/lib/server/board/view-projector";
+import { ClassGoal } from "./class-goal";
 
-const GOAL_STEP = 100;
-
-function SharedCount({ right }: { right: number }): ReactNode {
+function Together({ rightToday, daysFinished }: ProjectorView): ReactNode {
   const t = useTranslations("projector");
   const format = useFormatter();
-  const goal = right - (right % GOAL_STEP) + GOAL_STEP;
   return (
-    <div className="flex flex-col gap-[1.5vmin] rounded-[3vmin] bg-brand-soft p-[3vmin]">
-      <div className="flex flex-wrap items-baseline gap-x-[2vmin]">
-        <p className="mr-auto text-[max(4.5vmin,1rem)] font-medium">
-          <strong className="text-[max(11vmin,2.5rem)] leading-none font-semibold text-brand tabular-nums">
-            {format.number(right)}
-          </strong>{" "}
-          {t("right", { count: right })}
-        </p>
-        <p className="flex items-center gap-[1vmin] text-[max(3.5vmin,1rem)] font-medium">
-          <Star aria-hidden className="size-[1.2em] fill-sun text-sun-dark" />
-          {t("goal", { goal })}
-        </p>
-      </div>
-      <div aria-hidden className="h-[max(3vmin,0.75rem)] overflow-hidden rounded-full bg-white">
-        <div
-          className="h-full rounded-full bg-brand motion-safe:transition-[width] motion-safe:duration-1000"
-          style={{ width: `${(100 * (right % GOAL_STEP)) / GOAL_STEP}%` }}
-        />
-      </div>
+    <div className="flex flex-col gap-[0.5vmin] rounded-[3vmin] bg-brand-soft px-[3vmin] py-[2vmin]">
+      <p className="text-[max(4vmin,1rem)] font-medium">
+        <strong className="text-[max(7vmin,2rem)] leading-none font-semibold text-brand tabular-nums">
+          {format.number(rightToday)}
+        </strong>{" "}
+        {t("right", { count: rightToday })}
+      </p>
+      <ClassGoal days={daysFinished} />
     </div>
   );
 }
@@ -109,7 +96,7 @@ export function Projector({
       ) : (
         <HowToJoin {...view} />
       )}
-      <SharedCount right={view.rightToday} />
+      <Together {...view} />
     </dialog>
   );
 }

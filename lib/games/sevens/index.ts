@@ -3,6 +3,7 @@ import { rightAnswer } from "@/lib/tutor/prompts";
 import { botSkips } from "../gap";
 import { progressOf } from "../standings";
 import { bestGroup, botMove } from "./bot";
+import { demo } from "./demo";
 import { practiceDice } from "./practice";
 import { question } from "./question";
 import { sevensFields, sevensPresets, sevensRules, type SevensRules } from "./rules";
@@ -24,6 +25,7 @@ export const sevens: Game<SevensRules, SevensState> = {
   confirm,
   progress: (state) => progressOf(state, state.rules.winner),
   view,
+  demo,
   botMove,
   botSkips,
   practiceDice,

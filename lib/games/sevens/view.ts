@@ -6,7 +6,7 @@ import type { SevensRules } from "./rules";
 import { diceToRoll, rollsAllowed, type SevensState } from "./turn";
 
 /** As few dice as can make the target, and never fewer than two. */
-function exampleGroup({ target, highestFace }: SevensRules): number[] {
+export function exampleGroup({ target, highestFace }: SevensRules): number[] {
   const count = Math.max(2, Math.ceil(target / highestFace));
   return Array.from({ length: count }, (_, index) => Math.floor((target + count - 1 - index) / count));
 }

@@ -1,5 +1,6 @@
 import type { Game } from "@/lib/engine/game";
 import { rightAnswer } from "@/lib/tutor/prompts";
+import { demo } from "./demo";
 import { questionOf } from "./question";
 import { stonesFields, stonesPresets, stonesRules, type StonesRules } from "./rules";
 import { view } from "./view";
@@ -27,6 +28,7 @@ export const stones: Game<StonesRules, StonesState> = {
     winners: [],
   }),
   view,
+  demo,
   botMove: () => ({ type: "roll" }),
   botAnswer: (_, asked) => rightAnswer(asked),
   walk,

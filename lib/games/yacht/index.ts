@@ -3,6 +3,7 @@ import { rightAnswer } from "@/lib/tutor/prompts";
 import { botSkips } from "../gap";
 import { progressOf } from "../standings";
 import { botMove } from "./bot";
+import { demo } from "./demo";
 import { yachtFields, yachtPresets, yachtRules, type YachtRules } from "./rules";
 import { score, type Category } from "./scoring";
 import { confirm, move, question, start, type YachtState } from "./turn";
@@ -23,6 +24,7 @@ export const yacht: Game<YachtRules, YachtState> = {
   confirm,
   progress: (state) => progressOf(state, "highest"),
   view,
+  demo,
   botMove,
   botSkips,
   botAnswer: (_, asked) => rightAnswer(asked),

@@ -44,6 +44,12 @@ function howToPlay(state: YachtState): BoardView["howToPlay"] {
   ];
 }
 
+/** Five alike are cheered only once they are scored, or the cheer would tell which box they fit. */
+function featOf({ lastTurn }: YachtState): Pick<BoardView, "feat"> {
+  const fiveAlike = lastTurn && lastTurn.score > 0 && new Set(lastTurn.dice).size === 1;
+  return fiveAlike ? { feat: { key: "games.yacht.fiveAlike" } } : {};
+}
+
 export function view(state: YachtState): BoardView {
   const { rules, turn, activeSeat, cards, totals, lastTurn } = state;
   return {
@@ -74,6 +80,7 @@ export function view(state: YachtState): BoardView {
     })),
     totals,
     lastTurn,
+    ...featOf(state),
     howToPlay: howToPlay(state),
   };
 }

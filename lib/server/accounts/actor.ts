@@ -21,14 +21,14 @@ export interface StudentActor {
 export type Actor = TeacherActor | StudentActor;
 
 /**
- * SQL for who holds the session `wanted.sessionId`: one row with `actor` and `paused`, or none if it is no longer
- * valid. It is a fragment so that a move can check the sign-in and read its table in one query.
+ * SQL for who holds the session `wanted.sessionId`: one row with `actor`, `paused` and `silent`, or none if it is no
+ * longer valid. It is a fragment so that a move can check the sign-in and read its table in one query.
  */
 export const ACTOR_SQL = `
   SELECT CASE WHEN teacher.id IS NOT NULL
       THEN json_build_object('role', 'teacher', 'id', teacher.id, 'sessionId', session.id, 'isAdmin', teacher."isAdmin")
       ELSE json_build_object('role', 'student', 'id', student.id, 'sessionId', session.id, 'classId', class.id)
-    END AS actor, ${PAUSED_SQL} AS paused
+    END AS actor, ${PAUSED_SQL} AS paused, class.sounds IS FALSE AS silent
   FROM "Session" session
   LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
   LEFT JOIN "Student" student ON student.id = session."studentId"

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { checkCard } from "../accounts/card-token";
 import { checkPassword } from "../accounts/check-password";
 import { checkPictures } from "../accounts/pictures";
+import { viewGarden } from "../garden/view-garden";
 import { readMigrations } from "../platform/database/migrations";
 import { storedSecret } from "../platform/database/stored-secret";
 import { withClient } from "../platform/database/with-client";
@@ -69,6 +70,13 @@ describe.each(fs.readdirSync(folder).filter((name) => name.endsWith(".backup")))
       const ids = (await db().student.findMany()).map(({ id }) => id);
       await db().$transaction((tx) => rebuildSummaries(tx, ids));
       expect(await memories()).toEqual(restored);
+    });
+
+    test("gives each child the presents that their work has earned", async () => {
+      for (const student of await db().student.findMany()) {
+        const { parts, waiting } = await viewGarden(await actorOfStudent(student));
+        expect(parts[0].things.length + waiting).toBeGreaterThan(0);
+      }
     });
 
     test("still takes the password, the pictures and the card", async () => {

@@ -2,6 +2,7 @@ import type { Actor } from "../accounts/actor";
 import { classLink, classroomAddress } from "../accounts/classroom-address";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
+import { daysFinishedIn } from "../garden/class-goal";
 import { prepared } from "../platform/database/prepared";
 import { SUM_RIGHT } from "../play/total-sums";
 import { inClassSql } from "../students/membership";
@@ -14,6 +15,8 @@ export interface ProjectorView {
   paused: boolean;
   /** The class's prompts answered rightly on the first attempt today. */
   rightToday: number;
+  /** The days that its children have finished, all told. */
+  daysFinished: number;
 }
 
 const RIGHT_TODAY_SQL = `
@@ -33,5 +36,6 @@ export async function viewProjector(actor: Actor, classId: string): Promise<Proj
     link: classLink(code),
     paused: pausedAt !== null,
     rightToday: total?.right ?? 0,
+    daysFinished: await daysFinishedIn(classId, timeZone),
   };
 }

@@ -18,9 +18,16 @@ export async function copyClass(
   classId: string,
   input: z.infer<typeof copyClassSchema>,
 ): Promise<CreatedClass> {
-  const { timeZone, locale, schoolDays, grade } = await requireClass(actor, classId, "write");
+  const { timeZone, locale, schoolDays, grade, sounds } = await requireClass(actor, classId, "write");
   return db().$transaction(async (tx) => {
-    const copy = await insertClass(tx, actor.id, { name: input.name, timeZone, locale, schoolDays, grade });
+    const copy = await insertClass(tx, actor.id, {
+      name: input.name,
+      timeZone,
+      locale,
+      schoolDays,
+      grade,
+      sounds,
+    });
     const assignments = await tx.assignment.findMany({
       where: { classId, wholeClass: true },
       omit: { id: true, closures: true },

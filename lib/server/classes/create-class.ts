@@ -7,7 +7,9 @@ import { classFields } from "./fields";
 
 const MAX_CLASSES = 200;
 
-export const newClassSchema = z.object(classFields).partial({ locale: true, schoolDays: true, grade: true });
+export const newClassSchema = z
+  .object(classFields)
+  .partial({ locale: true, schoolDays: true, grade: true, sounds: true });
 export type NewClass = z.infer<typeof newClassSchema>;
 
 export interface CreatedClass {

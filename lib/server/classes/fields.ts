@@ -41,6 +41,7 @@ export const classFields = {
     .regex(/^(UTC|\w+\/[\w/+-]+)$/, "That time zone is not known.")
     .refine(isTimeZone, "That time zone is not known."),
   locale: localeSchema,
+  sounds: z.boolean(),
   grade: z.int(GRADES).min(0, GRADES).max(HIGHEST_GRADE, GRADES).nullable(),
   schoolDays: z
     .array(z.int().min(1).max(7))

@@ -1,4 +1,5 @@
 import { getLocalTimeZone } from "@internationalized/date";
+import { CHARACTERS } from "@/lib/garden/characters";
 import { newPictures } from "../accounts/pictures";
 import { unusedCode } from "../classes/code";
 import type { Student } from "../generated/client";
@@ -35,7 +36,17 @@ export async function createSampleClass(
       const [givenName = "", familyName] = fullName.split(" ");
       const locale = index % 10 === 6 ? "es" : null;
       const externalId = `SAMPLE-${givenName}${index}`;
-      return { classId, givenName, familyName, locale, externalId, pictures: newPictures(), createdAt };
+      const character = CHARACTERS[index % CHARACTERS.length];
+      return {
+        classId,
+        givenName,
+        familyName,
+        locale,
+        externalId,
+        character,
+        pictures: newPictures(),
+        createdAt,
+      };
     }),
   });
   return { ...lessons, classId, timeZone, createdAt, students };

@@ -13,6 +13,7 @@ export interface ChildProfile extends Classmate {
   locale: string;
   diceStyle: DiceStyle;
   readAloud: ReadAloud;
+  calm: boolean;
   /** The same short names that the class's sign-in page shows. */
   classmates: Classmate[];
 }
@@ -20,7 +21,13 @@ export interface ChildProfile extends Classmate {
 export async function childProfile({ id, classId }: StudentActor): Promise<ChildProfile> {
   const own = await db().student.findUniqueOrThrow({
     where: { id },
-    select: { locale: true, diceStyle: true, readAloud: true, class: { select: { locale: true } } },
+    select: {
+      locale: true,
+      diceStyle: true,
+      readAloud: true,
+      calm: true,
+      class: { select: { locale: true } },
+    },
   });
   const names = shortNames(await studentsIn(db(), classId));
   const locale = own.locale ?? own.class.locale;
@@ -34,6 +41,7 @@ export async function childProfile({ id, classId }: StudentActor): Promise<Child
     locale,
     diceStyle: own.diceStyle,
     readAloud: own.readAloud,
+    calm: own.calm,
     classmates,
   };
 }

@@ -6,7 +6,7 @@ import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { childProfile, isFirstGame } from "./child-profile";
-import { faceOfTable } from "./game-face";
+import { introOfTable } from "./game-face";
 import { viewHome } from "./view-home";
 
 useTestDatabase();
@@ -70,7 +70,11 @@ test.each([
     });
   const { id } = await startTable(ana, { assignmentId });
   const { assignments, tables } = await viewHome(ana);
-  expect([assignments[0].face, tables[0].face, await faceOfTable(id)]).toMatchObject([face, face, face]);
+  expect([assignments[0].face, tables[0].face, (await introOfTable(id)).face]).toMatchObject([
+    face,
+    face,
+    face,
+  ]);
 });
 
 test("a table with classmates is pressing for an hour, and gone once the child has moved class", async () => {

@@ -5,6 +5,7 @@ import { faceOf, type GameFace } from "@/lib/games/game-face";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { pausedSince } from "../classes/pause";
+import { viewGarden, type GardenView } from "../garden/view-garden";
 import { db } from "../platform/db";
 import { stateOf } from "../platform/json-columns";
 import { AWAITED_MS } from "../play/place";
@@ -40,6 +41,11 @@ export interface HomeView {
   assignments: HomeAssignment[];
   /** Unfinished games, the latest first, but last of all those where a bot has the child's seat. */
   tables: HomeTable[];
+  garden: GardenView;
+  /** Null until the child has picked one. */
+  character: string | null;
+  /** The teacher has turned sounds off, for the class or with this child's calm mode. */
+  silent: boolean;
 }
 
 const MOST_TABLES = 12;
@@ -100,14 +106,21 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
 
 export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {
   const student = asStudent(actor);
-  const [assignments, tables, { pausedAt }] = await Promise.all([
+  const [assignments, tables, garden, { character, calm, class: ownClass }] = await Promise.all([
     assignmentsOfStudent(student.id, now),
     openTables(student, now),
-    db().class.findUniqueOrThrow({ where: { id: student.classId }, select: { pausedAt: true } }),
+    viewGarden(student, now),
+    db().student.findUniqueOrThrow({
+      where: { id: student.id },
+      select: { character: true, calm: true, class: { select: { pausedAt: true, sounds: true } } },
+    }),
   ]);
   return {
-    paused: pausedSince(pausedAt, now) !== null,
+    paused: pausedSince(ownClass.pausedAt, now) !== null,
     assignments: await Promise.all(assignments.map((each) => homeAssignment(each, student.id, now))),
     tables,
+    garden,
+    character,
+    silent: calm || !ownClass.sounds,
   };
 }

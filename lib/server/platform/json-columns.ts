@@ -8,6 +8,7 @@ export const stateOf = (table: { state: unknown }): TableState => table.state as
 export const setupOf = (table: { setup: unknown }): Setup => table.setup as Setup;
 export const commandOf = (logged: { body: unknown }): Command => logged.body as Command;
 export const rulesOf = (assignment: { rules: unknown }): Rules => assignment.rules as Rules;
+export const bedsOf = (garden: { beds: unknown }): number[][] => garden.beds as number[][];
 
 // JSON holds a time as text, so these two columns are parsed.
 const intervals = z.array(z.object({ from: z.coerce.date(), to: z.coerce.date() }));

@@ -41,7 +41,9 @@ export interface StoredTable {
   revision: number;
   clock: Clock;
   /** By seat. `inClass` is false for a student who has left the table's class. */
-  students: ((Named & { inClass: boolean; seesNumerals: boolean }) | null)[];
+  students: (
+    (Named & { inClass: boolean; seesNumerals: boolean; character: string | null; calm: boolean }) | null
+  )[];
 }
 
 const columnsAt = (now: string): string => `
@@ -55,7 +57,7 @@ const columnsAt = (now: string): string => `
   (SELECT json_agg(
       (SELECT json_build_object('id', student.id, 'givenName', "givenName", 'familyName', "familyName",
           'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', ${inClassSql('t."classId"')} IS TRUE,
-          'seesNumerals', "diceStyle" = 'numerals')
+          'seesNumerals', "diceStyle" = 'numerals', 'character', student.character, 'calm', calm)
         FROM "Student" student WHERE student.id = seat."studentId")
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
@@ -63,6 +65,8 @@ const columnsAt = (now: string): string => `
 export interface TableAccess {
   actor: Actor;
   paused: boolean;
+  /** The teacher has turned the class's sounds off. */
+  silent: boolean;
   table: StoredTable;
   /** The first outcome of the command, if it is already stored. */
   earlier: Outcome | null;
@@ -75,7 +79,7 @@ const findTableAccess = batchedRead<
   "table_access",
   { sessionId: "uuid", tableId: "uuid", commandId: "text", now: "timestamptz" },
   `SELECT row_to_json(access) FROM (
-    SELECT me.actor, me.paused, ${columnsAt("wanted.now")},
+    SELECT me.actor, me.paused, me.silent, ${columnsAt("wanted.now")},
       (SELECT outcome FROM "Command" c WHERE c."tableId" = t.id AND c.id = wanted."commandId") AS earlier
     FROM (${ACTOR_SQL}) me LEFT JOIN "Table" t ON t.id = wanted."tableId") access`,
 );
@@ -95,8 +99,8 @@ export async function readTableAccess(
   });
   if (!row) throw signedOut();
   if (row.id === null) throw missing("table");
-  const { actor, paused, earlier, ...table } = row;
-  return { actor, paused, table, earlier };
+  const { actor, paused, silent, earlier, ...table } = row;
+  return { actor, paused, silent, table, earlier };
 }
 
 export async function readTable(tableId: string): Promise<StoredTable> {

@@ -13,10 +13,14 @@ function pathOf({ pathMinutes, pathDay, assignmentId }: StoredTable): Pick<Table
   return { path: { assignmentId, next: nextStep(pathDay ?? DAY_NOT_BEGUN) } };
 }
 
-export function viewOf({ actor, paused, table }: Omit<TableAccess, "earlier">, now: number): TableView {
+export function viewOf(
+  { actor, paused, silent, table }: Omit<TableAccess, "earlier">,
+  now: number,
+): TableView {
   const place = placeAt(table, actor, now);
   const view = viewFor(gameAt(table.state.setup), table.state, place.plays);
   const names = shortNames(table.students.filter((student) => student !== null));
+  const calm = [place.seat, ...place.plays].some((seat) => table.students[seat]?.calm);
   return {
     ...view,
     ...place,
@@ -25,6 +29,9 @@ export function viewOf({ actor, paused, table }: Omit<TableAccess, "earlier">, n
     seating: table.seating,
     dice: table.dice,
     names: table.students.map((student) => names.get(student?.id ?? "") ?? null),
+    characters: table.students.map((student) => student?.character ?? null),
+    calm,
+    silent: silent || calm,
     mayJoin: seatsToJoin(table, place),
     hostSeat: table.hostSeat,
     assignmentId: table.assignmentId,

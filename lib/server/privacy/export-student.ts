@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
 import { requireStudentOf } from "../classes/access";
 import { fromDateColumn } from "../classes/days";
+import { tendGarden } from "../garden/tend-garden";
 import { db } from "../platform/db";
 import { commandOf, stateOf } from "../platform/json-columns";
 import { FREE_PLAY } from "../play/daily-totals";
@@ -17,6 +18,7 @@ function withDays(row: object): object {
 }
 
 async function profileOf(studentId: string): Promise<object> {
+  const { garden } = await tendGarden(studentId, new Date());
   const {
     class: inClass,
     sessions,
@@ -57,6 +59,7 @@ async function profileOf(studentId: string): Promise<object> {
     path: pathPlace && withDays(pathPlace),
     pathDays: pathDays.map(withDays),
     facts: facts.map((memory) => ({ written: factText(memory.fact), ...withDays(memory) })),
+    garden,
   };
 }
 

@@ -40,6 +40,7 @@ export type Person = Pick<Student, "givenName"> &
       | "locale"
       | "diceStyle"
       | "readAloud"
+      | "calm"
     >
   >;
 

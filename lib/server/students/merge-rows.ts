@@ -1,5 +1,6 @@
 import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
+import { mergeGardens } from "../garden/tend-garden";
 import { addToDaysSql } from "../path/day-rows";
 import { rebuildSummaries } from "../play/rebuild-summaries";
 
@@ -35,8 +36,8 @@ async function mergePlaces(tx: Transaction, { keptId, otherId }: Pair): Promise<
     WHERE NOT own.held AND excluded.stage > coalesce(own.stage, 0)`;
 }
 
-/** The facts' memory is rebuilt with the daily totals. */
-type Relation = Exclude<keyof Prisma.StudentInclude, "class" | "facts" | "_count">;
+/** The facts' memory is rebuilt with the daily totals, and presents are merged with the garden. */
+type Relation = Exclude<keyof Prisma.StudentInclude, "class" | "facts" | "presents" | "_count">;
 
 /** How each relation of `Student` is merged, in order. A new relation fails to compile until it has an entry here. */
 const MOVES: Record<Relation, Move> = {
@@ -62,6 +63,7 @@ const MOVES: Record<Relation, Move> = {
       otherId,
     ),
   pathPlace: mergePlaces,
+  garden: (tx, { keptId, otherId }) => mergeGardens(tx, keptId, otherId),
   dailyTotals: (tx, { keptId }) => rebuildSummaries(tx, [keptId]),
 };
 

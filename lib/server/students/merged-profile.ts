@@ -32,7 +32,10 @@ function datesOf(
 }
 
 export type MergedProfile = ReturnType<typeof datesOf> &
-  Pick<Student, "externalId" | "canvasId" | "canvasLogin" | "section" | "formerClassIds" | "nameNumber">;
+  Pick<
+    Student,
+    "externalId" | "canvasId" | "canvasLogin" | "section" | "formerClassIds" | "nameNumber" | "character"
+  >;
 
 /**
  * The kept record keeps its name, card and settings. It takes an ID from the other only if it has none and no
@@ -54,6 +57,7 @@ export function mergedProfile(
     ...datesOf(kept, other, now),
     ...{ canvasId, canvasLogin, section },
     externalId: isFree("externalId") ? other.externalId : kept.externalId,
+    character: kept.character ?? other.character,
     formerClassIds: [...classIds].filter((id) => id !== kept.classId),
     nameNumber: kept.removedAt ? null : kept.nameNumber,
   };

@@ -14,7 +14,12 @@ import type { Named } from "./names";
 import { checkIdIsFree } from "./school-id";
 
 export const studentSettingsSchema = z
-  .object({ locale: localeSchema.nullable(), diceStyle: z.enum(DiceStyle), readAloud: z.enum(ReadAloud) })
+  .object({
+    locale: localeSchema.nullable(),
+    diceStyle: z.enum(DiceStyle),
+    readAloud: z.enum(ReadAloud),
+    calm: z.boolean(),
+  })
   .partial();
 
 const optionalLine = (

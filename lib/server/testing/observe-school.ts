@@ -1,4 +1,5 @@
 import type { StudentActor, TeacherActor } from "../accounts/actor";
+import { viewHome } from "../home/view-home";
 import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
 import { viewTable } from "../play/view-table";
@@ -59,7 +60,10 @@ export async function observeSchool(): Promise<unknown> {
         prompt: prompt && { number: prompt.number, kind: prompt.asked.kind, tries: prompt.tries },
       });
     }
+    const { character, garden } = await viewHome(actor);
     students.push({
+      character,
+      garden: { parts: garden.parts, waiting: garden.waiting },
       name,
       parts,
       kinds: Object.fromEntries(kinds),

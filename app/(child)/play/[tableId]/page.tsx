@@ -4,7 +4,7 @@ import { TABLE_MESSAGES } from "@/components/child/play/message-groups";
 import { Table } from "@/components/child/play/table/table";
 
 import { isFirstGame } from "@/lib/server/home/child-profile";
-import { faceOfTable } from "@/lib/server/home/game-face";
+import { introOfTable } from "@/lib/server/home/game-face";
 import { seatSettings } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/requests/page";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
@@ -29,7 +29,7 @@ export default async function PlayPage({
     <Table
       key={view.id}
       first={view}
-      face={await faceOfTable(view.id)}
+      {...await introOfTable(view.id)}
       player={{ id, locale, diceStyle, readAloud }}
       seats={seats}
       languages={Object.fromEntries([...spoken].map((each) => [each, pageMessages(each, TABLE_MESSAGES)]))}

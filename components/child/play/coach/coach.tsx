@@ -18,16 +18,28 @@ interface Props {
   extras: Extras | null;
   showHow: boolean;
   countsAloud: boolean;
+  /** While the game is being shown, that takes the whole area. */
+  demo: ReactNode;
 }
 
 /** The area under the dice. It shows the rows to pick from, a hint, an example, or notes on the turn. */
-export function Coach({ play, words, extras, showHow, countsAloud }: Props): ReactNode {
+export function Coach({ play, words, extras, showHow, countsAloud, demo }: Props): ReactNode {
   const { view, news } = play;
   const { prompt, board } = view;
   const [learned, setLearned] = useState<PromptKind[]>([]);
   if (news?.type === "right" && news.own && !learned.includes(news.kind)) setLearned([...learned, news.kind]);
 
+  const notes = (
+    <TurnNotes
+      view={view}
+      words={words}
+      cheerFor={play.cheer?.seat}
+      crowded={play.input === "number" || play.input === "faces"}
+    />
+  );
+
   function content(): ReactNode {
+    if (demo) return demo;
     if (play.picking) return <RowChoices play={play} words={words} />;
     if (showHow && extras && board.picksRows && play.phase === "roll" && board.round === 1) {
       return (
@@ -38,7 +50,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
         />
       );
     }
-    if (!prompt || play.input === "faces") return <TurnNotes view={view} words={words} />;
+    if (!prompt || play.input === "faces") return notes;
     const { asked, hint, solved, seat } = prompt;
     if (solved) {
       return (
@@ -70,7 +82,7 @@ export function Coach({ play, words, extras, showHow, countsAloud }: Props): Rea
     if (row) return <RowRule row={row} words={words} />;
     const example = showHow && !learned.includes(asked.kind) && drawing.example?.(asked);
     if (example && extras) return <extras.ShowHow example={example} operation={drawing.operation} />;
-    return <TurnNotes view={view} words={words} />;
+    return notes;
   }
 
   return (

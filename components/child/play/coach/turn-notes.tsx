@@ -2,11 +2,11 @@ import clsx from "clsx";
 import { Dices, Flag, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { Character } from "@/components/child/garden/character";
 import type { TableView } from "@/lib/engine/wire";
 import { DiceRow, Die } from "../dice/die";
-import { Mascot } from "./mascot";
 import { useDiceLook } from "../player";
-import { SeatMark } from "../table/seat-mark";
+import { characterAt, SeatMark } from "../table/seat-mark";
 import type { Words } from "../speech/use-words";
 
 interface Props {
@@ -106,19 +106,55 @@ function RollCount({ view, words }: Props): ReactNode {
   );
 }
 
+/** The characters at the table. A small phone has no room for them beside the keypad. */
+function Players({
+  view,
+  cheerFor,
+  crowded,
+}: Pick<Props, "view"> & { cheerFor?: number; crowded?: boolean }): ReactNode {
+  return (
+    <div
+      data-players
+      className={clsx(
+        "flex items-end gap-1 sideways:hidden",
+        crowded && "max-md:[@media(max-height:43rem)]:hidden",
+      )}
+    >
+      {view.names.map((_, seat) => (
+        <Character
+          // A new key plays the hop again.
+          key={`${seat} ${seat === cheerFor && view.version}`}
+          name={characterAt(view, seat)}
+          mood={seat === cheerFor ? "cheering" : "hello"}
+          className={clsx(
+            seat === view.board.activeSeat ? "h-18 md:h-24" : "h-12 md:h-16",
+            seat === cheerFor && "hop",
+          )}
+        />
+      ))}
+    </div>
+  );
+}
+
 /** Notes on the turn so far, shown when there is no hint or choice to show instead. */
-export function TurnNotes({ view, words, example }: Props & { example?: ReactNode }): ReactNode {
+export function TurnNotes({
+  view,
+  words,
+  example,
+  cheerFor,
+  crowded,
+}: Props & { example?: ReactNode; cheerFor?: number; crowded?: boolean }): ReactNode {
   const { dice, lastTurn, takenOut } = view.board;
   const between = dice.length === 0 && !view.answering;
   return (
-    <div className="flex flex-col items-center gap-2 text-center md:gap-4">
+    <div className="flex flex-col items-center gap-2 text-center md:gap-3">
       {example}
-      {between && !lastTurn && !example && view.names.length <= 2 && (
-        <Mascot mood="hello" className="h-24 md:h-32" />
-      )}
       {between && !lastTurn && view.startRolls.length > 0 && <StartRolls view={view} words={words} />}
-      {between && <LastTurn view={view} words={words} />}
-      {takenOut.length > 0 && <GroupsFound view={view} />}
+      <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
+        {!example && <Players {...{ view, cheerFor, crowded }} />}
+        {between && <LastTurn view={view} words={words} />}
+        {takenOut.length > 0 && <GroupsFound view={view} />}
+      </div>
       {!example && <RollCount view={view} words={words} />}
     </div>
   );

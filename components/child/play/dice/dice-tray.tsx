@@ -1,18 +1,19 @@
 import clsx from "clsx";
 import { Check, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import { Die } from "./die";
 import { Hand } from "./hand";
+import type { Slots } from "./slots";
+import { PLACE, ROW, useSlots } from "./use-slots";
+import type { Extras } from "../use-extras";
 import { diceToCount } from "./to-count";
 import { nextTap } from "../answer/next-tap";
 import { useDiceLook } from "../player";
 import { drawingOf } from "../prompts";
 
-const PLACE =
-  "relative aspect-square w-full max-w-15 min-w-12 rounded-[20%] md:max-w-24 md:portrait:max-w-32";
 const BADGE =
   "pop absolute -top-3.5 -right-1 z-1 size-5 rounded-full bg-brand p-0.5 text-white md:-top-4 md:-right-2 md:size-7 md:p-1";
 
@@ -49,16 +50,20 @@ function ThrownDice({ play: { view, draft, toThrow } }: { play: Play }): ReactNo
   );
 }
 
-function RolledDice({ play }: { play: Play }): ReactNode {
+function RolledDice({ play, slots }: { play: Play; slots: Slots }): ReactNode {
   const { view, input, draft, toggleDie } = play;
   const t = useTranslations("play");
   const look = useDiceLook();
   const { board, prompt } = view;
   const highlight = prompt && drawingOf(prompt.asked).highlight?.(prompt.asked);
   const toCount = diceToCount(play);
+  const justRolled = view.lastEvent?.type === "roll";
   const Badge = input === "hold" ? Lock : Check;
 
-  return board.dice.map((face, position) => {
+  return Array.from({ length: slots.count }, (_, slot) => {
+    const position = slots.of.indexOf(slot);
+    const face = board.dice[position];
+    if (face === undefined) return <span key={slot} className={PLACE} />;
     const tappable = input === "group" || input === "hold" || toCount?.all.includes(position);
     const tapped = toCount ? !toCount.left.includes(position) : draft.positions.includes(position);
     const marked = tappable ? tapped : highlight?.dice.includes(position);
@@ -68,9 +73,12 @@ function RolledDice({ play }: { play: Play }): ReactNode {
     const die = (
       <span
         // A new key for each roll plays the animation again.
-        key={`${board.round} ${board.activeSeat} ${board.rollsUsed}`}
-        style={{ animationDelay: `${position * 25}ms` }}
-        className={clsx("block", !board.kept.includes(position) && "tumble")}
+        key={slots.roll}
+        style={{ animationDelay: `${slot * 30}ms`, "--spin": slot % 2 ? 1 : -1 } as CSSProperties}
+        className={clsx(
+          "block",
+          justRolled && !board.kept.includes(position) && "tumble pointer-events-none",
+        )}
       >
         <Die
           face={face}
@@ -86,14 +94,14 @@ function RolledDice({ play }: { play: Play }): ReactNode {
     );
     if (!tappable) {
       return (
-        <span key={position} className={PLACE}>
+        <span key={slot} className={PLACE}>
           {die}
         </span>
       );
     }
     return (
       <button
-        key={position}
+        key={slot}
         type="button"
         aria-label={t(input === "hold" ? "holdDie" : "die", { face })}
         aria-pressed={marked}
@@ -109,29 +117,36 @@ function RolledDice({ play }: { play: Play }): ReactNode {
   });
 }
 
-export function DiceTray({ play }: { play: Play }): ReactNode {
+export function DiceTray({ play, extras }: { play: Play; extras: Extras | null }): ReactNode {
   const t = useTranslations("play");
   const { dice, roll } = play.view.board;
+  const slots = useSlots(play);
   return (
-    <div
-      role="group"
-      aria-label={t("dice")}
-      data-tray
-      // Children often tap the empty tray instead of the Roll button, so that rolls too.
-      onClick={(event) => {
-        if (play.phase !== "roll" || play.input !== null) return;
-        swallowSecondTap(event);
-        play.roll();
-      }}
-      className="flex h-19 shrink-0 items-center justify-center gap-1 rounded-3xl bg-brand-soft px-2 shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:gap-3 md:px-4 md:portrait:h-48 sideways:col-start-2 sideways:row-start-3 sideways:h-16 sideways:rounded-2xl sideways:px-1"
-    >
-      {play.input === "faces" ? (
-        <ThrownDice play={play} />
-      ) : dice.length > 0 ? (
-        <RolledDice play={play} />
-      ) : (
-        <EmptyPlaces count={roll?.count ?? 0} />
-      )}
+    <div className="relative shrink-0 sideways:col-start-2 sideways:row-start-3">
+      <div
+        role="group"
+        aria-label={t("dice")}
+        data-tray
+        // Children often tap the empty tray instead of the Roll button, so that rolls too.
+        onClick={(event) => {
+          if (play.phase !== "roll" || play.input !== null) return;
+          swallowSecondTap(event);
+          play.roll();
+        }}
+        className={clsx(
+          ROW,
+          "h-19 rounded-3xl bg-brand-soft shadow-[inset_0_2px_6px_rgb(15_110_102/0.12)] md:h-32 md:portrait:h-48 sideways:h-16 sideways:rounded-2xl",
+        )}
+      >
+        {play.input === "faces" ? (
+          <ThrownDice play={play} />
+        ) : dice.length > 0 ? (
+          <RolledDice play={play} slots={slots} />
+        ) : (
+          <EmptyPlaces count={roll?.count ?? 0} />
+        )}
+      </div>
+      {extras && <extras.Flourishes board={play.view.board} slots={slots} />}
     </div>
   );
 }

@@ -3,18 +3,22 @@ import { ArrowRight, Calculator, Crown, Dices, House, Sparkles, Star, type Lucid
 import Link from "next/link";
 import { useEffect, type ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
+import { Art } from "@/components/child/garden/art";
 import { playSound } from "@/lib/client/sounds";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
 import type { Play } from "@/lib/client/use-play";
 import type { TableView, Tally } from "@/lib/engine/wire";
 import { ActionButton, keyClass } from "../action-button";
 import { Invitation } from "../coach/invitation";
-import { Mascot } from "../coach/mascot";
+import { Feat } from "../flourishes/flourishes";
+import { Confetti } from "../flourishes/confetti";
 import { SeatMark } from "../table/seat-mark";
 import { SpeakButton } from "../speech/speak-button";
 import type { Words } from "../speech/use-words";
 import { Cheer } from "../answer/verdict";
 import { DayDone } from "./day-done";
+import { Ending, prizeOf } from "./ending";
+import { usePresent } from "./use-present";
 
 const FIGURES: { name: keyof Tally; icon: LucideIcon; tint: string }[] = [
   { name: "answered", icon: Calculator, tint: "bg-brand-soft text-brand" },
@@ -82,17 +86,17 @@ function useResult(view: TableView, words: Words): { title: string; note: string
   if (view.status === "ended") return { title: t("ended"), note: t("endedNote") };
   if (board.walk) return { title: t("crossed"), note: null };
   if (view.names.length > 1) {
-    const names = format.list(
-      winners.map((seat, at) => (at > 0 && view.seating === "bot" ? t("theComputer") : words.nameOf(seat))),
-    );
+    const names = format.list(winners.map(words.nameOf));
     if (winners.length > 1) return { title: t("sharedWin", { names }), note: null };
     const own = view.plays.length === 1 && winners[0] === view.seat;
     return { title: own ? t("youWin") : t("wins", { name: names }), note: t("wellPlayed") };
   }
   const score = board.totals[0] ?? 0;
   if (scoreToBeat === null) return { title: t("scored", { score }), note: null };
-  const beaten = board.winner === "lowest" ? score < scoreToBeat : score > scoreToBeat;
-  return { title: t("scored", { score }), note: t(beaten ? "beaten" : "notBeaten", { score: scoreToBeat }) };
+  return {
+    title: t("scored", { score }),
+    note: t(prizeOf(view) ? "beaten" : "notBeaten", { score: scoreToBeat }),
+  };
 }
 
 /** On the path, the game's result gives way to what comes next today. */
@@ -124,27 +128,33 @@ export function EndPage({ play, words, aloud, exit, onKeepPlaying }: Props): Rea
   const [own] = tallies;
   const several = tallies.length > 1;
   const Icon = next === "game" ? ArrowRight : House;
+  const prize = prizeOf(view);
+  const present = usePresent(happy && !view.preview && (next ?? "done") === "done");
+  const feat = view.board.feat && words.say(view.board.feat);
 
-  const spoken = [title, note, own && !several && t("youSolved", { count: own.tally.answered })];
+  const spoken = [feat, title, note, own && !several && t("youSolved", { count: own.tally.answered })];
 
   useEffect(() => {
-    if (happy) playSound("finished");
-  }, [happy]);
+    if (happy) playSound(prize ? "feat" : "finished");
+  }, [happy, prize]);
 
   return (
     <div className="m-auto flex w-full max-w-3xl flex-col items-center gap-3 rounded-3xl bg-white p-4 text-center shadow-card md:gap-4 md:p-6 sideways:gap-1.5 sideways:p-2">
       {next === "done" ? (
-        <DayDone />
+        <DayDone character={view.characters[view.seat]} prize={prize} />
       ) : (
-        <div className="flex h-24 max-w-full items-center md:h-32 sideways:h-11">
+        <div className="relative flex h-24 w-full items-center justify-center md:h-32 sideways:h-11">
+          <Ending {...{ view, prize, happy }} />
           {/* Only a full sentence is shown here: a child would mistake a single number for the final score. */}
-          {cheer?.sentence && cheer.sentence.terms.length > 1 && !view.board.walk ? (
-            <Cheer cheer={cheer} words={words} />
-          ) : (
-            <Mascot mood={happy ? "cheering" : "hello"} className="h-full" />
+          {cheer?.sentence && cheer.sentence.terms.length > 1 && !view.board.walk && (
+            <div className="absolute inset-x-0 -top-10 flex md:-top-16">
+              <Cheer cheer={cheer} words={words} />
+            </div>
           )}
+          {view.board.feat && <Feat feat={view.board.feat} />}
         </div>
       )}
+      {(prize || next === "done") && <Confetti />}
       <div className="flex items-center gap-3">
         <SpeakButton text={spoken.filter(Boolean).join(" ")} always={aloud} />
         <div>
@@ -173,8 +183,17 @@ export function EndPage({ play, words, aloud, exit, onKeepPlaying }: Props): Rea
         onClick={swallowSecondTap}
         className={clsx(keyClass("go"), "min-h-16 gap-3 px-10 text-2xl sideways:min-h-12")}
       >
-        <Icon aria-hidden className="size-8" />
+        {present ? (
+          <Art name="wrapped-gift" className="pop -m-2 w-12" />
+        ) : (
+          <Icon aria-hidden className="size-8" />
+        )}
         {t(view.preview ? "back" : next === "game" ? "goOn" : "home")}
+        {present && (
+          <span data-present className="sr-only">
+            {t("present")}
+          </span>
+        )}
       </Link>
       {onKeepPlaying && (
         <ActionButton action="keepPlaying" onPress={onKeepPlaying} className="gap-2 px-4 font-medium">

@@ -23,7 +23,7 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
   const t = useTranslations("play");
   const { available, speak } = useSpeech();
   const { view, news, phase } = play;
-  const { dice, lastTurn } = view.board;
+  const { dice, lastTurn, feat } = view.board;
   const helping = useHintFollowsQuestion(play);
   const between = dice.length === 0 && !view.answering;
 
@@ -36,6 +36,7 @@ export function Announcer({ play, words, aloud }: { play: Play; words: Words; al
   const task = (phase !== "watch" || awaitedSeat(view) !== null) && !helping && words.heading(play);
   const next = [
     play.calledTo && t("tableReady"),
+    between && feat && words.say(feat),
     turnEnded,
     words.turnRules,
     between && words.whoseTurn,

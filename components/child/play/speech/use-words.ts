@@ -1,6 +1,13 @@
 import { useTranslations } from "use-intl";
 import type { PromptView, ScorecardRow, TableView } from "@/lib/engine/wire";
-import { awaitedSeat, isOwn, phaseOf, type Confirmed, type News } from "@/lib/client/table-state";
+import {
+  awaitedSeat,
+  isOwn,
+  phaseOf,
+  rollsItself,
+  type Confirmed,
+  type News,
+} from "@/lib/client/table-state";
 import type { Play } from "@/lib/client/use-play";
 import type { Message } from "@/lib/tutor/message";
 import type { PromptKind } from "@/lib/tutor/prompts";
@@ -92,6 +99,7 @@ export function useWords(view: TableView): Words {
       return t(board.roll ? "do.stopOrRoll" : "do.stop", { score: board.stop?.score ?? 0 });
     if (phase === "answer" && prompt)
       return prompt.playAlong ? t("ask.playAlong") : questionWords(prompt).question;
+    if (rollsItself(view)) return t("do.diceComing");
     return t(view.answering ? "do.waitForAnswer" : "do.watch");
   }
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
+import { Character } from "@/components/child/garden/character";
 import type { WalkView } from "@/lib/engine/wire";
-import { Mascot } from "../coach/mascot";
 import { Flag, RiverLife, Rock } from "./scenery";
 
 /** Sizes are in `em`, which follows the river's height. A short walk is spread out to fill a wide screen. */
@@ -17,7 +17,12 @@ function spotOf(place: number, length: number): CSSProperties {
 }
 
 /** The stones around the child's character. The view follows it from bank to bank. */
-export function River({ taken, length, cheering }: WalkView & { cheering: boolean }): ReactNode {
+export function River({
+  taken,
+  length,
+  character,
+  cheering,
+}: WalkView & { character?: string | null; cheering: boolean }): ReactNode {
   const world = {
     "--length": length,
     "--step": STEP,
@@ -53,8 +58,12 @@ export function River({ taken, length, cheering }: WalkView & { cheering: boolea
           </div>
           <div data-character style={spotOf(taken, length)} className={clsx("absolute", GLIDES)}>
             {/* A new key plays the hop again. */}
-            <div key={taken} className={clsx("absolute -bottom-[0.4em] -left-[3.6em]", cheering && "hop")}>
-              <Mascot mood={cheering ? "cheering" : "hello"} className="h-[5.4em] w-[7.2em] animate-none!" />
+            <div key={taken} className={clsx("absolute -bottom-[0.4em] -left-[2.5em]", cheering && "hop")}>
+              <Character
+                name={character}
+                mood={cheering ? "cheering" : "hello"}
+                className="h-[6em] w-[5em]"
+              />
             </div>
           </div>
         </div>

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { useStonePace } from "@/lib/client/use-stone-pace";
+import { useAutoRoll } from "@/lib/client/use-auto-roll";
 import type { PromptView, StoneView, WalkView } from "@/lib/engine/wire";
 import { sum } from "@/lib/tutor/question";
 import { Equation } from "../answer/equation";
@@ -11,6 +11,7 @@ import { PromptBar } from "../answer/prompt-bar";
 import { Verdict } from "../answer/verdict";
 import { smallSum } from "../coach/example";
 import { Invitation } from "../coach/invitation";
+import { useFirstDemo } from "../coach/use-first-demo";
 import { HintPanel } from "../hints/hint-panel";
 import { PLUS } from "../prompts/drawing";
 import { gameTitle } from "../table/game-title";
@@ -19,6 +20,7 @@ import { TableTools } from "../table/table-tools";
 import { useExtras } from "../use-extras";
 import { River, Trail } from "./river";
 import { SIGN_OF, StonePicture } from "./stone-picture";
+import { useLastHop } from "./use-last-hop";
 import { useStoneWords } from "./use-stone-words";
 
 /** The pips are on the dice above it, so the number sentence is always in numerals. */
@@ -72,11 +74,13 @@ function Solved({ stone }: { stone: StoneView | null }): ReactNode {
 }
 
 /** Stepping Stones. The keypad stays in place from the first stone to the last. */
-export default function StonesScene({ face, showHow, ...scene }: SceneProps): ReactNode {
+export default function StonesScene({ face, demo, showHow, ...scene }: SceneProps): ReactNode {
   const t = useTranslations("games.stones");
   const extras = useExtras();
   const [reading, setReading] = useState(false);
-  const { hopping, neededHelp } = useStonePace(scene.play, reading && extras !== null);
+  const [demoing, endDemo] = useFirstDemo(scene.play, showHow, extras !== null);
+  const neededHelp = useAutoRoll(scene.play, demoing || (reading && extras !== null));
+  const hopping = useLastHop(scene.play.view);
   // The end page waits until the character has reached the far bank.
   const play = hopping ? { ...scene.play, phase: "watch" as const } : scene.play;
   const { view } = play;
@@ -84,6 +88,8 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
   const walk = view.board.walk!;
   const words = useStoneWords(view, neededHelp);
   const hint = prompt?.hint;
+  const aloud = scene.player.readAloud === "always";
+  const showing = { scenes: demo, aloud: aloud || !view.silent };
   const example =
     showHow &&
     walk.taken === 0 &&
@@ -92,7 +98,7 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
     smallSum("result", (terms) => sum(terms) !== sum(walk.stone?.terms ?? []));
 
   return (
-    <SceneFrame {...scene} play={play} words={words} extras={extras}>
+    <SceneFrame {...scene} play={play} words={words} extras={extras} demoing={demoing}>
       <div className="mx-auto flex w-full max-w-[84rem] flex-1 flex-col gap-1.5 md:gap-3 lg:my-auto lg:grid lg:max-h-[48rem] lg:grid-cols-[minmax(0,1fr)_14rem] lg:grid-rows-[1fr_clamp(11rem,30dvh,16rem)] lg:gap-x-4 xl:grid-cols-[minmax(0,1fr)_17rem] xl:gap-x-6 sideways:grid sideways:grid-cols-[minmax(0,1fr)_minmax(19.75rem,1fr)] sideways:grid-rows-[auto_auto_auto_auto_1fr] sideways:gap-y-1">
         <div
           className={clsx(
@@ -103,11 +109,19 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
           <PromptBar play={play} words={words} />
           <div className="contents flex-1 gap-3 lg:flex">
             <div className="contents min-w-0 flex-1 flex-col gap-2 lg:flex">
-              <Tray walk={walk} small={Boolean(hint)} />
-              {prompt ? (
-                <Equation play={play} prompt={inNumerals(prompt)} words={words} />
+              {demoing && extras ? (
+                <div className="flex flex-1 items-center justify-center max-lg:flex-none sideways:z-1 sideways:col-start-1 sideways:row-span-5 sideways:row-start-1 sideways:items-start">
+                  <extras.Demo {...showing} onEnd={endDemo} />
+                </div>
               ) : (
-                <Solved stone={walk.stone} />
+                <>
+                  <Tray walk={walk} small={Boolean(hint)} />
+                  {prompt ? (
+                    <Equation play={play} prompt={inNumerals(prompt)} words={words} />
+                  ) : (
+                    <Solved stone={walk.stone} />
+                  )}
+                </>
               )}
             </div>
             <div
@@ -124,7 +138,7 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
               {hint && (
                 <HintPanel
                   {...{ prompt, hint, words, extras }}
-                  countsAloud={scene.player.readAloud === "always"}
+                  countsAloud={aloud}
                   chosen={[]}
                   onChoose={() => {}}
                 />
@@ -140,18 +154,24 @@ export default function StonesScene({ face, showHow, ...scene }: SceneProps): Re
           )}
         >
           <div className="relative min-h-12 flex-1">
-            <River {...walk} cheering={play.news?.type === "right"} />
+            <River {...walk} character={view.characters[0]} cheering={play.news?.type === "right"} />
           </div>
           <div className="flex items-center pr-1 pl-4 lg:gap-3">
             <Trail {...walk} label={t("progress", { taken: walk.taken, length: walk.length })} />
-            <TableTools onHowToPlay={() => setReading(true)} />
+            <TableTools silent={view.silent} onHowToPlay={() => setReading(true)} />
           </div>
         </section>
         <div className="shrink-0 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:self-center sideways:col-start-2 sideways:row-start-5">
           <Keypad play={play} />
         </div>
         {reading && extras && (
-          <extras.TableSheet sheet="howToPlay" view={view} words={words} onClose={() => setReading(false)} />
+          <extras.TableSheet
+            sheet="howToPlay"
+            view={view}
+            words={words}
+            demo={showing}
+            onClose={() => setReading(false)}
+          />
         )}
       </div>
     </SceneFrame>

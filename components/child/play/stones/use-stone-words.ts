@@ -10,7 +10,7 @@ export function useStoneWords(view: TableView, neededHelp: boolean): Words {
   const stone = view.board.walk?.stone;
 
   function heading(): string {
-    if (!stone) return t("ready");
+    if (!stone) return words.say({ key: "play.do.diceComing" });
     const [first, second] = stone.terms;
     return stone.result === null ? t(`ask.${stone.layout}`, { first, second }) : t("hop");
   }

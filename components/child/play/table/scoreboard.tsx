@@ -52,7 +52,7 @@ function Standings({ view, words }: Props): ReactNode {
             totals.length > 2 && seat !== activeSeat && seat !== view.seat && "max-md:hidden",
           )}
         >
-          <SeatMark view={view} seat={seat} className="size-6 text-xs md:size-7 md:text-sm" />
+          <SeatMark view={view} seat={seat} className="size-7 text-xs md:size-8 md:text-sm" />
           <span
             className={clsx(
               "flex-1 truncate",
@@ -90,6 +90,9 @@ export function Scoreboard({
       aria-label={t("scoreboard")}
       className="flex min-h-0 shrink-0 items-center gap-1 lg:flex-col lg:items-stretch lg:gap-2 lg:py-2"
     >
+      {view.names.length === 1 && view.characters[0] && (
+        <SeatMark view={view} seat={0} className="size-10 lg:hidden" />
+      )}
       <div className="min-w-0 flex-1 pl-1 lg:flex-none lg:space-y-1.5 lg:pl-0">
         <p data-round className="line-clamp-3 wrap-anywhere text-xs text-muted md:text-base">
           <span className="font-semibold text-ink max-md:hidden">
@@ -112,7 +115,7 @@ export function Scoreboard({
           <ClipboardList aria-hidden />
           <span className="sr-only">{t("scorecard")}</span>
         </button>
-        <TableTools onHowToPlay={() => onOpen("howToPlay")} />
+        <TableTools silent={view.silent} onHowToPlay={() => onOpen("howToPlay")} />
       </div>
     </section>
   );

@@ -7,7 +7,7 @@ import type { Words } from "../speech/use-words";
 
 export function Scorecard({ view, words }: { view: TableView; words: Words }): ReactNode {
   const t = useTranslations("play");
-  const { scorecard, totals, picked } = view.board;
+  const { scorecard, totals, picked, lastTurn } = view.board;
   const solo = view.names.length === 1;
   return (
     <table className="w-full text-center tabular-nums [&_td]:px-0.5 [&_th]:py-0.5">
@@ -30,7 +30,11 @@ export function Scorecard({ view, words }: { view: TableView; words: Words }): R
               {words.say(label)}
             </th>
             {scores.map((score, seat) => (
-              <td key={seat} className="min-w-6 font-medium">
+              <td
+                key={seat}
+                data-just-scored={(id === lastTurn?.row && seat === lastTurn.seat) || undefined}
+                className="min-w-6 font-medium"
+              >
                 {score}
               </td>
             ))}

@@ -1,7 +1,9 @@
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
+import { useAutoRoll } from "@/lib/client/use-auto-roll";
 import { useBotPace } from "@/lib/client/use-bot-pace";
 import { Coach } from "../coach/coach";
+import { useFirstDemo } from "../coach/use-first-demo";
 import { Controls } from "../answer/controls";
 import { DiceTray } from "../dice/dice-tray";
 import { Equation } from "../answer/equation";
@@ -12,7 +14,7 @@ import { useExtras } from "../use-extras";
 import { useWords } from "../speech/use-words";
 
 /** A game with turns and scores. */
-export function TableScene({ play, face, player, showHow, exit }: SceneProps): ReactNode {
+export default function TableScene({ play, face, demo, player, showHow, exit }: SceneProps): ReactNode {
   const { view, phase } = play;
   const words = useWords(view);
   const extras = useExtras();
@@ -26,11 +28,16 @@ export function TableScene({ play, face, player, showHow, exit }: SceneProps): R
   // The day's minutes are used, though the game could go on.
   const dayIsDone =
     view.path?.next === "done" && phase !== "over" && !playsOn && !view.paused && extras !== null;
-  useBotPace(play, (sheet !== null || joining !== null || dayIsDone) && extras !== null);
+  const [demoing, endDemo] = useFirstDemo(play, showHow, extras !== null);
+  const held = demoing || ((sheet !== null || joining !== null || dayIsDone) && extras !== null);
+  useBotPace(play, held);
+  useAutoRoll(play, held || (view.path?.next === "done" && !playsOn));
+  // Pip talks to every child, unless the teacher wants quiet and this child does not need it.
+  const showing = { scenes: demo, aloud: aloud || !view.silent };
 
   return (
     <SceneFrame
-      {...{ player, exit, words, extras }}
+      {...{ player, exit, words, extras, demoing }}
       play={dayIsDone ? { ...play, phase: "over", input: null } : play}
       onKeepPlaying={dayIsDone ? () => setPlaysOn(true) : undefined}
     >
@@ -49,13 +56,17 @@ export function TableScene({ play, face, player, showHow, exit }: SceneProps): R
         </div>
         <div className="flex flex-1 flex-col gap-1.5 md:gap-2 md:rounded-3xl md:bg-white md:p-3 md:shadow-card sideways:contents">
           <PromptBar play={play} words={words} />
-          <DiceTray play={play} />
+          <DiceTray play={play} extras={extras} />
           {view.prompt && phase === "answer" && !play.draft.detour && (
             <Equation play={play} prompt={view.prompt} words={words} />
           )}
-          <Coach play={play} words={words} extras={extras} showHow={showHow} countsAloud={aloud} />
+          <Coach
+            {...{ play, words, extras, showHow }}
+            countsAloud={aloud}
+            demo={demoing && extras && <extras.Demo {...showing} onEnd={endDemo} />}
+          />
         </div>
-        <Controls play={play} words={words} showHow={showHow} onJoin={setJoining} />
+        <Controls play={play} words={words} showHow={showHow && !demoing} onJoin={setJoining} />
         {joining !== null && extras && (
           <extras.JoinDialog
             tableId={view.id}
@@ -66,7 +77,13 @@ export function TableScene({ play, face, player, showHow, exit }: SceneProps): R
           />
         )}
         {sheet && extras && (
-          <extras.TableSheet sheet={sheet} view={view} words={words} onClose={() => setSheet(null)} />
+          <extras.TableSheet
+            sheet={sheet}
+            view={view}
+            words={words}
+            demo={showing}
+            onClose={() => setSheet(null)}
+          />
         )}
       </div>
     </SceneFrame>

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Dialog } from "@/components/ui/dialog";
 import type { TableView } from "@/lib/engine/wire";
+import { Demo } from "../coach/demo";
 import { DiceRow } from "../dice/die";
 import { useDiceLook } from "../player";
 import type { Sheet } from "./scoreboard";
@@ -14,7 +15,11 @@ interface Props {
   words: Words;
 }
 
-function HowToPlay({ view, words }: Props): ReactNode {
+interface WithDemo extends Props {
+  demo: ComponentProps<typeof Demo>;
+}
+
+function HowToPlay({ view, words, demo }: WithDemo): ReactNode {
   const look = useDiceLook();
   const { howToPlay, scorecard } = view.board;
   const steps = howToPlay.map(({ text, dice }) => ({ text: words.say(text), dice }));
@@ -23,6 +28,9 @@ function HowToPlay({ view, words }: Props): ReactNode {
   );
   return (
     <ul tabIndex={0} className="max-h-[70dvh] space-y-2 overflow-auto text-lg">
+      <li>
+        <Demo {...demo} />
+      </li>
       {[...steps, ...rows].map(({ text, dice }) => (
         <li key={text} className="flex items-center gap-3 rounded-2xl bg-paper p-3">
           <SpeakButton text={text} />
@@ -41,7 +49,7 @@ export function TableSheet({
   sheet,
   onClose,
   ...table
-}: Props & { sheet: Sheet; onClose: () => void }): ReactNode {
+}: WithDemo & { sheet: Sheet; onClose: () => void }): ReactNode {
   const t = useTranslations("play");
   return (
     <Dialog title={t(sheet)} closeLabel={t("close")} onClose={onClose}>

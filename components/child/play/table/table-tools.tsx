@@ -7,8 +7,8 @@ import { useMuted } from "@/lib/client/sounds";
 export const TOOL =
   "flex h-12 min-w-12 shrink-0 items-center justify-center gap-2 rounded-2xl text-brand hover:bg-brand-soft";
 
-/** The buttons that every game has: how to play, and sounds on or off. */
-export function TableTools({ onHowToPlay }: { onHowToPlay: () => void }): ReactNode {
+/** The buttons that every game has: how to play, and sounds on or off unless the teacher has turned them off. */
+export function TableTools({ silent, onHowToPlay }: { silent: boolean; onHowToPlay: () => void }): ReactNode {
   const t = useTranslations("play");
   const [muted, setMuted] = useMuted();
   return (
@@ -17,15 +17,17 @@ export function TableTools({ onHowToPlay }: { onHowToPlay: () => void }): ReactN
         <CircleHelp aria-hidden />
         <span className="max-lg:sr-only">{t("howToPlay")}</span>
       </button>
-      <button
-        type="button"
-        aria-label={t("sounds")}
-        aria-pressed={!muted}
-        onClick={() => setMuted(!muted)}
-        className={TOOL}
-      >
-        {muted ? <BellOff aria-hidden /> : <Bell aria-hidden />}
-      </button>
+      {!silent && (
+        <button
+          type="button"
+          aria-label={t("sounds")}
+          aria-pressed={!muted}
+          onClick={() => setMuted(!muted)}
+          className={TOOL}
+        >
+          {muted ? <BellOff aria-hidden /> : <Bell aria-hidden />}
+        </button>
+      )}
     </>
   );
 }

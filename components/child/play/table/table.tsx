@@ -7,18 +7,20 @@ import { SetTurnLocale } from "@/components/child/home/child-shell";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { isOwn } from "@/lib/client/table-state";
 import { usePlay } from "@/lib/client/use-play";
+import type { DemoScene } from "@/lib/engine/demo";
 import type { TableView } from "@/lib/engine/wire";
 import type { GameFace } from "@/lib/games/game-face";
 import type { SeatSettings } from "@/lib/server/home/seat-settings";
 import { drawingOf } from "../prompts";
-import { TableScene } from "./table-scene";
 
-/** A chunk of its own, which the other games never load. It is part of the first load of its page. */
+// Each scene is a chunk of its own, so a game never loads the other's. It is part of the first load of its page.
+const TableScene = dynamic(() => import("./table-scene"));
 const StonesScene = dynamic(() => import("../stones/stones-scene"));
 
 interface Props {
   first: TableView;
   face: GameFace;
+  demo: DemoScene[];
   /** Whoever is signed in. */
   player: SeatSettings & { id: string };
   /** On a shared device, by seat. */

@@ -69,7 +69,7 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
       <Card title="About the class">
         {canWrite ? (
           <ClassForm
-            saved={{ id, name, timeZone, locale, schoolDays, grade }}
+            saved={{ id, name, timeZone, locale, schoolDays, grade, sounds: current.sounds }}
             locales={locales()}
             timeZones={Intl.supportedValuesOf("timeZone")}
           />

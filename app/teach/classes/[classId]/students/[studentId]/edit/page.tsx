@@ -37,7 +37,17 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
     <div className="grid items-start gap-4 lg:grid-cols-2">
       <Card title={name} className="wrap-anywhere">
         <StudentForm
-          saved={{ id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud }}
+          saved={{
+            id,
+            givenName,
+            familyName,
+            nickname,
+            externalId,
+            locale,
+            diceStyle,
+            readAloud,
+            calm: student.calm,
+          }}
           locales={locales()}
           listAddress={list}
         />
