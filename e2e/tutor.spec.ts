@@ -30,8 +30,10 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
         wrongTries: (_, index) => (index === 1 ? 3 : 0),
       });
       await ana.startNext();
-      do await expect(ana.page.locator("main :focus")).toHaveCount(1);
-      while (await ana.step());
+      while ((await ana.look()).phase !== "over") {
+        await expect(ana.page.locator("main :focus")).toHaveCount(1);
+        if (!(await ana.step())) await expect(ana.table).not.toHaveAttribute("data-phase", "watch");
+      }
       await expect(ana.page.getByRole("heading", { name: /You scored/ })).toBeFocused();
       await ana.press(ana.button("exit"));
       await expect(ana.page.getByText("All done!")).toBeVisible();
@@ -80,7 +82,7 @@ test.describe("every child can play", { tag: "@tutor" }, () => {
     const expectSaid = (text: string) =>
       expect.poll(lastSaid).toEqual({ text: expect.stringContaining(text), voice: "english" });
     const announcer = ana.page.locator("[data-announcer]");
-    await expectSaid("Hi, Ana! Tap the big button");
+    await expectSaid("Hi, Ana! Tap the animal you want to be. Tap the big button");
 
     await ana.startNext();
     await ana.throwDice([4, 3, 6, 6, 5, 5]);

@@ -66,7 +66,9 @@ export async function newDevice(browser: Browser, server: Server, options: Brows
 
 /** On any picture pad, in English. */
 export async function tapPictures(page: Page, pictures: string[]) {
-  for (const name of pictures) await page.getByRole("button", { name, exact: true }).click();
+  // The home page's characters have some of the same names.
+  const pad = page.locator("button:not([data-pick])");
+  for (const name of pictures) await page.getByRole("button", { name, exact: true }).and(pad).click();
 }
 
 /** As a child does it, on a device that does not know the class: code, name, pictures. Ends on the home page. */

@@ -38,6 +38,16 @@ const STOPWATCH = `{
   }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
 }`;
 
+// Frames drawn in the next half second, as a share of the 30 that a screen of 60 Hz shows.
+const FRAME_RATE = `new Promise((resolve) => {
+  let frames = 0;
+  const end = performance.now() + 500;
+  requestAnimationFrame(function count(now) {
+    if (now < end) requestAnimationFrame(count), frames++;
+    else resolve(frames / 30);
+  });
+})`;
+
 async function deviceOf(browser: Browser, child: BusyChild): Promise<Page> {
   const url = child.user.origin;
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1366, height: 650 } });
@@ -79,29 +89,38 @@ export async function screenTimes(site: Site): Promise<Figures> {
     }
 
     const sessions = await Promise.all(players.map(({ page }) => page.context().newCDPSession(page)));
-    const [verdicts, broadcasts]: [number[], number[]] = [[], []];
+    const [verdicts, broadcasts, frameRates]: [number[], number[], number[]] = [[], [], []];
     while (verdicts.length < FEWEST_REPLIES) {
       const { phase, prompt } = await players[0]!.look();
       const waits = phase === "watch" || prompt?.playAlong === "true";
       const [mover, other] = waits ? [players[1]!, players[0]!] : [players[0]!, players[1]!];
       const question = await mover.question();
       if (!question) {
-        if (!(await mover.step())) throw new Error("The game ended before there were enough answers.");
+        if (phase === "over") throw new Error("The game ended before there were enough answers.");
+        // With no step to make, a page is about to roll by itself.
+        if (!(await mover.step())) await mover.page.waitForTimeout(50);
         await inStep(players);
         continue;
       }
       const noneLeft = Array.isArray(question.answer) && question.answer.length === 0;
       await mover.fillIn(question.answer);
+      // Every tenth answer is followed for longer, to see how smoothly the dice then move.
+      const watched = verdicts.length % 10 === 0;
       await whileSlowed(sessions, async () => {
         await mover.act(() => mover.button(noneLeft ? "noneLeft" : "check").click());
         await inStep(players);
         const tappedAt = await mover.page.evaluate<number>("window.tappedAt");
         verdicts.push((await mover.page.evaluate<number>("window.shownAt")) - tappedAt);
         broadcasts.push((await other.page.evaluate<number>("window.shownAt")) - tappedAt);
+        if (watched) frameRates.push(await mover.page.evaluate<number>(FRAME_RATE));
       });
     }
     site.otherAttempts += verdicts.length;
-    return { tapToVerdictMs: percentile(verdicts, 0.5), moveToOtherSeatMs: percentile(broadcasts, 0.5) };
+    return {
+      tapToVerdictMs: percentile(verdicts, 0.5),
+      moveToOtherSeatMs: percentile(broadcasts, 0.5),
+      slowedFrameRate: percentile(frameRates, 0.5),
+    };
   } finally {
     await browser.close();
   }

@@ -10,7 +10,7 @@ const STOPS = 12;
 /** However long the road grows, this many places still to come stay in view. */
 const STOPS_AHEAD = 2;
 
-const STOP = "absolute size-10 -translate-1/2 rounded-full p-1 md:size-13";
+const STOP = "absolute size-12 -translate-1/2 rounded-full p-1 md:size-13";
 
 /** A point on the road, in hundredths of the map. Whole numbers are places, which lie low and high in turn. */
 function pointAt(stop: number): [x: number, y: number] {
@@ -41,7 +41,7 @@ export function GardenMap({ openParts, toNextPart, character, onVisit }: Props):
   const here = openParts - 1 - first;
   const line = { fill: "none", strokeLinecap: "round", vectorEffect: "non-scaling-stroke" } as const;
   return (
-    <div role="group" aria-label={t("map")} data-map className="relative h-24 md:h-28">
+    <div role="group" aria-label={t("map")} data-map className="relative mx-1 h-28">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden className="size-full">
         <polyline
           points={roadTo(STOPS - 1)}

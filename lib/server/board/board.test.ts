@@ -159,7 +159,14 @@ it("gives the projector today's shared count and nothing about any child", async
   await play(ben, "yacht", { prompts: 3, wrong: (index) => index === 0 });
   const view = await viewProjector(teacher, id);
   expect(view.rightToday).toBe(5);
-  expect(Object.keys(view).sort()).toEqual(["address", "code", "link", "paused", "rightToday"]);
+  expect(Object.keys(view).sort()).toEqual([
+    "address",
+    "code",
+    "daysFinished",
+    "link",
+    "paused",
+    "rightToday",
+  ]);
 });
 
 it("shows neither page to a student or to another teacher", async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
-import { isBotsMove, phaseOf, seatsToReturn } from "@/lib/client/table-state";
+import { isBotsMove, phaseOf, rollsItself, seatsToReturn } from "@/lib/client/table-state";
 import { sensibleCommand } from "@/lib/engine/step";
 import type { TableView } from "@/lib/engine/wire";
 import type { StudentActor } from "../accounts/actor";
@@ -91,7 +91,7 @@ async function tap(room: Room, device: number, view: TableView, present: number[
   let command: object;
   if (back !== undefined) command = { type: "takeBack", seat: back };
   else if (isBotsMove(view)) command = { type: "botMove", seat, version };
-  else if (present.includes(board.activeSeat!) && phaseOf(view) !== "watch") {
+  else if (present.includes(board.activeSeat!) && (phaseOf(view) !== "watch" || rollsItself(view))) {
     const { state } = await readTable(room.id);
     command = wireOf(sensibleCommand(gameAt(state.setup), state)!);
   } else if (view.handOverInMs === 0) command = { type: "handToBot", seat, version };
