@@ -118,11 +118,11 @@ test("a form that was left open keeps a colleague's change @teacher", async ({ p
   await expect(page.getByLabel("Children’s language")).toHaveValue("es");
 
   await open(page, `${base}/students/${ana.id}/edit`);
-  await call(page, `/api/students/${ana.id}`, { readAloud: "always" }, "PATCH");
+  await call(page, `/api/students/${ana.id}`, { diceStyle: "both" }, "PATCH");
   await page.getByLabel("Nickname").fill("Annie");
   await button(page, "Save").click();
   await page.waitForURL(`**/students`);
   await open(page, `${base}/students/${ana.id}/edit`);
   await expect(page.getByLabel("Nickname")).toHaveValue("Annie");
-  await expect(page.getByLabel("Read aloud")).toHaveValue("always");
+  await expect(page.getByLabel("Dice show")).toHaveValue("both");
 });

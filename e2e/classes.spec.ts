@@ -6,6 +6,7 @@ import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { makeAssignment, makeClass, makeStudents } from "./support/classes";
 import { open } from "./support/open";
 import { expect, test } from "./support/server";
+import { openTab } from "./support/tabs";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -233,7 +234,7 @@ test("a coach sees no controls, and the owner copies, archives and deletes the c
   await inDialog(page, "Make the copy").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Room 4 (copy)");
   await expect(page.getByRole("link", { name: /Classic Sevens/ })).toBeVisible();
-  await link(page, "Settings").click();
+  await openTab(page, "Set up", "Settings");
   await button(page, "Archive…").click();
   await inDialog(page, "Archive").click();
   await expect(page.getByText("It will be deleted for good")).toBeVisible();

@@ -1,33 +1,20 @@
 // Every name here is made up.
-import fs from "node:fs";
 import type { Page } from "@playwright/test";
-import { parse } from "csv-parse/sync";
 import { PICTURES } from "@/lib/engine/pictures";
 import { HttpUser } from "@/tools/http-user";
 import { expectAccessible } from "./support/accessible";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
 import { call, makeAssignment, makeClass, makeStudents } from "./support/classes";
+import { downloadCsv, expectPages } from "./support/paper";
 import { Player } from "./support/play";
 import { expect, test } from "./support/server";
-
-const tab = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Class" }).getByRole("link", { name, exact: true }).click();
+import { openTab } from "./support/tabs";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 const tiles = (page: Page) => page.getByRole("list", { name: "Students" }).getByRole("listitem");
 
-async function expectPages(page: Page, count: number) {
-  for (const format of ["Letter", "A4"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(count);
-  }
-}
-
-async function download(page: Page, name: string): Promise<Record<string, string>[]> {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, `Download ${name}`).click()]);
-  return parse(fs.readFileSync(await file.path()), { bom: true, columns: true });
-}
+const download = (page: Page, name: string) => downloadCsv(button(page, `Download ${name}`));
 
 /** Opens the import page once its script has taken over. */
 async function openImport(page: Page, classId: string) {
@@ -152,7 +139,7 @@ test("a teacher imports a list, watches the lesson, assigns practice, prints and
   });
 
   await test.step("print one page for a parent, in the child's language", async () => {
-    await tab(page, "Print");
+    await openTab(page, "This week", "Print");
     await page.getByLabel("Report for", { exact: true }).selectOption({ label: "Inés Peña" });
     await expectAccessible(page);
     await button(page, "Show reports").click();
@@ -163,7 +150,7 @@ test("a teacher imports a list, watches the lesson, assigns practice, prints and
   });
 
   await test.step("download the marks", async () => {
-    await tab(page, "Export");
+    await openTab(page, "This week", "Export");
     await page.getByLabel("Completion").check();
     await expectAccessible(page);
     expect(await download(page, "Canvas file")).toMatchObject([
@@ -212,13 +199,13 @@ test("pasted names take two clicks, a namesake is asked about, and pasting again
   await button(page, "Add 2 students").click();
   await expect(page.getByRole("heading", { name: "2 students added" })).toBeVisible();
 
-  await tab(page, "Cards");
+  await openTab(page, "Set up", "Cards");
   for (const name of ["Leo Park (Leo 1)", "Leo Park (Leo 2)"]) {
     await expect(button(page, `Show card of ${name}`)).toBeVisible();
   }
 
   await makeAssignment(page, room.id);
-  await tab(page, "Export");
+  await openTab(page, "This week", "Export");
   await expect(page.getByText("No ID for 32 students, whom this file leaves out")).toBeVisible();
   await expect(button(page, "Download Moodle file")).toBeDisabled();
 });
@@ -269,6 +256,8 @@ test("every printout keeps to its pages on Letter and A4 @teacher", async ({ pag
     report: 2,
     worksheet: 3,
     "worksheet?skill=yachtRules": 3,
+    "checkup?kind=subtractWithin20&form=30": 2,
+    substitute: 1,
     "scorecard?rules=make10": 1,
     "scorecard?rules=yachtWithTotals": 1,
   };

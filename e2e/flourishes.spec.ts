@@ -101,10 +101,9 @@ test.describe("at the table", { tag: "@garden" }, () => {
     await room.assign({ preset: "classicSevens", rules: { rounds: 2 }, dice: "real" });
     const teach = room.path.replace("/api", "/teach");
     await becomeUser(page, room.teacher);
-    await open(page, `${teach}/students/${room.ana.id}/edit`);
-    await page.getByLabel("Calm mode").selectOption("true");
-    await page.getByRole("button", { name: "Save" }).click();
-    await page.waitForURL(`**${teach}/students`);
+    await open(page, `${teach}/students/${room.ana.id}`);
+    await page.getByLabel("Calm mode").check();
+    await expect(page.getByRole("link", { name: "Supports (1 on)" })).toBeVisible();
 
     async function played(child: Player) {
       const seen = await watch(child.page);

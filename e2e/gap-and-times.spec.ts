@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessible";
 import { becomeUser } from "./support/accounts";
 import { expect, test } from "./support/play-class";
-import { figure, rowOf, tile } from "./support/reports";
+import { figure, partsOf, tile } from "./support/reports";
 
 test("a child multiplies and finds gaps in both games, and the teacher sees each part @path", async ({
   page: teacher,
@@ -66,9 +66,7 @@ test("a child multiplies and finds gaps in both games, and the teacher sees each
     const figures = [arithmetic, adding, subtracting, multiplying, ana.counts, finding].map(figure);
     await teacher.reload();
     await expect(tiles).toHaveText(figures);
-    await expect(rowOf(teacher, "Accuracy for each student", "Ana").locator("td:not([rowspan])")).toHaveText(
-      figures,
-    );
+    await expect(await partsOf(teacher, "Ana")).toHaveText(figures);
     await expectAccessible(teacher);
     await tile(teacher, "Arithmetic").click();
     await expect(teacher.getByText(figure(arithmetic))).toBeVisible();

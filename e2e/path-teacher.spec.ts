@@ -45,7 +45,7 @@ test("a teacher starts the path with one button, sees thirty children at once, a
     await button(page, "Hold here").click();
     await expect(page.getByText("Ada is held at stage 7")).toBeVisible();
     await expect(page.getByTitle(/: Not asked$/)).toHaveCount(210);
-    await page.getByLabel("Turn off “quick”").check();
+    await page.getByLabel("No “quick”").check();
     await expect(page.getByRole("list", { name: "Key" })).not.toContainText("Quick");
     await expectAccessible(page);
   });

@@ -3,8 +3,9 @@ import { encode } from "uqr";
 import { signature } from "@/lib/server/accounts/signature";
 import { newDevice, PASSWORD, signInByTapping } from "./support/accounts";
 import { Player } from "./support/play";
-import { figure, rowOf, tile, type Count } from "./support/reports";
+import { barOf, figure, partsOf, rowOf, tile, type Count } from "./support/reports";
 import { expect, test } from "./support/server";
+import { openTab } from "./support/tabs";
 
 type Counts = Player["counts"];
 
@@ -18,12 +19,6 @@ const together = (a: Counts, b: Counts) => ({
   finding: plus(a.finding, b.finding),
   rules: plus(a.rules, b.rules),
 });
-
-async function openTab(teacher: Page, name: string) {
-  const tab = teacher.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name });
-  await tab.click();
-  await expect(tab).toHaveAttribute("aria-current", "page");
-}
 
 async function assign(teacher: Page, preset: string) {
   await teacher.getByRole("radio", { name: preset, exact: true }).check();
@@ -75,7 +70,8 @@ async function expectTiles(page: Page, counts: Counts) {
 }
 
 async function expectRow(page: Page, name: string, counts: Counts) {
-  const cells = rowOf(page, "Accuracy for each student", name).locator("td:not([rowspan])");
+  await expect(barOf(page, name)).toContainText(figure(counts.adding));
+  const cells = await partsOf(page, name);
   const asked = [counts.adding, counts, counts.finding, counts.rules].filter((count) => count.asked > 0);
   await expect(cells).toHaveText(asked.map(figure));
 }
@@ -113,12 +109,12 @@ test("a class plays both games, and the teacher sees exactly what each child did
   });
 
   await test.step("Ada signs in with her pictures, and Ben with his card", async () => {
-    await openTab(teacher, "Students");
+    await openTab(teacher, "Set up");
     const bensPage = await teacher
       .getByRole("link", { name: /Ben Okafor/ })
       .first()
       .getAttribute("href");
-    await openTab(teacher, "Cards");
+    await openTab(teacher, "Set up", "Cards");
     const adasCard = await showCard(teacher, "Ada Moreno");
     const code = await adasCard.locator("strong").last().innerText();
     const pictures = await adasCard
@@ -143,13 +139,17 @@ test("a class plays both games, and the teacher sees exactly what each child did
     await expectTiles(teacher, together(ada.both, ben.both));
     await expectRow(teacher, "Ada Moreno", ada.both);
     await expectRow(teacher, "Ben Okafor", ben.both);
-    await expect(rowOf(teacher, "Accuracy for each student", "Cleo Park")).not.toContainText("%");
-    const chart = teacher.getByRole("table", { name: "Accuracy for each student" }).locator(".recharts-bar");
-    await expect(chart.last().locator("path")).toHaveCount(2);
+    await expect(barOf(teacher, "Cleo Park")).not.toContainText("%");
+    const { right, asked } = ben.both.adding;
+    await expect(barOf(teacher, "Ben Okafor").locator("[data-bar]")).toHaveAttribute(
+      "style",
+      new RegExp(`width: ?${Math.round((100 * right) / asked)}%`),
+    );
     for (const title of ["Classic Sevens", "Yacht"]) {
       await expect(rowOf(teacher, "Completion of assignments", title)).toContainText("2 of 3 done");
     }
 
+    await teacher.getByRole("button", { name: "Filters" }).click();
     await teacher.getByLabel("Game", { exact: true }).selectOption("Yacht");
     await expectRow(teacher, "Ben Okafor", ben.yacht);
     await teacher.getByLabel("Game", { exact: true }).selectOption("All games");
@@ -158,7 +158,7 @@ test("a class plays both games, and the teacher sees exactly what each child did
     await teacher.getByLabel("Assignment", { exact: true }).selectOption("All work");
     await expectRow(teacher, "Ada Moreno", ada.both);
 
-    await teacher.getByRole("link", { name: "Ada Moreno" }).click();
+    await barOf(teacher).getByRole("link", { name: "Ada Moreno" }).click();
     await expect(teacher.getByRole("heading", { name: "Ada Moreno" })).toBeVisible();
     await expectTiles(teacher, ada.both);
     const kinds = "Accuracy by kind of prompt";
@@ -177,7 +177,7 @@ test("a class plays both games, and the teacher sees exactly what each child did
     await expect(misses.getByRole("img", { name: "Wrong:" })).toHaveCount(2);
   }
 
-  await openTab(teacher, "Progress");
+  await openTab(teacher, "This week");
   const dashboard = teacher.url();
   await test.step("the dashboard and Ada's page show exactly that", expectReports);
 

@@ -5,8 +5,10 @@ import { freePort } from "@/tools/scripts/launch";
 import { expectAccessible } from "./support/accessible";
 import { becomeUser } from "./support/accounts";
 import { open } from "./support/open";
-import { rowOf, tile } from "./support/reports";
+import { downloadCsv, expectPages } from "./support/paper";
+import { barOf, rowOf, tile } from "./support/reports";
 import { expect, Server, test } from "./support/server";
+import { openTab } from "./support/tabs";
 
 let school: Server;
 let teacher: HttpUser;
@@ -61,8 +63,7 @@ test.describe("in the sample school @teacher", () => {
   });
 
   async function openSkills(page: Page, view: string, heading: string) {
-    await page.getByRole("link", { name: "Plan small groups" }).click();
-    await page.getByRole("navigation", { name: "Skills" }).getByRole("link", { name: view }).click();
+    await openTab(page, view === "Skills and speed" ? "Growth" : "Groups", view);
     await expect(page.getByRole("heading", { name: heading, exact: true })).toBeVisible();
   }
 
@@ -73,12 +74,13 @@ test.describe("in the sample school @teacher", () => {
     await expect(page.getByRole("table", { name: "Class accuracy over time" })).toBeVisible();
     await expectAccessible(page);
 
+    await page.getByRole("button", { name: "Filters" }).click();
     await page.getByLabel("Assignment", { exact: true }).selectOption("Assigned work only");
     await page.getByLabel("Dates").selectOption("Last 30 days");
     await expect(page).toHaveURL(/assignment=assigned&from=\d{4}/);
     await page.reload();
     await expect(page.getByLabel("Assignment", { exact: true })).toHaveValue("assigned");
-    await expectPromptsBehind(rowOf(page, "Accuracy for each student", "Clara Voss").locator("td a").first());
+    await expectPromptsBehind(barOf(page, "Clara Voss").getByRole("link").last());
 
     await page.getByLabel("Dates").selectOption("Choose dates");
     await page.getByLabel("From").fill("2001-01-01");
@@ -88,17 +90,16 @@ test.describe("in the sample school @teacher", () => {
     await expect(tile(page, "Adding")).toBeVisible();
   });
 
-  test("the children who need help most are on the dashboard's first screen", async ({ page }) => {
-    const names = page.getByRole("table", { name: "Accuracy for each student" }).getByRole("rowheader");
-    await expect(names.nth(4)).toBeInViewport({ ratio: 1 });
+  test("every child is on the dashboard's first screen, and a phone's has what to know", async ({ page }) => {
+    for (const bar of await barOf(page).all()) await expect(bar).toBeInViewport({ ratio: 1 });
     await page.setViewportSize({ width: 360, height: 640 });
-    await expect(names.nth(1)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-topic]").nth(1)).toBeInViewport({ ratio: 1 });
     // The charts take their new width a moment after the page does.
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
   test("children who share a difficulty get the fitting practice in one click", async ({ page }) => {
-    await openSkills(page, "Groups and levels", "Small groups for tomorrow");
+    await openSkills(page, "Small groups", "Small groups for tomorrow");
     await expectAccessible(page);
     const group = page.getByRole("article").first();
     const members = await group.getByRole("listitem").count();
@@ -108,7 +109,7 @@ test.describe("in the sample school @teacher", () => {
     await expect(group.getByRole("link", { name: "See assignments" })).toBeFocused();
     await page.reload();
     await expect(group.getByRole("status")).toContainText("Assigned");
-    await page.getByRole("link", { name: "Progress" }).click();
+    await openTab(page, "This week");
     const newest = page.getByRole("table", { name: "Completion of assignments" }).locator("tbody tr").first();
     await expect(newest).toContainText("3 games Practice dice");
     await expect(newest).toContainText(`0 of ${members} done`);
@@ -152,7 +153,7 @@ test.describe("in the sample school @teacher", () => {
   });
 
   test("growth and speed are shown for a chosen skill, for the class and for a student", async ({ page }) => {
-    await openSkills(page, "Growth and speed", "Growth within a skill");
+    await openSkills(page, "Skills and speed", "Growth within a skill");
     await page.getByLabel("Skill", { exact: true }).selectOption("Adding within 20");
     await expect(page.getByRole("heading", { name: "Accuracy and speed: Adding within 20" })).toBeVisible();
     await expectAccessible(page);
@@ -169,5 +170,98 @@ test.describe("in the sample school @teacher", () => {
     await expect(page.getByRole("combobox", { name: "Skill" })).toHaveValue("addWithin20");
     await expectAccessible(page);
     await expectPromptsBehind(rowOf(page, "Accuracy by kind of prompt", "Missing partner").getByRole("link"));
+  });
+});
+
+test.describe("each job of the week is at most three clicks from the first page @week", () => {
+  const click = (page: Page, name: string | RegExp) =>
+    page.getByRole("link", { name, exact: true }).first().click();
+
+  test.beforeEach(async ({ page }) => {
+    await becomeUser(page, teacher);
+    await open(page, `${school.url}/teach`);
+    await page.getByRole("link", { name: "Sample grade 2" }).click();
+    await expect(barOf(page)).toHaveCount(16);
+  });
+
+  test("Monday and Friday", async ({ page }) => {
+    await expect(page.getByRole("navigation", { name: "Class" }).getByRole("link")).toHaveCount(5);
+    await expect(page.locator("[data-topic=practice]")).toContainText("Jonah did not practice last week.");
+    await expect(page.locator("[data-topic=stuck]")).toContainText(/Lena.* on [A-Z]/);
+    await expect(page.locator("[data-topic=guessing]")).toContainText(
+      /Emeka seems to be guessing\. \d+ of the last \d+/,
+    );
+    await expect(page.locator("[data-topic=movedOn]")).toContainText(/moved on since/);
+    await expectAccessible(page);
+
+    await click(page, "See week");
+    await expect(page.getByRole("table").locator("tbody tr").first()).toContainText("Jonah Webb00");
+    await expectAccessible(page);
+    await expectPages(page, 1);
+    const [row] = await downloadCsv(page.getByRole("link", { name: "Download CSV" }));
+    const cells = rowOf(page, "Minutes and days", `${row["First name"]} ${row["Last name"]}`).locator("td");
+    expect((await cells.allInnerTexts()).slice(0, 2)).toEqual([row["Days practiced"], row.Minutes]);
+    await expect(cells.getByRole("link")).toContainText(
+      `${row["Arithmetic right first try"]} of ${row["Arithmetic asked"]}`,
+    );
+    await expectPromptsBehind(cells.getByRole("link"));
+  });
+
+  test("the lesson, and a substitute", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await click(page, "Lesson");
+    await expect(page.getByRole("button", { name: "Eyes on me" })).toBeInViewport({ ratio: 1 });
+    for (const name of ["Projector", "Tables", "Set up"])
+      await expect(page.getByRole("link", { name })).toBeInViewport({ ratio: 1 });
+    await click(page, "For a substitute");
+    await expect(page.getByRole("article")).toContainText(
+      /The path: about 5 minutes.*Sit for a minute with .*Lena/,
+    );
+    await expectPages(page, 1);
+  });
+
+  test("a small group", async ({ page }) => {
+    await page.locator("[data-topic=group]").getByRole("link").click();
+    const group = page.getByRole("article").first();
+    await expect(group).toContainText("Five minutes with real dice.");
+    const children = await group.getByRole("listitem").count();
+    expect(children).toBeLessThanOrEqual(4);
+    await click(page, "Worksheet");
+    await expect(page.getByRole("article").last()).toContainText(
+      /Five minutes with real dice|dados de verdad/,
+    );
+    await expectPages(page, children + 1);
+  });
+
+  test("a parents' evening", async ({ page }) => {
+    await click(page, "Print");
+    await page.getByRole("button", { name: "Show reports" }).click();
+    const sheetOf = (name: string) => page.getByRole("article").filter({ hasText: name });
+    await expect(sheetOf("Lena Sorrel")).toContainText(
+      /Working on.*step \d.*Checkup: Adding within 20\d+ of 20 right/,
+    );
+    await expect(sheetOf("Gael Ibarra")).toContainText(/Al inicio.*Trabaja en.*Cinco minutos/);
+    await expectPages(page, 16);
+  });
+
+  test("a support meeting", async ({ page }) => {
+    await click(page, "Lena Sorrel");
+    await click(page, "Aim and notes");
+    const sheet = page.getByRole("article");
+    await expect(sheet).toContainText(
+      /Aim: 18 right of 20.*baseline of 8\. \d+ results in a row are below.*Made-up note.*not a normed test/,
+    );
+    await expect(sheet.locator("[data-aim-chart] .recharts-line-dots g[transform]")).toHaveCount(14);
+    await expectAccessible(page);
+    await expectPages(page, 1);
+    const rows = await downloadCsv(page.getByRole("link", { name: "Download CSV" }));
+    const values = rows.filter((row) => row.Row.endsWith("result")).map((row) => row.Value);
+    await expect(sheet.getByRole("list", { name: "Results" }).locator("strong")).toHaveText(values);
+
+    await click(page, "Growth");
+    await expect(rowOf(page, "Before and after", "Jonah Webb")).toContainText("Absent");
+    await expect(rowOf(page, "Before and after", "Cyrus Vale")).toContainText("on paper");
+    await expect(rowOf(page, "Before and after", "Emeka Obi")).toContainText("Left after 5 of 20");
+    await expectAccessible(page);
   });
 });

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Access } from "@/components/child/access/access";
 import { ChildHeader } from "@/components/child/home/child-header";
 import { ChildShell } from "@/components/child/home/child-shell";
 import { UnsentAnswers } from "@/components/child/home/unsent-answers";
@@ -7,7 +8,7 @@ import { childForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { id, name, locale, readAloud, calm } = await childForPage();
+  const { id, name, locale, readAloud, calm, largeTargets, switches } = await childForPage();
   const languages = Object.fromEntries(
     locales().map((each) => [each, pageMessages(each, ["child", "speech"])]),
   );
@@ -17,6 +18,7 @@ export default async function ChildLayout({ children }: { children: ReactNode })
         data-calm={calm || undefined}
         className="flex min-h-[calc(100dvh-var(--banner))] flex-col **:scroll-mt-16"
       >
+        <Access {...{ largeTargets, switches }} />
         <ChildHeader name={name} />
         <UnsentAnswers ownerId={id} aloud={readAloud === "always"} />
         {children}

@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 export const cardClass = "rounded-2xl border border-line bg-white shadow-card print:shadow-none";
 
 interface Props {
+  /** For a link that leads to it. */
+  id?: string;
   title?: ReactNode;
   /** One line under the title. */
   about?: ReactNode;
@@ -12,9 +14,9 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Card({ title, about, actions, className, children }: Props): ReactNode {
+export function Card({ id, title, about, actions, className, children }: Props): ReactNode {
   return (
-    <section className={clsx(cardClass, "min-w-0 p-4 sm:p-5", className)}>
+    <section id={id} className={clsx(cardClass, "min-w-0 p-4 sm:p-5", className)}>
       {(title || actions) && (
         <div className="mb-3 flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
           <div className="min-w-0">

@@ -4,7 +4,7 @@ import { HttpUser } from "@/tools/http-user";
 import { becomeUser, newTeacher } from "../support/accounts";
 import { expect } from "../support/server";
 import { attempt, isPage, methodOf, pathOf, prepare, test } from "./requests";
-import { MARK, USERS } from "./school";
+import { MARK, NOTE_MARK, USERS } from "./school";
 import { ROWS } from "./table";
 
 const tag = { tag: "@guards" };
@@ -146,6 +146,20 @@ test("a child's pictures and card reach only the teachers who may change them", 
     }
   }
   expect([...told]).toEqual(["teacher"]);
+});
+
+test("a note reaches the class's teachers and coach, and never a child", tag, async ({ school }) => {
+  const reads = await prepare(
+    school,
+    ROWS.filter((row) => methodOf(row) === "GET"),
+  );
+  const told = new Set();
+  for (const user of ["coach", "child"] as const) {
+    for (const { row, details } of reads.filter(({ row }) => row.allowed.includes(user))) {
+      if ((await attempt(school, school.users[user], row, details)).text.includes(NOTE_MARK)) told.add(user);
+    }
+  }
+  expect([...told]).toEqual(["coach"]);
 });
 
 test("a post from another site is refused, whoever is signed in", tag, async ({ school }) => {

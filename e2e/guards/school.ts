@@ -25,6 +25,8 @@ export type User = (typeof USERS)[number];
 
 /** In the names of the class, the child and the assignment, so that a leak of any of them can be seen. */
 export const MARK = "Zq7private";
+/** A teacher's note on the child. */
+export const NOTE_MARK = "Zq7noted";
 
 async function answerWrongly(child: HttpUser, tableId: string) {
   const send = (command: object) =>
@@ -102,6 +104,12 @@ export async function makeSchool(server: Server) {
 
   const newAssignment = (classId: string) =>
     teacher.call("POST", `/api/classes/${classId}/assignments`, { preset: "yacht", title: MARK });
+  const giveCheckup = async (classId: string) =>
+    (
+      await teacher.call<{ ids: string[] }>("POST", `/api/classes/${classId}/checkups`, {
+        kind: "addWithin10",
+      })
+    ).ids[0];
   const signIn = ({ id, pictures }: TestStudent) =>
     new HttpUser(server).signIn("pictures", { studentId: id, pictures });
 
@@ -137,14 +145,19 @@ export async function makeSchool(server: Server) {
   await answerWrongly(users.child, table.id);
   const preview = await teacher.call("POST", "/api/tables/preview", { game: "sevens" });
 
+  await giveCheckup(room.id);
+  const result = await users.child.call("POST", "/api/results");
+  await teacher.call("POST", `/api/students/${child.id}/notes`, { text: NOTE_MARK });
+
   const ids = {
+    resultId: result.id,
     classId: room.id,
     studentId: child.id,
     assignmentId: assignment.id,
     tableId: table.id,
     teacherId: await teacherId(staff.coach.email),
   };
-  const makers = { newClass, newStudent, newAssignment, teacherId };
+  const makers = { newClass, newStudent, newAssignment, giveCheckup, teacherId };
   return { server, users, staff, ids, room, child, classmate, previewId: preview.id, stored, ...makers };
 }
 

@@ -51,6 +51,15 @@ const onNewAssignment = (body?: object) => async (school: School) => ({
   body,
 });
 
+const AIM = { kind: "multiply", measure: "right", target: 15, dueOn: "2090-01-01" };
+const NOTE = { text: MARK, day: "2026-01-05" };
+
+const onNewRecord = (noun: string, record: object, body?: object) => async (school: School) => {
+  const student = await school.newStudent(school.room.id);
+  const { id } = await school.users.teacher.call("POST", `/api/students/${student.id}/${noun}s`, record);
+  return { params: { [`${noun}Id`]: id }, body };
+};
+
 async function newPair(school: School) {
   const { id: classId } = await school.newClass();
   const pair = [await school.newStudent(classId), await school.newStudent(classId)];
@@ -109,6 +118,7 @@ export const ROWS: Row[] = [
   row("GET /home", CHILDREN),
   row("GET /progress", CHILDREN),
   row("GET /play/[tableId]", CHILD),
+  row("GET /checkup/[resultId]", CHILD),
   row("GET /preview/[tableId]", OWNER, ({ previewId }) => ({ params: { tableId: previewId } })),
   row("GET /teach", TEACHERS),
   row("GET /teach/account", TEACHERS),
@@ -120,11 +130,14 @@ export const ROWS: Row[] = [
   row(`${CLASS_PAGE}/assignments/[assignmentId]`, READERS),
   row(`${CLASS_PAGE}/assignments/[assignmentId]/edit`, WRITERS),
   row(`${CLASS_PAGE}/cards`, WRITERS),
+  row(`${CLASS_PAGE}/checkups`, READERS),
   row(`${CLASS_PAGE}/export`, READERS),
   row(`${CLASS_PAGE}/games/[tableId]`, READERS),
   row(`${CLASS_PAGE}/import`, READERS),
   row(`${CLASS_PAGE}/live`, READERS),
   row(`${CLASS_PAGE}/print`, READERS),
+  row(`${CLASS_PAGE}/print/checkup`, READERS),
+  row(`${CLASS_PAGE}/print/substitute`, READERS),
   row(`${CLASS_PAGE}/print/report`, READERS),
   row(`${CLASS_PAGE}/print/scorecard`, READERS, ({ ids }) => ({ query: `rules=${ids.assignmentId}` })),
   row(`${CLASS_PAGE}/print/worksheet`, READERS),
@@ -138,7 +151,9 @@ export const ROWS: Row[] = [
   row(`${CLASS_PAGE}/students`, READERS),
   row(`${CLASS_PAGE}/students/[studentId]`, READERS),
   row(`${CLASS_PAGE}/students/[studentId]/edit`, WRITERS),
+  row(`${CLASS_PAGE}/students/[studentId]/growth`, READERS),
   row(`${CLASS_PAGE}/tables`, READERS),
+  row(`${CLASS_PAGE}/week`, READERS),
 
   row("GET /api/health", USERS),
   row("POST /api/ping", USERS),
@@ -196,9 +211,18 @@ export const ROWS: Row[] = [
   row(`GET ${CLASS}/board/stream`, READERS),
   row(`GET ${CLASS}/cards`, WRITERS),
   row(`POST ${CLASS}/cards/printed`, WRITERS),
+  row(`POST ${CLASS}/checkups`, WRITERS, onNewClass({ kind: "multiply", when: "weekly" })),
+  row(`POST ${CLASS}/results`, WRITERS, ({ classmate }) => ({
+    body: {
+      kind: "multiply",
+      day: "2026-01-05",
+      form: 2,
+      results: [{ studentId: classmate.id, right: 9, seconds: 90 }],
+    },
+  })),
   row(`POST ${CLASS}/code`, WRITERS, onNewClass()),
   row(`POST ${CLASS}/copy`, WRITERS, { body: { name: "Copy", withStudents: true } }),
-  ...["students", "attempts", "facts", "canvas", "moodle"].map((kind) =>
+  ...["students", "attempts", "facts", "weeks", "checkups", "aims", "canvas", "moodle"].map((kind) =>
     row(`GET ${CLASS}/export/[kind]`, READERS, { params: { kind } }),
   ),
   row(`POST ${CLASS}/import/preview`, WRITERS, { body: { list } }),
@@ -247,6 +271,22 @@ export const ROWS: Row[] = [
   row(`DELETE ${ASSIGNMENT}`, WRITERS, onNewAssignment()),
   row(`POST ${ASSIGNMENT}/close`, WRITERS, onNewAssignment({ closed: true })),
   row(`POST ${ASSIGNMENT}/copy`, WRITERS, ({ room }) => ({ body: { classId: room.id } })),
+
+  row(`POST ${STUDENT}/aims`, WRITERS, onNewStudent(AIM)),
+  row("PUT /api/aims/[aimId]", WRITERS, onNewRecord("aim", AIM, AIM)),
+  row("DELETE /api/aims/[aimId]", WRITERS, onNewRecord("aim", AIM)),
+  row(`POST ${STUDENT}/notes`, WRITERS, { body: NOTE }),
+  row("DELETE /api/notes/[noteId]", WRITERS, onNewRecord("note", NOTE)),
+  row("POST /api/checkups/[checkupId]/stop", WRITERS, async (school) => ({
+    params: { checkupId: await school.giveCheckup((await school.newClass()).id) },
+  })),
+  row("POST /api/results", [...CHILD, "classmate"]),
+  row("POST /api/results/[resultId]/answers", CHILD, {
+    body: { answers: [{ index: 0, value: 3, milliseconds: 900 }] },
+  }),
+  row("DELETE /api/results/[resultId]", WRITERS, async ({ users }) => ({
+    params: { resultId: (await users.classmate.call("POST", "/api/results")).id },
+  })),
 
   row("GET /api/home", CHILDREN),
   row("GET /api/home/stream", CHILDREN),

@@ -20,3 +20,17 @@ export function rowOf(page: Page, table: string, heading: string) {
   const has = page.getByRole("rowheader", { name: heading });
   return page.getByRole("table", { name: table }).getByRole("row").filter({ has });
 }
+
+export function barOf(page: Page, name = "") {
+  return page
+    .getByRole("list", { name: "Accuracy for each student" })
+    .getByRole("listitem")
+    .filter({ hasText: name });
+}
+
+/** A child's figure for each kind of question, from the table that folds out under the dashboard's bars. */
+export async function partsOf(page: Page, name: string) {
+  const folded = page.locator("details:not([open])").getByText("Show these figures for each student");
+  if (await folded.isVisible()) await folded.click();
+  return rowOf(page, "Each student by kind of question", name).locator("td");
+}

@@ -1,5 +1,6 @@
 import type { CommandReply, TableView, WireCommand } from "@/lib/engine/wire";
 import { send, type Reply } from "./post";
+import { isTemporary, retryMs } from "./retry";
 import { readStored, store, storedKeys } from "./storage";
 
 type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
@@ -38,8 +39,6 @@ interface Options {
   left?: boolean;
 }
 
-const RETRY_MS = [500, 1000, 2000];
-const SLOWEST_RETRY_MS = 4000;
 const COMMAND_TIMEOUT_MS = 8000;
 
 export function postCommand(tableId: string, command: WireCommand): Promise<Reply<CommandReply>> {
@@ -73,8 +72,6 @@ function load(key: string): WireCommand[] {
     return [];
   }
 }
-
-const isTemporary = (status: number): boolean => [0, 408, 429].includes(status) || status >= 500;
 
 /** True if an answer was refused and so is not saved. A `stale` one is already saved, and an `unreadable` one is not an attempt. */
 function isLost(command: WireCommand, reply: Reply<CommandReply>): boolean {
@@ -149,7 +146,7 @@ export function openOutbox(options: Options): Outbox {
       trouble = "signedOut";
     } else if (!reply.ok && isTemporary(reply.status)) {
       trouble = "unreached";
-      timer = setTimeout(() => void sendNext(), RETRY_MS[failures++] ?? SLOWEST_RETRY_MS);
+      timer = setTimeout(() => void sendNext(), retryMs(failures++));
     } else {
       trouble = null;
       failures = 0;

@@ -57,5 +57,15 @@ export interface RouteFiles {
   "/api/tables/[tableId]/join": typeof import("@/app/api/tables/[tableId]/join/route");
   "/api/tables/[tableId]/stream": typeof import("@/app/api/tables/[tableId]/stream/route");
   "/api/tables/preview": typeof import("@/app/api/tables/preview/route");
+  "/api/results": typeof import("@/app/api/results/route");
+  "/api/results/[resultId]": typeof import("@/app/api/results/[resultId]/route");
+  "/api/results/[resultId]/answers": typeof import("@/app/api/results/[resultId]/answers/route");
+  "/api/classes/[classId]/checkups": typeof import("@/app/api/classes/[classId]/checkups/route");
+  "/api/classes/[classId]/results": typeof import("@/app/api/classes/[classId]/results/route");
+  "/api/checkups/[checkupId]/stop": typeof import("@/app/api/checkups/[checkupId]/stop/route");
+  "/api/students/[studentId]/aims": typeof import("@/app/api/students/[studentId]/aims/route");
+  "/api/aims/[aimId]": typeof import("@/app/api/aims/[aimId]/route");
+  "/api/students/[studentId]/notes": typeof import("@/app/api/students/[studentId]/notes/route");
+  "/api/notes/[noteId]": typeof import("@/app/api/notes/[noteId]/route");
   "/api/warnings": typeof import("@/app/api/warnings/route");
 }

@@ -9,6 +9,11 @@ const PACE_DAYS = 5;
 /** Leaves room for every spare closing stone. */
 const MOST_PLANNED = MOST_STONES - MOST_CLOSING_STONES + 1;
 
+/** A child with shorter days gets half the class's minutes. */
+export function minutesFor(classMinutes: number, shortDays: boolean): number {
+  return shortDays ? Math.ceil(classMinutes / 2) : classMinutes;
+}
+
 /** Stones take at most half the minutes. */
 export function stonesTimeMs({ minutes }: Pick<PathChild, "minutes">): number {
   return (minutes * 60_000) / 2;

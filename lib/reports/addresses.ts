@@ -34,3 +34,8 @@ export function replayAddress(
 export function parentReportAddress(classId: string, student: string, { from, to }: PromptFilter): string {
   return withQuery(classAddress(classId, "print/report"), { student, from, to });
 }
+
+/** A child's aim, results and notes. `show` is an aim's id, or a kind of checkup. */
+export function growthAddress(classId: string, studentId: string, show?: string): string {
+  return withQuery(classAddress(classId, `students/${studentId}/growth`), { show });
+}

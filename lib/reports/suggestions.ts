@@ -13,7 +13,8 @@ export function practicePresets(skill: Skill): string[] {
   return PRESETS.filter(({ practices }) => practices.includes(skill)).map(({ id }) => id);
 }
 
-const LARGEST_GROUP = 6;
+/** As many as can reach one set of dice. */
+const LARGEST_GROUP = 4;
 
 /** How many games a suggestion assigns. `skill` is null for moving up. */
 export function gamesToAssign(skill: Skill | null): number {

@@ -74,8 +74,8 @@ function sameAs(student: Enrolled): Choice {
 
 function whyGone({ moved }: Enrolled): string {
   return moved
-    ? "Was moved to another class. Move them back from its Students tab"
-    : "Was removed from this class. Bring them back on the Students tab";
+    ? "Was moved to another class. Move them back from its list of students"
+    : "Was removed from this class. Bring them back from the list of students";
 }
 
 function optionsForMatch(person: Person, student: Enrolled): Options {

@@ -1,5 +1,6 @@
 // The twelve stages of the path, which share out the 210 facts. Their numbers are stored.
 import { addendsOf, FACTS, operationOf, type Operation } from "./facts";
+import { addingSkill, multiplyingSkill, subtractingSkill, type Skill } from "./skills";
 
 export interface Stage {
   number: number;
@@ -58,4 +59,13 @@ export function stageOf(number: number): Stage {
   const stage = STAGES[number - 1];
   if (!stage) throw new Error(`Unknown stage: ${number}`);
   return stage;
+}
+
+/** The skill that a stage's facts belong to. */
+export function skillOfStage(number: number): Skill {
+  const { operation, facts } = stageOf(number);
+  const [a, b] = addendsOf(facts.at(-1)!);
+  return { add: addingSkill([a, b]), takeAway: subtractingSkill(a + b), times: multiplyingSkill(a, b) }[
+    operation
+  ];
 }

@@ -7,6 +7,11 @@ import { cardToken } from "@/lib/server/accounts/card-token";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { createAssignment } from "@/lib/server/assignments/create-assignment";
 import { backupStream, saveBackup } from "@/lib/server/backup/make-backup";
+import { setAim } from "@/lib/server/checkups/change-aims";
+import { giveCheckup } from "@/lib/server/checkups/give-checkup";
+import { addNote } from "@/lib/server/checkups/notes";
+import { enterPaperResults } from "@/lib/server/checkups/paper-results";
+import { answerCheckup, startCheckup, viewCheckup } from "@/lib/server/checkups/take-checkup";
 import { chooseCharacter, placeThing } from "@/lib/server/garden/change-garden";
 import { viewGarden } from "@/lib/server/garden/view-garden";
 import { readMigrations } from "@/lib/server/platform/database/migrations";
@@ -17,6 +22,7 @@ import { createTable } from "@/lib/server/play/create-table";
 import { sendCommand } from "@/lib/server/play/send-command";
 import { startTable } from "@/lib/server/play/start-table";
 import { viewTable } from "@/lib/server/play/view-table";
+import { updateStudent } from "@/lib/server/students/update-student";
 import { createInMemory } from "@/lib/server/testing/create-database";
 import { observeSchool } from "@/lib/server/testing/observe-school";
 import { playTable, testSurroundings } from "@/lib/server/testing/play-table";
@@ -100,6 +106,31 @@ for (const [hours, prompts] of [[0], [1], [24, 4]] as const) {
 
 await chooseCharacter(kim, { character: "koala" });
 await placeThing(kim, { ...(await viewGarden(kim)).offers[1]!, spot: 8 });
+
+// A checkup that is finished and one that is left, a result on paper, an aim, a note and a support.
+const [kind, march] = ["addWithin10", new Date(Date.UTC(2026, 2, 12, 15))] as const;
+await updateStudent(teacher, zoe.id, { largeTargets: true });
+await giveCheckup(teacher, classId, { kind, when: "now" }, march);
+for (const [child, count] of [
+  [zoe, 20],
+  [kim, 3],
+] as const) {
+  const { id } = await startCheckup(child, march);
+  const problems = (await viewCheckup(child, id, march))!.problems.slice(0, count);
+  const answers = problems.map(([a, b], index) => ({
+    index,
+    value: index % 4 ? a + b : null,
+    milliseconds: 4000,
+  }));
+  await answerCheckup(child, id, answers, new Date(march.getTime() + 600_000));
+}
+await enterPaperResults(teacher, classId, {
+  kind,
+  day: "2026-03-13",
+  results: [{ studentId: zoe.id, right: 14 }],
+});
+await setAim(teacher, zoe.id, { kind, measure: "right", target: 19, dueOn: "2026-06-01" }, march);
+await addNote(teacher, zoe.id, { text: "A made-up note.", day: "2026-03-12" });
 
 fs.mkdirSync("lib/server/backup/fixtures", { recursive: true });
 await saveBackup(backupStream(), `${base}.backup`);

@@ -8,7 +8,7 @@ import { viewHome } from "@/lib/server/home/view-home";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
-const GROUPS = ["home", "garden", "child", "speech", "pictures", "games", "presets"];
+const GROUPS = ["home", "garden", "checkup", "child", "speech", "pictures", "games", "presets"];
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: translator((await childForPage()).locale)("child.home") };

@@ -5,6 +5,7 @@ import { CircleCheck, Dices, ListTodo, PartyPopper, Sprout, StepForward } from "
 import Link from "next/link";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { CheckupCard } from "@/components/child/checkup/checkup-card";
 import { OpenPresent, TriesOwed } from "@/components/child/garden/present-cards";
 import { useGarden } from "@/components/child/garden/use-garden";
 import { useGardenWords } from "@/components/child/garden/use-garden-words";
@@ -52,7 +53,7 @@ export function Home({
   const any = useTranslations();
   const [view, setView] = useState(first);
   const connection = useLive("/api/home", {}, setView);
-  const { start, resume, failure, forget } = useStart();
+  const { start, startCheckup, resume, failure, forget } = useStart();
   const wordsOf = useOfferWords(classmates);
   const [choosing, setChoosing] = useState<{ offer: Offer; partners: boolean } | null>(null);
   const { next, toDo, unfinished, done } = planOf(view);
@@ -89,6 +90,8 @@ export function Home({
     );
   }
 
+  // Only classmates who wait at a table come before a checkup.
+  const checkup = next?.table?.awaited ? null : view.checkup;
   const allDone = view.assignments.some(({ complete }) => complete) && toDo.length === 0;
   const onPath = view.assignments.find(({ path, dayOff, done }) => path && (!dayOff || done > 0));
   // Until the day's work is done, nothing else asks to be tapped.
@@ -96,16 +99,19 @@ export function Home({
   const choices = next ? choicesOf(next) : [];
   const restingAdvice = allDone ? (onPath ? "path.allDone" : "allDone") : "pickAGame";
   const nextAdvice = next?.table?.awaited ? "sayTableReady" : choices.length > 0 ? "path.sayPick" : "sayNext";
-  const advice = next ? t(nextAdvice, { title: wordsOf(next).title }) : t(restingAdvice);
-  const { waiting, earnedToday, triesOwed } = view.garden;
+  const playAdvice = next ? t(nextAdvice, { title: wordsOf(next).title }) : t(restingAdvice);
+  const advice = checkup ? any("checkup.sayFirst") : playAdvice;
+  const { waiting, earnedToday } = view.garden;
+  const triesOwed = checkup ? 0 : view.garden.triesOwed;
   // A present waits for the day's work, and for classmates who wait at a table.
-  const offersPresent = waiting > 0 && (!next || (earnedToday && !pathFirst && !next.table?.awaited));
+  const offersPresent =
+    waiting > 0 && !checkup && (!next || (earnedToday && !pathFirst && !next.table?.awaited));
   const spoken = offersPresent
     ? [any("garden.sayOpen")]
     : [
         view.character === null && any("garden.sayPick"),
         triesOwed > 0 ? any("garden.triesOwed", { count: triesOwed }) : advice,
-        !next && triesOwed === 0 && gardenWords.news,
+        !next && !checkup && triesOwed === 0 && gardenWords.news,
       ];
   const shelves = { wordsOf, diceStyle, onOpen: open };
   const trouble = failure && (
@@ -141,11 +147,13 @@ export function Home({
         </div>
         <Notice className="text-lg">{connection === "offline" && t("trouble.unreached")}</Notice>
         {!choosing && connection !== "offline" && trouble}
-        {onPath?.path && <DaySteps next={onPath.path.next} />}
+        {onPath?.path && !checkup && <DaySteps next={onPath.path.next} />}
         <div aria-live="polite" className="space-y-3">
           {offersPresent && <OpenPresent waiting={waiting} onOpen={openPresent} />}
           {triesOwed > 0 && <TriesOwed owed={triesOwed} />}
-          {choices.length > 0 ? (
+          {checkup ? (
+            <CheckupCard begun={checkup.begun} onPress={() => void startCheckup()} />
+          ) : choices.length > 0 ? (
             <>
               <h2 className="text-center text-2xl font-semibold">{t("path.pick")}</h2>
               <GameChoice
@@ -157,7 +165,7 @@ export function Home({
             </>
           ) : next ? (
             <NextCard offer={next} words={wordsOf(next)} diceStyle={diceStyle} onPress={() => open(next)} />
-          ) : triesOwed > 0 || offersPresent ? null : (
+          ) : triesOwed > 0 || (offersPresent && !allDone) ? null : (
             <p className="flex items-center gap-4 rounded-4xl bg-sun-soft p-4 text-lg font-semibold md:text-xl">
               {allDone ? (
                 <PartyPopper aria-hidden className="size-11 shrink-0 text-sun-dark" />
@@ -167,7 +175,7 @@ export function Home({
               {advice}
             </p>
           )}
-          {next && otherSeatings(next).length > 0 && (
+          {next && !checkup && otherSeatings(next).length > 0 && (
             <SeatingButtons seatings={otherSeatings(next)} onChoose={(seating) => choose(next, seating)} />
           )}
         </div>
@@ -175,7 +183,7 @@ export function Home({
       <div className="lg:col-start-2 lg:row-span-2 lg:row-start-1">
         <div className="lg:sticky lg:top-16">{garden}</div>
       </div>
-      <div className="space-y-5">
+      <div hidden={checkup !== null} className="space-y-5">
         <Shelf title={t("toDo")} icon={ListTodo} offers={toDo} {...shelves} />
         {!pathFirst && <Shelf title={t("keepGoing")} icon={StepForward} offers={unfinished} {...shelves} />}
         <Shelf title={t("done")} icon={CircleCheck} offers={done} {...shelves} />

@@ -5,13 +5,15 @@ import { useParams } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
+import { checkupsWithUnsent, openCheckupOutbox } from "@/lib/client/checkup-outbox";
 import { noteLostAnswer, useLostAnswer } from "@/lib/client/lost-answers";
 import { openOutbox, postCommand, tablesWithUnsent } from "@/lib/client/outbox";
 
-/** Sends answers left unsent from earlier games, and tells the child if one could not be saved. */
+/** Sends answers left unsent from earlier games and checkups, and tells the child if one could not be saved. */
 export function UnsentAnswers({ ownerId, aloud }: { ownerId: string; aloud: boolean }): ReactNode {
   const t = useTranslations("child");
-  const openTableId = useParams<{ tableId?: string }>()?.tableId;
+  const { tableId: openTableId, resultId: openResultId } =
+    useParams<{ tableId?: string; resultId?: string }>() ?? {};
   const lost = useLostAnswer(ownerId);
 
   useEffect(() => {
@@ -30,6 +32,13 @@ export function UnsentAnswers({ ownerId, aloud }: { ownerId: string; aloud: bool
       );
     return () => outboxes.forEach((outbox) => outbox.close());
   }, [ownerId, openTableId]);
+
+  useEffect(() => {
+    const outboxes = checkupsWithUnsent(ownerId)
+      .filter((resultId) => resultId !== openResultId)
+      .map((resultId) => openCheckupOutbox(ownerId, resultId, () => {}));
+    return () => outboxes.forEach((outbox) => outbox.close());
+  }, [ownerId, openResultId]);
 
   if (!lost) return null;
   return (

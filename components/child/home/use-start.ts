@@ -14,6 +14,7 @@ export type Failure = Extract<Reply<unknown>, { ok: false }>;
 export interface Starter {
   /** Opens the game. On failure it resolves to the reason. */
   start: (offer: Offer, seating: ChildSeating, partners?: Partner[]) => Promise<Failure | null>;
+  startCheckup: () => Promise<void>;
   resume: (tableId: string) => void;
   failure: Failure | null;
   forget: () => void;
@@ -43,5 +44,12 @@ export function useStart(): Starter {
     return reply.ok ? null : reply;
   }
 
-  return { start, resume, failure, forget: () => setFailure(null) };
+  async function startCheckup(): Promise<void> {
+    setFailure(null);
+    const reply = await send("POST /api/results", {}, TIMEOUT_MS);
+    if (reply.ok) router.push(`/checkup/${reply.data.id}`);
+    else setFailure(reply);
+  }
+
+  return { start, startCheckup, resume, failure, forget: () => setFailure(null) };
 }

@@ -27,7 +27,7 @@ export function TimedAccuracy({ caption, heading, rows }: Props): ReactNode {
           <ChartHead className="w-full min-w-20 max-sm:hidden" />
           <th scope="col">Accuracy</th>
           <th scope="col" className="sm:whitespace-nowrap">
-            Median time
+            Usual time
           </th>
         </tr>
       </thead>

@@ -26,7 +26,7 @@ export function TrendPanel({ caption, classId, lines, points }: Props): ReactNod
       <ChartKey
         entries={[
           ...lines.map(({ name }, index) => ({ label: name, swatch: swatches[index] ?? "" })),
-          { label: "Likely range", swatch: "h-3 bg-brand/15" },
+          { label: "Wider with fewer answers", swatch: "h-3 bg-brand/15" },
         ]}
       />
       <TrendChart points={points} names={lines.map(({ name }) => name)} />

@@ -2,22 +2,11 @@
 
 import clsx from "clsx";
 import Link from "next/link";
-import { useSelectedLayoutSegment } from "next/navigation";
-import { useEffect, useRef, type ReactNode } from "react";
-
-/** `under` lists pages that have no tab of their own and highlight this one. */
-const TABS = [
-  { segment: "", label: "Progress", under: ["prompts", "games"] },
-  { segment: "live", label: "Live" },
-  { segment: "skills", label: "Skills" },
-  { segment: "assignments", label: "Assignments" },
-  { segment: "tables", label: "Tables" },
-  { segment: "students", label: "Students", under: ["import"] },
-  { segment: "cards", label: "Cards", writersOnly: true },
-  { segment: "print", label: "Print" },
-  { segment: "export", label: "Export" },
-  { segment: "settings", label: "Settings" },
-];
+import { useSelectedLayoutSegments } from "next/navigation";
+import type { ReactNode } from "react";
+import { Pills } from "@/components/teach/reports/pills";
+import { classAddress } from "@/lib/reports/addresses";
+import { shows, TABS } from "./tabs";
 
 interface Props {
   classId: string;
@@ -28,48 +17,39 @@ interface Props {
 }
 
 export function ClassChrome({ classId, canWrite, heading, children }: Props): ReactNode {
-  const open = useSelectedLayoutSegment() ?? "";
-  const row = useRef<HTMLUListElement>(null);
-
-  // Keeps the current tab in view on a phone. `scrollIntoView` would also scroll the page and move the keyboard's
-  // starting point.
-  useEffect(() => {
-    const list = row.current;
-    const tab = list?.querySelector<HTMLElement>("[aria-current]");
-    if (!list || !tab) return;
-    const observer = new ResizeObserver(() =>
-      list.scrollTo({ left: tab.offsetLeft - (list.clientWidth - tab.clientWidth) / 2 }),
-    );
-    observer.observe(list);
-    return () => observer.disconnect();
-  }, [open]);
-
+  const open = useSelectedLayoutSegments()?.join("/") ?? "";
   if (open === "projector") return null;
+  const current = TABS.find(({ views }) => views.some((view) => shows(view, open)));
+  const views = current?.views
+    .filter(({ writersOnly }) => canWrite || !writersOnly)
+    .map((view) => ({ name: view.name, href: classAddress(classId, view.path), current: shows(view, open) }));
   return (
-    <div className="mb-5 flex flex-col gap-2 print:hidden">
+    <div className="-mt-1 mb-3 flex flex-col gap-1 print:hidden">
       {heading}
-      <nav aria-label="Class" className="border-b border-line">
-        <ul ref={row} className="relative -mb-px flex overflow-x-auto [scrollbar-width:thin]">
-          {TABS.filter((tab) => canWrite || !tab.writersOnly).map(({ segment, label, under }) => {
-            const current = segment === open || under?.includes(open);
-            return (
-              <li key={segment}>
+      <div className="flex flex-col justify-between gap-2 border-line lg:flex-row lg:items-center lg:border-b">
+        <nav aria-label="Class" className="border-line max-lg:border-b">
+          <ul className="-mb-px flex max-sm:justify-between">
+            {TABS.map((tab) => (
+              <li key={tab.name}>
                 <Link
-                  href={`/teach/classes/${classId}${segment && `/${segment}`}`}
+                  href={classAddress(classId, tab.views[0].path)}
                   prefetch={false}
-                  aria-current={current ? "page" : undefined}
+                  aria-current={tab === current ? "page" : undefined}
                   className={clsx(
-                    "flex min-h-11 items-center border-b-3 px-2.5 text-sm font-medium -outline-offset-3 lg:px-3.5 lg:text-base",
-                    current ? "border-brand text-brand" : "border-transparent text-muted hover:text-ink",
+                    "flex min-h-11 items-center border-b-3 px-1 text-sm font-medium whitespace-nowrap -outline-offset-3 sm:px-3.5 sm:text-base",
+                    tab === current
+                      ? "border-brand text-brand"
+                      : "border-transparent text-muted hover:text-ink",
                   )}
                 >
-                  {label}
+                  {tab.name}
                 </Link>
               </li>
-            );
-          })}
-        </ul>
-      </nav>
+            ))}
+          </ul>
+        </nav>
+        {current && views && <Pills label={current.name} links={views} />}
+      </div>
       {children}
     </div>
   );

@@ -2,7 +2,6 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { cardClass } from "@/components/ui/card";
 import {
-  ARITHMETIC,
   countIn,
   countText,
   figuresShown,
@@ -27,17 +26,15 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
   return (
     <ul
       aria-label="Accuracy"
-      className="grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none"
+      className="mt-3 grid grid-cols-2 gap-2 sm:gap-3 md:grid-cols-4 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none"
     >
       {figures.map((part, index) => {
         const { name, about } = part ? PART_WORDS[part] : ALL_PROMPTS;
         const count = countIn(parts, part);
         const leads = index === 0;
         const soft = leads ? "text-white" : "text-muted";
-        // On a phone the headline stands for its parts, which the table of children still shows.
-        const inHeadline = !leads && ARITHMETIC.some((each) => each === part);
         return (
-          <li key={about} className={clsx(inHeadline && "max-sm:hidden")}>
+          <li key={about}>
             <a
               href={promptsAddress(classId, { ...filter, part })}
               className={clsx(
@@ -58,14 +55,7 @@ export function AccuracyTiles({ classId, filter, parts }: Props): ReactNode {
               {count.asked > 0 && (
                 <span className={clsx("text-xs max-xl:w-full sm:text-sm", soft)}>{countText(count)}</span>
               )}{" "}
-              {/* Where there is little room this line is hidden, so that the list of children starts on the first screen. */}
-              <span
-                className={clsx(
-                  "w-full text-xs",
-                  soft,
-                  !isThin(count) && (figures.length > 5 ? "max-xl:sr-only" : "max-sm:sr-only"),
-                )}
-              >
+              <span className={clsx("w-full text-xs", soft)}>
                 {isThin(count) ? "Too few answers to tell" : about}
               </span>
             </a>

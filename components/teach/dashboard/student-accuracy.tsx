@@ -3,30 +3,26 @@
 // A client component, so that the server sends only the figures. Sending a thousand rendered elements too would
 // delay children's moves.
 import clsx from "clsx";
-import type { ReactNode } from "react";
-import { LinkButton } from "@/components/ui/button";
-import { cardClass } from "@/components/ui/card";
+import { useState, type ReactNode } from "react";
+import { Figure, TooFew } from "@/components/teach/charts/figure";
+import { includesDiceText } from "@/components/teach/reports/dice-marks";
 import { DataTable } from "@/components/ui/data-table";
 import {
   countIn,
+  countText,
   figuresShown,
   headlineOf,
   isThin,
   lowestFirst,
-  overall,
+  percent,
+  percentText,
   pooledParts,
+  type Count,
 } from "@/lib/reports/accuracy";
-import { classAddress, promptsAddress, studentAddress } from "@/lib/reports/addresses";
+import { promptsAddress, studentAddress } from "@/lib/reports/addresses";
 import type { ReportFilter } from "@/lib/reports/filters";
-import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
-import { ChartCell, ChartHead, ChartKey } from "@/components/teach/charts/chart-cell";
-import { includesDiceText } from "@/components/teach/reports/dice-marks";
-import { Figure, TooFew } from "@/components/teach/charts/figure";
-import { AccuracyBars } from "@/components/teach/charts/row-charts";
 import { PART_NAMES } from "@/lib/reports/words";
-
-const TITLE = "Accuracy for each student";
-const MOST_COLUMNS_ON_ONE_LINE = 5;
+import type { ClassDashboard } from "@/lib/server/reports/class-dashboard";
 
 interface Props {
   classId: string;
@@ -34,98 +30,102 @@ interface Props {
   students: ClassDashboard["students"];
 }
 
-export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
-  const ofClass = pooledParts(students.map(({ parts }) => parts));
-  const headline = headlineOf(ofClass);
-  const columns = figuresShown(ofClass).map((part) => ({
-    part,
-    name: part ? PART_NAMES[part] : "All prompts",
-  }));
-  const stacked = columns.length > MOST_COLUMNS_ON_ONE_LINE;
-  const rows = students
-    .map((student) => ({ ...student, main: countIn(student.parts, headline) }))
-    .sort((a, b) => lowestFirst(a.main, b.main));
+function Bar({ count }: { count: Count }): ReactNode {
+  if (isThin(count)) return <span className="text-xs whitespace-nowrap text-muted">too few answers</span>;
   return (
-    // A `Card`'s taller heading would push two rows of children off a Chromebook's first screen.
-    <section className={clsx(cardClass, "flex min-w-0 flex-wrap items-center gap-x-4 gap-y-1 p-3 sm:px-5")}>
-      <div className="mr-auto flex flex-wrap items-baseline gap-x-3">
-        <h2 className="font-semibold sm:text-lg">{TITLE}</h2>
-        <p className="text-sm text-muted">Weakest {PART_NAMES[headline].toLowerCase()} first.</p>
-      </div>
-      <ChartKey
-        entries={[
-          { label: PART_NAMES[headline], swatch: "h-3 rounded-sm bg-brand" },
-          { label: "Likely range", swatch: "h-0.5 bg-sun" },
-          { label: "All prompts", swatch: "h-1 rounded bg-edge" },
-          ...(rows.some(({ main }) => isThin(main))
-            ? [{ label: "Too few answers", swatch: "h-3 rounded-sm bg-brand/20" }]
-            : []),
-        ]}
-      />
-      <LinkButton
-        href={classAddress(classId, "skills")}
-        tone="primary"
-        size="small"
-        className="max-sm:order-last print:hidden"
-      >
-        Plan small groups
-      </LinkButton>
-      <div className="w-full">
-        <DataTable caption={TITLE}>
-          <thead className="[&_th]:py-1!">
+    <span aria-hidden className="h-3 overflow-hidden rounded-sm bg-sand [print-color-adjust:exact]">
+      <span data-bar className="block h-full bg-brand" style={{ width: `${percent(count) ?? 0}%` }} />
+    </span>
+  );
+}
+
+/** A bar for each child, in columns, so that a class fits on one screen. */
+export function StudentAccuracy({ classId, filter, students }: Props): ReactNode {
+  const part = headlineOf(pooledParts(students.map(({ parts }) => parts)));
+  const rows = students
+    .map((student) => ({ ...student, count: countIn(student.parts, part) }))
+    .sort((a, b) => lowestFirst(a.count, b.count));
+  const marked = [...new Set(students.flatMap(({ markedDice }) => markedDice))];
+  return (
+    <div>
+      <ol aria-label="Accuracy for each student" className="gap-x-8 text-sm md:columns-2 xl:columns-3">
+        {rows.map(({ id, name, count, markedDice }) => (
+          <li
+            key={id}
+            className="grid h-6 break-inside-avoid grid-cols-[minmax(0,5fr)_minmax(0,4fr)_auto] items-center gap-x-2 max-sm:h-8"
+          >
+            <span className="flex min-w-0">
+              <a
+                href={studentAddress(classId, id, filter)}
+                className="truncate leading-6 font-medium hover:text-brand hover:underline"
+              >
+                {name}
+              </a>
+              {markedDice.length > 0 && (
+                <span role="img" aria-label={includesDiceText(markedDice)} className="text-plum">
+                  *
+                </span>
+              )}
+            </span>{" "}
+            <Bar count={count} />{" "}
+            {count.asked === 0 ? (
+              <span className="w-32 text-muted">no data</span>
+            ) : (
+              <a
+                href={promptsAddress(classId, { ...filter, student: id, part })}
+                className="group flex min-w-32 items-baseline leading-6 whitespace-nowrap"
+              >
+                <span className={clsx("w-10", !isThin(count) && "font-semibold")}>{percentText(count)}</span>{" "}
+                <span className="text-xs text-muted group-hover:underline">{countText(count)}</span>
+              </a>
+            )}
+          </li>
+        ))}
+      </ol>
+      {marked.length > 0 && <p className="text-xs text-plum">* {includesDiceText(marked)}</p>}
+    </div>
+  );
+}
+
+/** The same children, with a figure for each part. The table is built only when it is opened. */
+export function StudentParts({ classId, filter, students }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const figures = figuresShown(pooledParts(students.map(({ parts }) => parts)));
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)} className="print:hidden">
+      <summary className="w-fit py-1 text-sm text-brand">Show these figures for each student</summary>
+      {open && (
+        <DataTable caption="Each student by kind of question">
+          <thead>
             <tr>
               <th scope="col">Student</th>
-              <ChartHead className="w-full min-w-20" />
-              {columns.map(({ name }) => (
-                <th key={name} scope="col" className="whitespace-nowrap">
-                  {name}
+              {figures.map((part) => (
+                <th key={part ?? ""} scope="col" className="whitespace-nowrap">
+                  {part ? PART_NAMES[part] : "All prompts"}
                 </th>
               ))}
             </tr>
           </thead>
-          <tbody className="[&_td]:py-0! [&_th]:py-0!">
-            {rows.map(({ id, name, parts, markedDice }, index) => (
-              <tr key={id} className={clsx("h-15 lg:leading-5", !stacked && "lg:h-11")}>
-                <th scope="row" className="max-w-32 max-sm:text-sm sm:max-w-52">
-                  <a
-                    href={studentAddress(classId, id, filter)}
-                    className="block truncate py-0.5 hover:text-brand hover:underline"
-                  >
-                    {name}
-                  </a>
-                  {markedDice.length > 0 && (
-                    <span className="block truncate text-xs font-normal text-plum">
-                      {" "}
-                      {includesDiceText(markedDice)}
-                    </span>
-                  )}
+          <tbody>
+            {students.map(({ id, name, parts }) => (
+              <tr key={id}>
+                <th scope="row" className="max-w-52 truncate">
+                  {name}
                 </th>
-                {index === 0 && (
-                  <ChartCell rows={rows.length}>
-                    <AccuracyBars
-                      rows={rows.map((row) => ({ main: row.main, beside: overall(row.parts) }))}
+                {figures.map((part) => (
+                  <td key={part ?? ""}>
+                    <Figure
+                      count={countIn(parts, part)}
+                      href={promptsAddress(classId, { ...filter, student: id, part })}
                     />
-                  </ChartCell>
-                )}
-                {columns.map(({ name: column, part }) => {
-                  const count = countIn(parts, part);
-                  return (
-                    <td key={column} className={part === headline ? "bg-brand-soft/50" : undefined}>
-                      <Figure
-                        count={count}
-                        strong={part === headline}
-                        stacked={stacked}
-                        href={promptsAddress(classId, { ...filter, student: id, part })}
-                      />
-                      <TooFew count={count} />
-                    </td>
-                  );
-                })}
+                    <TooFew count={countIn(parts, part)} />
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>
         </DataTable>
-      </div>
-    </section>
+      )}
+    </details>
   );
 }

@@ -9,7 +9,6 @@ import type { StudentPath } from "@/lib/server/path/teacher/student-path";
 import { stageOf } from "@/lib/tutor/stages";
 import { FactMaps, MapKey, NOT_ASKED, type Cell, type Look } from "./fact-map";
 import { HardestFacts } from "./hardest-facts";
-import { SupportChecks } from "./support-checks";
 
 const LOOKS: Record<FactState, Look> = {
   notAsked: NOT_ASKED,
@@ -62,7 +61,6 @@ export function StudentFacts({ classId, studentId, canWrite, place, supports, fa
           `${facts.filter((each) => all.includes(each.fact) && knows(each)).length} of ${all.length} known`
         }
       />
-      <SupportChecks {...{ studentId, supports, canWrite }} />
     </Card>
   );
 }

@@ -71,7 +71,7 @@ export function LiveBoard({
     );
   }
   return (
-    <div className="-mt-2 flex flex-col gap-2">
+    <div className="flex flex-col gap-2">
       <div className="flex flex-wrap items-center gap-2">
         <Summary tiles={tiles} />
         <div className="flex flex-wrap gap-2">

@@ -124,6 +124,7 @@ export function StagePicture({ classId, path }: { classId: string; path: ClassPa
   ].filter(({ here }) => here.length > 0);
   return (
     <Card
+      id="path"
       title="The path"
       about={<Summary {...path} />}
       actions={

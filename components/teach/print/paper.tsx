@@ -17,20 +17,21 @@ export function studentIdsIn({ student }: SearchParams): string[] {
 }
 
 interface PrintoutProps {
-  base: string;
+  /** Where Back leads. */
+  back?: string;
   about: string;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A preview of the sheets, under a toolbar that is not printed. */
-export function Printout({ base, about, actions, children }: PrintoutProps): ReactNode {
+export function Printout({ back, about, actions, children }: PrintoutProps): ReactNode {
   return (
     <div className="mx-auto max-w-[210mm] print:max-w-none">
       <style>{"@page { margin: 12mm }"}</style>
       <div className="mb-4 flex flex-wrap items-center gap-2 print:hidden">
         <p className="mr-auto text-muted">{about}</p>
-        <LinkButton href={`${base}/print`}>Back</LinkButton>
+        {back && <LinkButton href={back}>Back</LinkButton>}
         {actions}
         <PrintButton />
       </div>

@@ -5,6 +5,7 @@ import type { Translate } from "@/lib/server/platform/messages";
 import type { ParentReport } from "@/lib/server/printouts/parent-reports";
 import { LEVELS, RECENT_PROMPTS, type Level } from "@/lib/tutor/level";
 import { Sheet } from "./paper";
+import { ReportGrowth } from "./report-growth";
 
 interface Props {
   report: ParentReport;
@@ -78,7 +79,7 @@ function Figures({ report: { parts, daysPlayed, student }, t }: Props): ReactNod
   );
 }
 
-function Skills({ report: { student, skills }, t }: Props): ReactNode {
+function Skills({ report: { student, skills, growth }, t }: Props): ReactNode {
   if (skills.length === 0) return null;
   return (
     <table className="w-full">
@@ -91,9 +92,10 @@ function Skills({ report: { student, skills }, t }: Props): ReactNode {
       <tbody>
         {skills.map((skill) => {
           const { level, right, asked } = student.levels[skill];
+          const first = growth.firstCounts[skill];
           return (
             <tr key={skill} className="border-t border-line">
-              <th scope="row" className="w-[45%] text-left font-normal">
+              <th scope="row" className="w-[40%] text-left font-normal">
                 {t(`skills.${skill}`)}
               </th>
               <td>
@@ -101,6 +103,7 @@ function Skills({ report: { student, skills }, t }: Props): ReactNode {
                 {t(`printouts.report.level.${level}`)}
               </td>
               <td className="text-right text-xs text-muted">
+                {first && `${t("printouts.report.began", { ...first })} `}
                 {t("printouts.report.count", { right, asked })}
               </td>
             </tr>
@@ -124,8 +127,12 @@ export function ReportSheet({ report, group, t }: Props & { group: string }): Re
       subtitle={[t("printouts.report.title"), group, dates].join(" · ")}
     >
       <p className="wrap-anywhere">
-        {t(`printouts.report.${played ? "intro" : "nothingYet"}`, { name: student.givenName })}
+        {t(
+          `printouts.report.${report.daysPlayed > 0 || report.growth.checkups.length > 0 ? "intro" : "nothingYet"}`,
+          { name: student.givenName },
+        )}
       </p>
+      <ReportGrowth report={report} t={t} />
       {played && <Figures report={report} t={t} />}
       <Skills report={report} t={t} />
       <div className="flex flex-col gap-1 rounded-xl border border-sun bg-sun-soft px-3 py-2">
@@ -141,7 +148,9 @@ export function ReportSheet({ report, group, t }: Props & { group: string }): Re
       <p className="flex-1 rounded-xl border border-edge px-3 py-2 text-muted">
         {t("printouts.report.note")}
       </p>
-      <p className="text-xs text-muted">{t("printouts.report.method")}</p>
+      <p className="text-xs text-muted">
+        {t("printouts.report.method")} {report.growth.checkups.length > 0 && t("printouts.report.notNormed")}
+      </p>
     </Sheet>
   );
 }

@@ -45,13 +45,20 @@ function Picker({ label, all, choices, value = "", onPick }: PickerProps): React
   );
 }
 
-export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: FilterChoices }): ReactNode {
+interface Props {
+  filter: PromptFilter;
+  choices: FilterChoices;
+  /** With a heading, the filters fold away behind a button beside it, as they always do on a phone. */
+  heading?: ReactNode;
+}
+
+export function FilterBar({ filter, choices, heading }: Props): ReactNode {
   const router = useRouter();
   const path = usePathname() ?? "";
   const [loading, startLoading] = useTransition();
   const [shown, show] = useOptimistic(filter);
   const [choosingDates, setChoosingDates] = useState(false);
-  const [unfolded, setUnfolded] = useState(false);
+  const [unfolded, setUnfolded] = useState(Boolean(heading) && Object.keys(filter).length > 0);
 
   const namedDates = !shown.to && (!shown.from || choices.dates.some(({ value }) => value === shown.from));
   const ownDates = choosingDates || !namedDates;
@@ -77,18 +84,28 @@ export function FilterBar({ filter, choices }: { filter: PromptFilter; choices: 
   }
 
   return (
-    <div role="group" aria-label="Filters" aria-busy={loading} className="flex flex-col gap-3 print:hidden">
-      <Button
-        size="small"
-        aria-expanded={unfolded}
-        onClick={() => setUnfolded(!unfolded)}
-        className="self-start sm:hidden"
-      >
-        <SlidersHorizontal aria-hidden className="size-4" />
-        Filters{inUse > 0 && ` (${inUse} in use)`}
-      </Button>
+    <div className="flex flex-col gap-2">
+      <div className={clsx("flex items-center justify-between gap-3", !heading && "sm:hidden")}>
+        {heading}
+        <Button
+          size="small"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+          className="shrink-0 print:hidden"
+        >
+          <SlidersHorizontal aria-hidden className="size-4" />
+          Filters{inUse > 0 && ` (${inUse} in use)`}
+        </Button>
+      </div>
       <div
-        className={clsx("grid-cols-2 gap-3 sm:grid sm:grid-cols-4 lg:gap-x-5", unfolded ? "grid" : "hidden")}
+        role="group"
+        aria-label="Filters"
+        aria-busy={loading}
+        className={clsx(
+          "grid-cols-2 gap-3 sm:grid-cols-4 lg:gap-x-5 print:hidden",
+          unfolded ? "grid" : "hidden",
+          !heading && "sm:grid",
+        )}
       >
         <Picker
           label="Game"

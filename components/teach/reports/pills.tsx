@@ -10,7 +10,7 @@ interface Props {
 /** Links to other views of the same page. */
 export function Pills({ label, links }: Props): ReactNode {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-2 print:hidden">
+    <nav aria-label={label} className="flex flex-wrap gap-1 sm:gap-2 print:hidden">
       {links.map(({ name, href, current }) => (
         <Link
           key={name}
@@ -19,7 +19,7 @@ export function Pills({ label, links }: Props): ReactNode {
           scroll={false}
           aria-current={current ? "true" : undefined}
           className={clsx(
-            "inline-flex min-h-9 items-center rounded-full px-3.5 text-sm font-medium",
+            "inline-flex min-h-9 items-center rounded-full px-2.5 text-sm font-medium sm:px-3.5",
             current ? "bg-ink text-white" : "border border-line bg-white hover:bg-sand",
           )}
         >

@@ -33,7 +33,7 @@ function Levels({ classId, report: { student, skills, period } }: Props): ReactN
           <tr>
             <th scope="col">Skill</th>
             <th scope="col">Level</th>
-            <th scope="col">Median time</th>
+            <th scope="col">Usual time</th>
           </tr>
         </thead>
         <tbody className="text-sm [&_td]:py-1!">

@@ -41,7 +41,8 @@ export function SuggestionActions({ classId, canWrite, suggestion }: Props): Rea
   );
 }
 
-export function SuggestionCard(props: Props): ReactNode {
+/** `idea` is five minutes of teaching for a small group. */
+export function SuggestionCard({ idea, ...props }: Props & { idea: string | null }): ReactNode {
   const { classId, suggestion } = props;
   const { skill, presetName, members } = suggestion;
   const title = skill ? SKILL_NAMES[skill] : `Ready for ${presetName}`;
@@ -68,6 +69,11 @@ export function SuggestionCard(props: Props): ReactNode {
           </li>
         ))}
       </ul>
+      {idea && (
+        <p className="rounded-lg bg-sun-soft px-3 py-2 text-sm">
+          <strong className="font-semibold">Five minutes with real dice.</strong> {idea}
+        </p>
+      )}
       <p className="border-t border-line pt-2 text-sm text-muted">{offerText(suggestion)}</p>
       <SuggestionActions {...props} />
     </article>

@@ -8,11 +8,9 @@ const UNCHANGED = "unchanged";
 export interface Settings {
   locale: string | null;
   diceStyle: keyof typeof DICE_STYLE_WORDS;
-  readAloud: keyof typeof READ_ALOUD_WORDS;
-  calm: boolean;
 }
 
-/** Without `saved`, each starts as "Leave as it is". */
+/** Without `saved` it is for the whole class, and each starts as "Leave as it is". One child's reading aloud is a support. */
 export function SettingsFields({ saved, locales }: { saved?: Settings; locales: string[] }): ReactNode {
   const unchanged = !saved && <option value={UNCHANGED}>Leave as it is</option>;
   return (
@@ -26,22 +24,21 @@ export function SettingsFields({ saved, locales }: { saved?: Settings; locales: 
         {unchanged}
         <Options words={DICE_STYLE_WORDS} />
       </Select>
-      <Select label="Read aloud" name="readAloud" defaultValue={saved?.readAloud}>
-        {unchanged}
-        <Options words={READ_ALOUD_WORDS} />
-      </Select>
-      <Select label="Calm mode" name="calm" defaultValue={saved && String(saved.calm)}>
-        {unchanged}
-        <Options words={{ false: "Off", true: "On: no motion or sounds" }} />
-      </Select>
+      {!saved && (
+        <Select label="Read aloud" name="readAloud">
+          {unchanged}
+          <Options words={READ_ALOUD_WORDS} />
+        </Select>
+      )}
     </div>
   );
 }
 
-export function settingsFrom(form: FormData): Partial<Settings> {
-  const names: (keyof Settings)[] = ["locale", "diceStyle", "readAloud", "calm"];
-  const changed = names.filter((name) => form.get(name) !== UNCHANGED);
-  const valueOf = (name: string): unknown =>
-    name === "calm" ? form.get(name) === "true" : form.get(name) || null;
-  return Object.fromEntries(changed.map((name) => [name, valueOf(name)]));
+export function settingsFrom(
+  form: FormData,
+): Partial<Settings & { readAloud: keyof typeof READ_ALOUD_WORDS }> {
+  const changed = ["locale", "diceStyle", "readAloud"].filter(
+    (name) => form.has(name) && form.get(name) !== UNCHANGED,
+  );
+  return Object.fromEntries(changed.map((name) => [name, form.get(name) || null]));
 }

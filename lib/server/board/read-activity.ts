@@ -43,6 +43,8 @@ export interface ActivityRow extends Named {
   /** That prompt was answered on a device that a partner had signed in on. */
   lastPromptAsGuest: boolean;
   prompts: PromptRow[];
+  /** The latest checkup that the child worked on today. */
+  checkup: { at: number; finished: boolean } | null;
 }
 
 const milliseconds = (column: string): string => `(extract(epoch FROM ${column}) * 1000)::float8`;
@@ -62,6 +64,10 @@ const ACTIVITY_SQL = `
         END
     ) AS "completedIds",
     (SELECT ${milliseconds('max("createdAt")')} FROM "Session" WHERE "studentId" = student.id AND "expiresAt" > now()) AS "signedInAt",
+    (
+      SELECT json_build_object('at', ${milliseconds('coalesce("answeredAt", "startedAt")')}, 'finished', "finishedAt" IS NOT NULL)
+      FROM "CheckupResult" WHERE "studentId" = student.id AND day = $2 AND NOT paper ORDER BY "startedAt" DESC LIMIT 1
+    ) AS checkup,
     ${milliseconds("latest.at")} AS "lastPromptAt",
     coalesce((
       SELECT seating = 'sharedDevice' AND "hostSeat" <> latest.seat FROM "Table" WHERE id = latest."tableId"

@@ -45,6 +45,8 @@ export interface Activity {
   lastMoveAt: number | null;
   /** Has a game that was touched today and is not finished. */
   inGame: boolean;
+  /** The last thing that the child worked on is a checkup, which is not finished. */
+  inCheckup: boolean;
   waitsForOthers: boolean;
   /** Has assignments, and nothing is left of them today. */
   assignmentsDone: boolean;
@@ -121,13 +123,19 @@ export function statusOf(child: Activity, now: number, paused: boolean, resumedA
   if (child.signedInAt === null) {
     return { status: child.assignmentsDone && child.workedToday ? "done" : "notSignedIn", detail: "" };
   }
+  const idleFor = Math.min(quietFor, now - resumedAt);
+  if (child.inCheckup) {
+    const atWork = paused || idleFor < IDLE_MS;
+    return atWork
+      ? { status: "playing", detail: "checkup" }
+      : { status: "idle", detail: `checkup, ${lasting(idleFor)}` };
+  }
   const finished = child.assignmentsDone && (!child.inGame || quietFor >= IDLE_MS);
   const found = finished ? null : trouble(child.prompts.filter(({ at }) => now - at < RECENT_MS));
   if (found) return found;
   if (child.assignmentsDone) return { status: "done", detail: finished ? "" : "still playing" };
   if (paused) return { status: "playing", detail: "paused" };
   if (child.waitsForOthers) return { status: "playing", detail: "waiting" };
-  const idleFor = Math.min(quietFor, now - resumedAt);
   if (idleFor < IDLE_MS) return { status: "playing", detail: child.inGame ? "" : "picking a game" };
   return { status: "idle", detail: `${child.inGame ? "no move" : "no game"}, ${lasting(idleFor)}` };
 }

@@ -78,11 +78,13 @@ function activityOf(
   now: number,
   pauses: Pauses,
 ): Activity {
-  const { table } = row;
+  const { table, checkup } = row;
+  const playedAt = Math.max(table?.movedAt ?? 0, row.lastPromptAt ?? 0);
   return {
     lockedOut,
     signedInAt: row.signedInAt ?? lastSeenWithPartner(row, now, pauses),
-    lastMoveAt: Math.max(table?.movedAt ?? 0, row.lastPromptAt ?? 0) || null,
+    lastMoveAt: Math.max(playedAt, checkup?.at ?? 0) || null,
+    inCheckup: checkup !== null && !checkup.finished && checkup.at >= playedAt,
     inGame: table !== null,
     waitsForOthers: awaitedBy(row) !== null,
     assignmentsDone: row.assigned > 0 && row.completed === row.assigned,

@@ -2,7 +2,7 @@ import { asTeacher, type Actor } from "../accounts/actor";
 import { db } from "../platform/db";
 import type { Class, ClassRole, Student } from "../generated/client";
 import { checkedId } from "../platform/http/ids";
-import { forbidden, missing } from "../platform/http/refusal";
+import { forbidden, isRefusal, missing } from "../platform/http/refusal";
 import { pausedSince } from "./pause";
 
 export type Need = "read" | "write" | "own";
@@ -35,4 +35,20 @@ export async function requireStudentOf(
   });
   if (!student) throw missing("student");
   return { ...student, class: await requireClass(actor, student.classId, need) };
+}
+
+/** The student whom a row belongs to, if the teacher may change it. `noun` names the row in a refusal. */
+export async function requireOwnerOf(
+  actor: Actor,
+  noun: string,
+  id: string,
+  find: (where: { id: string }) => Promise<{ studentId: string } | null>,
+): Promise<Student> {
+  asTeacher(actor);
+  const row = await find({ id: checkedId(id, noun) });
+  if (!row) throw missing(noun);
+  return requireStudentOf(actor, row.studentId, "write").catch((error: unknown) => {
+    // Another teacher's row is refused in the same words as one that does not exist.
+    throw isRefusal(error) && error.status === 404 ? missing(noun) : error;
+  });
 }

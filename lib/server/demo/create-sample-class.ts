@@ -1,5 +1,6 @@
 import { getLocalTimeZone } from "@internationalized/date";
 import { CHARACTERS } from "@/lib/garden/characters";
+import type { Support } from "@/lib/reports/supports";
 import { newPictures } from "../accounts/pictures";
 import { unusedCode } from "../classes/code";
 import type { Student } from "../generated/client";
@@ -10,12 +11,18 @@ import type { SampleRoster } from "./sample-school";
 /** The children start their games within this long of the lesson's start. */
 export const SETTLING_MS = 15 * 60 * 1000;
 
-interface CreatedClass extends LessonWeeks {
+export interface CreatedClass extends LessonWeeks {
   classId: string;
   timeZone: string;
   createdAt: Date;
   students: Student[];
 }
+
+/** By place in the list. */
+const SUPPORTED: Record<number, Partial<Pick<Student, Support>>> = {
+  11: { readAloud: "always", quickOff: true },
+  13: { calm: true, largeTargets: true },
+};
 
 /** A class and its children, made `weekCount` weeks ago. */
 export async function createSampleClass(
@@ -44,6 +51,7 @@ export async function createSampleClass(
         locale,
         externalId,
         character,
+        ...SUPPORTED[index],
         pictures: newPictures(),
         createdAt,
       };

@@ -1,5 +1,6 @@
-import { pick, type Random } from "@/lib/engine/seeded";
+import { pick, seededRandom, type Random } from "@/lib/engine/seeded";
 import { FREE_PLAY_PRESETS, presetOf } from "@/lib/games";
+import { checkupOfGrade } from "@/lib/path/checkups";
 import type { Transaction } from "../platform/db";
 import type { Assignment, Student } from "../generated/client";
 import type { TableSpec } from "../play/create-table";
@@ -7,6 +8,7 @@ import { rebuildSummaries } from "../play/rebuild-summaries";
 import { createSampleClass, SETTLING_MS } from "./create-sample-class";
 import type { Ability } from "./sample-child";
 import type { SampleClass } from "./sample-school";
+import { seedCheckups } from "./seed-checkups";
 import { simulateTable, type SimulatedTable } from "./simulate-table";
 import { storeTables } from "./store-tables";
 
@@ -79,12 +81,8 @@ export async function seedClass(
   sample: SampleClass,
   random: Random,
 ): Promise<void> {
-  const { classId, timeZone, students, firstDay, weeks } = await createSampleClass(
-    tx,
-    teacherId,
-    sample,
-    sample.weeklyPresets.length,
-  );
+  const created = await createSampleClass(tx, teacherId, sample, sample.weeklyPresets.length);
+  const { classId, timeZone, students, firstDay, weeks } = created;
   const children = students.map((student, index) => childOf(student, index, sample, random));
 
   for (const [week, preset] of sample.weeklyPresets.flatMap((id) => presetOf(id) ?? []).entries()) {
@@ -107,6 +105,9 @@ export async function seedClass(
     for (const lessonStart of weeks[week] ?? [])
       await storeTables(tx, playDay(children, assignment, week, lessonStart, random));
   }
+  const strengthOf = (index: number, later: boolean): number =>
+    children[index]!.ability.accuracy * (later ? 0.85 : 0.7);
+  await seedCheckups(tx, created, checkupOfGrade(sample.grade), strengthOf, seededRandom(sample.grade));
   await rebuildSummaries(
     tx,
     students.map(({ id }) => id),

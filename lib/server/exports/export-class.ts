@@ -7,16 +7,21 @@ import { missing } from "../platform/http/refusal";
 import { studentsIn } from "../students/membership";
 import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
+import { aimsFile, checkupsFile } from "./checkup-files";
 import { csvResponse, type Pages } from "./csv";
 import type { ExportChoices, ExportJob } from "./export-job";
 import { factsFile } from "./facts-file";
 import { assignmentHeadings } from "./headings";
 import { canvasFile, moodleFile, studentsFile } from "./mark-files";
+import { weeksFile } from "./weeks-file";
 
 const FILES = new Map<string, (job: ExportJob) => Pages>([
   ["students", studentsFile],
   ["attempts", attemptsFile],
   ["facts", factsFile],
+  ["weeks", weeksFile],
+  ["checkups", checkupsFile],
+  ["aims", aimsFile],
   ["canvas", canvasFile],
   ["moodle", moodleFile],
 ]);
@@ -40,8 +45,10 @@ export async function exportClass(
   if (choices.assignment && !(await db().assignment.count({ where: { id: choices.assignment, classId } }))) {
     throw missing("assignment");
   }
-  const pages = file({ ...choices, classId, timeZone, students: await studentsOf(classId) });
-  return csvResponse(`${name} ${kind} ${today(timeZone)}.csv`, pages);
+  const students = (await studentsOf(classId)).filter(({ id }) => id === (choices.student ?? id));
+  if (choices.student && students.length === 0) throw missing("student");
+  const pages = file({ ...choices, classId, timeZone, students });
+  return csvResponse(`${name} ${kind} ${choices.week ?? today(timeZone)}.csv`, pages);
 }
 
 export interface ExportOverview {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { daySchema } from "@/lib/calendar/days";
 import type { Student } from "../generated/client";
 import { MARKS } from "./marks";
 
@@ -11,6 +12,10 @@ export const exportSchema = z.object({
       "That is not an assignment’s id.",
     )
     .optional(),
+  /** Any day of the one week that the file of weeks is to hold. */
+  week: daySchema.optional(),
+  /** Narrows a file to one child. */
+  student: z.guid("That is not a student’s id.").toLowerCase().optional(),
 });
 
 export type ExportChoices = z.infer<typeof exportSchema>;

@@ -14,34 +14,38 @@ export interface ChildProfile extends Classmate {
   diceStyle: DiceStyle;
   readAloud: ReadAloud;
   calm: boolean;
+  largeTargets: boolean;
+  switches: boolean;
+  character: string | null;
   /** The same short names that the class's sign-in page shows. */
   classmates: Classmate[];
 }
 
 export async function childProfile({ id, classId }: StudentActor): Promise<ChildProfile> {
-  const own = await db().student.findUniqueOrThrow({
+  const { class: ownClass, ...own } = await db().student.findUniqueOrThrow({
     where: { id },
     select: {
       locale: true,
       diceStyle: true,
       readAloud: true,
       calm: true,
+      largeTargets: true,
+      switches: true,
+      character: true,
       class: { select: { locale: true } },
     },
   });
   const names = shortNames(await studentsIn(db(), classId));
-  const locale = own.locale ?? own.class.locale;
+  const locale = own.locale ?? ownClass.locale;
   const classmates = [...names]
     .filter(([other]) => other !== id)
     .map(([other, name]) => ({ id: other, name }))
     .sort((a, b) => a.name.localeCompare(b.name, locale));
   return {
+    ...own,
     id,
     name: names.get(id) ?? "",
     locale,
-    diceStyle: own.diceStyle,
-    readAloud: own.readAloud,
-    calm: own.calm,
     classmates,
   };
 }

@@ -4,26 +4,33 @@ import type { ChildProfile } from "./child-profile";
 
 export type SeatSettings = Pick<ChildProfile, "locale" | "diceStyle" | "readAloud">;
 
-/** How each child who shares a device with this one has the game shown, by seat. Empty at any other table. */
-export async function seatSettings(
-  { id, classId }: StudentActor,
-  tableId: string,
-): Promise<(SeatSettings | null)[]> {
+export interface SharedDevice {
+  /** How each child has the game shown, by seat. */
+  seats: (SeatSettings | null)[];
+  /** On for the whole device if any child needs it, so that it points to nobody. */
+  access: Pick<ChildProfile, "largeTargets" | "switches">;
+}
+
+/** It has no seats at a table where this child does not share a device. */
+export async function sharedDevice({ id, classId }: StudentActor, tableId: string): Promise<SharedDevice> {
   const seats = await db().seat.findMany({
     where: { tableId, table: { classId, seating: "sharedDevice", seats: { some: { studentId: id } } } },
-    select: {
-      student: {
-        select: { locale: true, diceStyle: true, readAloud: true, class: { select: { locale: true } } },
-      },
-    },
+    select: { student: { include: { class: { select: { locale: true } } } } },
     orderBy: { position: "asc" },
   });
-  return seats.map(
-    ({ student }) =>
-      student && {
-        locale: student.locale ?? student.class.locale,
-        diceStyle: student.diceStyle,
-        readAloud: student.readAloud,
-      },
-  );
+  const students = seats.map(({ student }) => student);
+  return {
+    seats: students.map(
+      (student) =>
+        student && {
+          locale: student.locale ?? student.class.locale,
+          diceStyle: student.diceStyle,
+          readAloud: student.readAloud,
+        },
+    ),
+    access: {
+      largeTargets: students.some((student) => student?.largeTargets),
+      switches: students.some((student) => student?.switches),
+    },
+  };
 }

@@ -107,6 +107,7 @@ test("a child gets the class's language, and only the short names of present cla
   expect(await childProfile(ana)).toEqual({
     id: ana.id,
     name: "Ana",
+    ...{ calm: false, largeTargets: false, switches: false, character: null },
     locale: "es",
     diceStyle: "pips",
     readAloud: "button",

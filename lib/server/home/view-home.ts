@@ -4,6 +4,7 @@ import { presetOf } from "@/lib/games";
 import { faceOf, type GameFace } from "@/lib/games/game-face";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
+import { checkupDueFor } from "../checkups/due-checkup";
 import { pausedSince } from "../classes/pause";
 import { viewGarden, type GardenView } from "../garden/view-garden";
 import { db } from "../platform/db";
@@ -38,6 +39,8 @@ export interface HomeTable {
 
 export interface HomeView {
   paused: boolean;
+  /** Set while the child has a checkup to take, which comes before their other work. */
+  checkup: { begun: boolean } | null;
   assignments: HomeAssignment[];
   /** Unfinished games, the latest first, but last of all those where a bot has the child's seat. */
   tables: HomeTable[];
@@ -106,10 +109,11 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
 
 export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {
   const student = asStudent(actor);
-  const [assignments, tables, garden, { character, calm, class: ownClass }] = await Promise.all([
+  const [assignments, tables, garden, due, { character, calm, class: ownClass }] = await Promise.all([
     assignmentsOfStudent(student.id, now),
     openTables(student, now),
     viewGarden(student, now),
+    checkupDueFor(student.id, now),
     db().student.findUniqueOrThrow({
       where: { id: student.id },
       select: { character: true, calm: true, class: { select: { pausedAt: true, sounds: true } } },
@@ -117,6 +121,7 @@ export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView
   ]);
   return {
     paused: pausedSince(ownClass.pausedAt, now) !== null,
+    checkup: due && { begun: due.results.some(({ status }) => status === "underWay") },
     assignments: await Promise.all(assignments.map((each) => homeAssignment(each, student.id, now))),
     tables,
     garden,

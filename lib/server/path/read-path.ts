@@ -8,6 +8,7 @@ import {
   type PathChild,
   type Place,
 } from "@/lib/path/child";
+import { minutesFor } from "@/lib/path/day";
 import type { Supports } from "@/lib/path/fact-state";
 import type { FactMemory } from "@/lib/path/memory";
 import { batchedRead } from "../platform/database/batched-read";
@@ -28,6 +29,7 @@ interface Row {
   today: Day;
   grade: number | null;
   supports: Supports;
+  shortDays: boolean;
   place: (Place & OwnRange & { revision: number }) | null;
   assigned: (OwnRange & { minutes: number }) | null;
   facts: (FactMemory & { fact: number })[];
@@ -38,7 +40,7 @@ const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
   "path",
   { studentId: "uuid", now: "timestamptz" },
   `SELECT row_to_json(path) FROM (
-    SELECT today, class.grade, json_build_object('keepPips', "keepPips", 'quickOff', "quickOff") AS supports,
+    SELECT today, class.grade, "shortDays", json_build_object('keepPips', "keepPips", 'quickOff', "quickOff") AS supports,
       (SELECT row_to_json(place) FROM "PathPlace" place WHERE "studentId" = student.id) AS place,
       (SELECT json_build_object('minutes', minutes, 'firstStage', "firstStage", 'lastStage', "lastStage")
         FROM "Assignment" WHERE "classId" = class.id AND minutes IS NOT NULL
@@ -54,7 +56,7 @@ const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
     WHERE student.id = wanted."studentId") path`,
 );
 
-function pathOf({ today, grade, supports, place, assigned, facts, days }: Row): StoredPath {
+function pathOf({ today, grade, supports, shortDays, place, assigned, facts, days }: Row): StoredPath {
   const usual = rangeOfGrade(grade);
   const ownRange = { firstStage: place?.firstStage ?? null, lastStage: place?.lastStage ?? null };
   const lastStage = ownRange.lastStage ?? assigned?.lastStage ?? usual.lastStage;
@@ -62,7 +64,7 @@ function pathOf({ today, grade, supports, place, assigned, facts, days }: Row): 
   const { stage, reason, since, held } = place ?? NOT_PLACED;
   return {
     ...{ today, grade, supports, days, ownRange, firstStage, lastStage },
-    minutes: assigned?.minutes ?? USUAL_MINUTES,
+    minutes: minutesFor(assigned?.minutes ?? USUAL_MINUTES, shortDays),
     place: { stage, reason, since, held },
     revision: place?.revision ?? null,
     facts: new Map(facts.map(({ fact, ...memory }) => [fact, memory])),

@@ -70,6 +70,8 @@ export interface PathGame {
   game: string;
   rules: Rules;
   preset?: string;
+  /** The length of this child's day. */
+  minutes: number;
 }
 
 /** `choice` is which of the day's two games the child picked. */
@@ -80,8 +82,9 @@ export async function newPathGame(
   now: Date,
 ): Promise<PathGame> {
   const path = await currentPath(studentId, now);
+  const { minutes } = path;
   if (step === "stones")
-    return { game: STONES, rules: gameOf(STONES).rulesSchema.parse({ stones: stonesForDay(path) }) };
+    return { game: STONES, rules: gameOf(STONES).rulesSchema.parse({ stones: stonesForDay(path) }), minutes };
   const { game, rules, preset } = gamesFor(path)[choice];
-  return { game, rules, preset };
+  return { game, rules, preset, minutes };
 }

@@ -3,12 +3,16 @@ import { z } from "zod";
 import type { Command } from "@/lib/engine/command";
 import type { Rules } from "@/lib/engine/game";
 import type { Setup, TableState } from "@/lib/engine/state";
+import type { CheckupAnswer, CheckupProblem } from "@/lib/path/checkups";
 
 export const stateOf = (table: { state: unknown }): TableState => table.state as TableState;
 export const setupOf = (table: { setup: unknown }): Setup => table.setup as Setup;
 export const commandOf = (logged: { body: unknown }): Command => logged.body as Command;
 export const rulesOf = (assignment: { rules: unknown }): Rules => assignment.rules as Rules;
 export const bedsOf = (garden: { beds: unknown }): number[][] => garden.beds as number[][];
+export const problemsOf = (result: { problems: unknown }): CheckupProblem[] =>
+  result.problems as CheckupProblem[];
+export const answersOf = (result: { answers: unknown }): CheckupAnswer[] => result.answers as CheckupAnswer[];
 
 // JSON holds a time as text, so these two columns are parsed.
 const intervals = z.array(z.object({ from: z.coerce.date(), to: z.coerce.date() }));

@@ -31,16 +31,15 @@ export interface Offer {
 async function pathOffer(
   student: StudentActor,
   { assignmentId, choice = 0, shared }: Wanted & { assignmentId: string },
-  pathMinutes: number,
   now: Date,
 ): Promise<Offer> {
   const { step, tableId, leftBehind } = await todayOf(student.id, assignmentId, now);
   if (shared && step !== "done") throw invalid("The path is played alone or against the computer.");
   for (const id of leftBehind) await applyRules(id, { type: "end", seat: 0, byPath: true });
+  const { minutes: pathMinutes, ...game } = await newPathGame(student.id, step, choice, now);
   // The teacher may have changed the minutes since the table was begun.
   if (tableId)
     await db().table.updateMany({ where: { id: tableId, NOT: { pathMinutes } }, data: { pathMinutes } });
-  const game = await newPathGame(student.id, step, choice, now);
   const seating = game.game === STONES ? "solo" : null;
   // Once the day is done, more of the same game is free play.
   const work = step === "done" ? { assignmentId: null } : { assignmentId, pathMinutes };
@@ -57,6 +56,6 @@ export async function offerFor(student: StudentActor, wanted: Wanted, now: Date)
   const assignment = await findOpenAssignment(student, assignmentId, now);
   if (!assignment) throw missing("assignment");
   const { game, rules, seating, dice, minutes } = assignment;
-  if (minutes !== null) return pathOffer(student, { ...wanted, assignmentId }, minutes, now);
+  if (minutes !== null) return pathOffer(student, { ...wanted, assignmentId }, now);
   return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
 }

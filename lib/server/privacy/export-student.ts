@@ -10,10 +10,13 @@ import { FREE_PLAY } from "../play/daily-totals";
 
 const GAMES_AT_A_TIME = 20;
 
-/** For a row whose every `Date` is a `date` column. */
+/** Writes `date` columns as days. The name of a column that holds an instant ends in "At". */
 function withDays(row: object): object {
   return Object.fromEntries(
-    Object.entries(row).map(([name, value]) => [name, value instanceof Date ? fromDateColumn(value) : value]),
+    Object.entries(row).map(([name, value]) => [
+      name,
+      value instanceof Date && !name.endsWith("At") ? fromDateColumn(value) : value,
+    ]),
   );
 }
 
@@ -27,6 +30,10 @@ async function profileOf(studentId: string): Promise<object> {
     pathPlace,
     pathDays,
     facts,
+    results,
+    aims,
+    notes,
+    checkups,
     ...student
   } = await db().student.findUniqueOrThrow({
     where: { id: studentId },
@@ -38,6 +45,10 @@ async function profileOf(studentId: string): Promise<object> {
       pathPlace: { omit: { studentId: true } },
       pathDays: { omit: { studentId: true }, orderBy: { day: "asc" } },
       facts: { omit: { studentId: true }, orderBy: { fact: "asc" } },
+      checkups: { select: { checkup: { select: { kind: true, opensOn: true, closesOn: true } } } },
+      results: { omit: { studentId: true }, orderBy: { startedAt: "asc" } },
+      aims: { omit: { studentId: true }, orderBy: { createdAt: "asc" } },
+      notes: { omit: { studentId: true }, orderBy: { day: "asc" } },
     },
   });
   return {
@@ -60,6 +71,10 @@ async function profileOf(studentId: string): Promise<object> {
     pathDays: pathDays.map(withDays),
     facts: facts.map((memory) => ({ written: factText(memory.fact), ...withDays(memory) })),
     garden,
+    chosenForCheckups: checkups.map(({ checkup }) => withDays(checkup)),
+    checkupResults: results.map(withDays),
+    aims: aims.map(withDays),
+    notes: notes.map(withDays),
   };
 }
 

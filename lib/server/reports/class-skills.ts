@@ -1,4 +1,4 @@
-// The views of the Skills tab, other than its facts.
+// A class's levels, small groups, mistakes and growth within a skill.
 import type { Period } from "@/lib/reports/periods";
 import { MISTAKES, type Mistake } from "@/lib/tutor/mistakes";
 import { sum } from "@/lib/tutor/question";

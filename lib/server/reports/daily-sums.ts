@@ -42,14 +42,19 @@ export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSu
   );
 }
 
-export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: PartCounts }>> {
+/** Oldest first. */
+export async function sumsByDay(scope: Scope): Promise<{ day: string; parts: PartCounts }[]> {
   const rows = await afterMoves(
     () => db().$queryRaw<(Sums & { day: string })[]>`
     SELECT to_char(total.day, 'YYYY-MM-DD') AS day, ${SUMS}
     FROM "DailyTotal" total WHERE ${totalsIn(scope)}
     GROUP BY total.day HAVING ${SUM_ASKED} > 0 ORDER BY total.day`,
   );
-  return trendOfDays(rows.map((row) => ({ day: row.day, parts: partsOf(row) })));
+  return rows.map((row) => ({ day: row.day, parts: partsOf(row) }));
+}
+
+export async function accuracyOverTime(scope: Scope): Promise<Trend<{ parts: PartCounts }>> {
+  return trendOfDays(await sumsByDay(scope));
 }
 
 const RECENT_DAYS = 28;

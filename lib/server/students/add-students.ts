@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { MAX_CLASS_SIZE, MAX_NAME_LENGTH } from "@/lib/roster/types";
+import type { Support } from "@/lib/reports/supports";
 import { KINDERGARTEN } from "@/lib/path/child";
 import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
@@ -39,8 +40,7 @@ export type Person = Pick<Student, "givenName"> &
       | "section"
       | "locale"
       | "diceStyle"
-      | "readAloud"
-      | "calm"
+      | Support
     >
   >;
 

@@ -11,6 +11,10 @@ interface Pair {
 
 type Move = (tx: Transaction, pair: Pair) => Promise<unknown>;
 
+function handedOver({ keptId, otherId }: Pair): Record<"where" | "data", { studentId: string }> {
+  return { where: { studentId: otherId }, data: { studentId: keptId } };
+}
+
 /** At a table where both records sat: the seat that is given up, which is the one that did less. */
 export function spareSeats(
   tx: Transaction,
@@ -41,8 +45,7 @@ type Relation = Exclude<keyof Prisma.StudentInclude, "class" | "facts" | "presen
 
 /** How each relation of `Student` is merged, in order. A new relation fails to compile until it has an entry here. */
 const MOVES: Record<Relation, Move> = {
-  sessions: (tx, { keptId, otherId }) =>
-    tx.session.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
+  sessions: (tx, pair) => tx.session.updateMany(handedOver(pair)),
   // A child who was chosen under both records has had the assignment since the earlier time. Null is its start.
   assignments: (tx, { keptId, otherId }) => tx.$executeRaw`
     INSERT INTO "AssignmentStudent" AS own ("assignmentId", "studentId", "addedAt")
@@ -52,10 +55,9 @@ const MOVES: Record<Relation, Move> = {
   seats: async (tx, pair) => {
     // One game counts once. The answers given from the spare seat are kept with the rest.
     await tx.seat.updateMany({ where: { OR: await spareSeats(tx, pair) }, data: { studentId: null } });
-    await tx.seat.updateMany({ where: { studentId: pair.otherId }, data: { studentId: pair.keptId } });
+    await tx.seat.updateMany(handedOver(pair));
   },
-  prompts: (tx, { keptId, otherId }) =>
-    tx.prompt.updateMany({ where: { studentId: otherId }, data: { studentId: keptId } }),
+  prompts: (tx, pair) => tx.prompt.updateMany(handedOver(pair)),
   pathDays: (tx, { keptId, otherId }) =>
     tx.$executeRawUnsafe(
       addToDaysSql("$1::uuid, day", `"PathDay" r WHERE "studentId" = $2::uuid`),
@@ -64,6 +66,12 @@ const MOVES: Record<Relation, Move> = {
     ),
   pathPlace: mergePlaces,
   garden: (tx, { keptId, otherId }) => mergeGardens(tx, keptId, otherId),
+  checkups: (tx, { keptId, otherId }) => tx.$executeRaw`
+    INSERT INTO "CheckupStudent" ("checkupId", "studentId")
+    SELECT "checkupId", ${keptId}::uuid FROM "CheckupStudent" WHERE "studentId" = ${otherId}::uuid ON CONFLICT DO NOTHING`,
+  results: (tx, pair) => tx.checkupResult.updateMany(handedOver(pair)),
+  aims: (tx, pair) => tx.aim.updateMany(handedOver(pair)),
+  notes: (tx, pair) => tx.note.updateMany(handedOver(pair)),
   dailyTotals: (tx, { keptId }) => rebuildSummaries(tx, [keptId]),
 };
 

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { countTry, studentKey } from "../accounts/throttle";
 import { createAssignment } from "../assignments/create-assignment";
+import { setAim } from "../checkups/change-aims";
+import { giveCheckup } from "../checkups/give-checkup";
+import { addNote } from "../checkups/notes";
+import { startCheckup } from "../checkups/take-checkup";
+import { viewGarden } from "../garden/view-garden";
 import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { absencesOf } from "../platform/json-columns";
@@ -67,6 +72,11 @@ test("every table that names a student is merged", async () => {
   await db().assignmentStudent.create({ data: { assignmentId, studentId: other.id } });
   await db().session.deleteMany({ where: { studentId: kept.id } });
   await countTry(studentKey(other.id));
+  await viewGarden(other);
+  await giveCheckup(teacher, classId, { kind: "addWithin10", when: "now", studentIds: [other.id] });
+  await startCheckup(other);
+  await setAim(teacher, other.id, { kind: "addWithin10", measure: "right", target: 18, dueOn: "2099-01-01" });
+  await addNote(teacher, other.id, { text: "Counts on." });
   const tables = await tablesThatNameAStudent();
   expect(tables).toContain("Prompt");
   expect(await tablesHolding(other.id)).toEqual(expect.arrayContaining(tables));

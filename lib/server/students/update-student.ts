@@ -19,6 +19,11 @@ export const studentSettingsSchema = z
     diceStyle: z.enum(DiceStyle),
     readAloud: z.enum(ReadAloud),
     calm: z.boolean(),
+    keepPips: z.boolean(),
+    quickOff: z.boolean(),
+    shortDays: z.boolean(),
+    largeTargets: z.boolean(),
+    switches: z.boolean(),
   })
   .partial();
 

@@ -1,4 +1,5 @@
 import type { StudentActor, TeacherActor } from "../accounts/actor";
+import { studentGrowth } from "../checkups/student-growth";
 import { viewHome } from "../home/view-home";
 import { db } from "../platform/db";
 import { replayTable } from "../play/replay-table";
@@ -61,7 +62,9 @@ export async function observeSchool(): Promise<unknown> {
       });
     }
     const { character, garden } = await viewHome(actor);
+    const { results, aims, notes, supports } = await studentGrowth(teacher, classId, id);
     students.push({
+      growth: { results, aims, notes, supports },
       character,
       garden: { parts: garden.parts, waiting: garden.waiting },
       name,

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Access } from "@/components/child/access/access";
 import { TABLE_MESSAGES } from "@/components/child/play/message-groups";
 import { Table } from "@/components/child/play/table/table";
-
 import { isFirstGame } from "@/lib/server/home/child-profile";
 import { introOfTable } from "@/lib/server/home/game-face";
-import { seatSettings } from "@/lib/server/home/seat-settings";
+import { sharedDevice } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/requests/page";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { viewTable } from "@/lib/server/play/view-table";
@@ -23,18 +23,22 @@ export default async function PlayPage({
   const { actor, id, locale, diceStyle, readAloud } = await childForPage();
   const view = await orNotFound(viewTable(actor, (await params).tableId));
   const showHow = await isFirstGame(actor, view.game);
-  const seats = view.seating === "sharedDevice" ? await seatSettings(actor, view.id) : [];
+  const shared = view.seating === "sharedDevice" ? await sharedDevice(actor, view.id) : null;
+  const seats = shared?.seats ?? [];
   const spoken = new Set([locale, ...seats.flatMap((seat) => seat?.locale ?? [])]);
   return (
-    <Table
-      key={view.id}
-      first={view}
-      {...await introOfTable(view.id)}
-      player={{ id, locale, diceStyle, readAloud }}
-      seats={seats}
-      languages={Object.fromEntries([...spoken].map((each) => [each, pageMessages(each, TABLE_MESSAGES)]))}
-      showHow={showHow}
-      exit="/home"
-    />
+    <>
+      {shared && <Access {...shared.access} />}
+      <Table
+        key={view.id}
+        first={view}
+        {...await introOfTable(view.id)}
+        player={{ id, locale, diceStyle, readAloud }}
+        seats={seats}
+        languages={Object.fromEntries([...spoken].map((each) => [each, pageMessages(each, TABLE_MESSAGES)]))}
+        showHow={showHow}
+        exit="/home"
+      />
+    </>
   );
 }

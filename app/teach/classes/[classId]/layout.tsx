@@ -47,7 +47,7 @@ export default async function ClassLayout({
         {isArchived(current) && (
           <Notice tone="warning" className="mt-1">
             This class is archived, so its students cannot sign in. It will be deleted for good, with all
-            their work, on {expiryInWords(current)}. It can be brought back under Settings.
+            their work, on {expiryInWords(current)}. It can be brought back under Set up, in Settings.
           </Notice>
         )}
       </ClassChrome>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AccuracyTiles } from "@/components/teach/dashboard/accuracy-tiles";
@@ -7,15 +8,21 @@ import { FilterBar } from "@/components/teach/reports/filter-bar";
 import { GettingStarted } from "@/components/teach/dashboard/getting-started";
 import { NothingFits } from "@/components/teach/reports/no-answers";
 import { StagePicture } from "@/components/teach/path/stage-picture";
-import { StudentAccuracy } from "@/components/teach/dashboard/student-accuracy";
+import { StudentAccuracy, StudentParts } from "@/components/teach/dashboard/student-accuracy";
+import { News } from "@/components/teach/dashboard/news";
+import { sentencesOf } from "@/components/teach/dashboard/sentences";
+import { cardClass } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
-import { overall } from "@/lib/reports/accuracy";
+import { headlineOf, overall } from "@/lib/reports/accuracy";
 import { readReportFilter, type SearchParams } from "@/lib/reports/filters";
+import { periodText } from "@/lib/reports/periods";
+import { PART_NAMES } from "@/lib/reports/words";
+import { classNews } from "@/lib/server/reports/class-news";
 import { classPath } from "@/lib/server/path/teacher/class-path";
 import { classDashboard } from "@/lib/server/reports/class-dashboard";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
-export const metadata: Metadata = { title: "Progress" };
+export const metadata: Metadata = { title: "This week" };
 
 export default async function DashboardPage({
   params,
@@ -30,13 +37,16 @@ export default async function DashboardPage({
   const filtered = Object.keys(filter).length > 0;
   const path = await classPath(actor, current.id);
   const picture = path && path.children.length > 0 && <StagePicture classId={current.id} path={path} />;
+  const news = <News sentences={sentencesOf(await classNews(actor, current.id, path), current.id)} />;
 
   if (!answered && !filtered) {
     // Placement is not counted in accuracy, so children can be under way with none.
     const underWay = path?.children.some(({ standing }) => standing);
     return (
       <div className="flex flex-col gap-4">
-        {!underWay && (
+        {underWay ? (
+          news
+        ) : (
           <GettingStarted
             classId={current.id}
             canWrite={canWrite}
@@ -51,26 +61,35 @@ export default async function DashboardPage({
       </div>
     );
   }
+  const heading = (
+    <div className="flex flex-wrap items-baseline gap-x-3">
+      <h2 className="font-semibold sm:text-lg">Accuracy for each student</h2>
+      <p className="text-sm text-muted">
+        {PART_NAMES[headlineOf(parts)]}, right on the first try, {periodText(filter)}. Lowest first.
+      </p>
+    </div>
+  );
   return (
-    <div className="-mt-2 flex flex-col gap-2 sm:gap-3">
-      {picture}
-      <FilterBar filter={filter} choices={assigned.choices} />
-      <Notice tone="warning">{problem}</Notice>
-      {answered ? (
-        <>
-          <AccuracyTiles {...shared} parts={parts} />
-          <StudentAccuracy {...shared} students={students} />
-          <div className="grid gap-4 lg:grid-cols-2">
-            <AccuracyTrend {...shared} title="Class accuracy over time" trend={trend} />
-            {completion}
-          </div>
-        </>
-      ) : (
-        <>
+    <div className="flex flex-col gap-2 sm:gap-3">
+      {news}
+      <section className={clsx(cardClass, "flex min-w-0 flex-col gap-1 px-3 py-2 sm:px-4")}>
+        <FilterBar filter={filter} choices={assigned.choices} heading={heading} />
+        <Notice tone="warning">{problem}</Notice>
+        {answered ? (
+          <>
+            <StudentAccuracy {...shared} students={students} />
+            <AccuracyTiles {...shared} parts={parts} />
+            <StudentParts {...shared} students={students} />
+          </>
+        ) : (
           <NothingFits unfiltered={base} />
-          {completion}
-        </>
-      )}
+        )}
+      </section>
+      {picture}
+      <div className={clsx("grid gap-3", answered && "lg:grid-cols-2")}>
+        {answered && <AccuracyTrend {...shared} title="Class accuracy over time" trend={trend} />}
+        {completion}
+      </div>
     </div>
   );
 }

@@ -153,6 +153,15 @@ export default async function ExportPage({ params }: ClassParams): Promise<React
             Each fact that each child was asked: learning, known or quick. From all their work, whichever
             assignment is chosen.
           </FileRow>
+          <FileRow title="One row a week" action={file("weeks")}>
+            Each child’s days, minutes and accuracy in every week, from all their work.
+          </FileRow>
+          <FileRow title="One row a checkup" action={file("checkups")}>
+            Every result, with its supports.
+          </FileRow>
+          <FileRow title="Aims and notes" action={file("aims")}>
+            Each aim’s baseline, line and results, and your notes.
+          </FileRow>
         </Card>
       </div>
     </form>

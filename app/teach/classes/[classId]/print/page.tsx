@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Select, TextField } from "@/components/ui/field";
 import { SKILL_NAMES } from "@/lib/reports/words";
@@ -51,7 +51,7 @@ export default async function PrintPage({ params }: ClassParams): Promise<ReactN
     <div className="grid gap-4 *:flex *:flex-col lg:grid-cols-3">
       <Card
         title="Report for parents"
-        about="One page a child, in their language, with something to try at home."
+        about="One page a child, in their language: where they began, where they are, and a game for home."
       >
         {nobody || (
           <PrintForm action={`${base}/print/report`} label="Show reports">
@@ -97,6 +97,13 @@ export default async function PrintPage({ params }: ClassParams): Promise<ReactN
             <Options choices={locales().map((id) => ({ id, name: languageNames.of(id) ?? id }))} />
           </Select>
         </PrintForm>
+      </Card>
+      <Card title="Also to print" className="lg:col-span-3">
+        <div className="flex flex-wrap gap-2">
+          <LinkButton href={`${base}/week`}>The week</LinkButton>
+          <LinkButton href={`${base}/print/checkup`}>A checkup, with its key</LinkButton>
+          <LinkButton href={`${base}/print/substitute`}>A page for a substitute</LinkButton>
+        </div>
       </Card>
     </div>
   );

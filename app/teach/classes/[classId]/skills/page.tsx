@@ -4,12 +4,13 @@ import { NothingYet } from "@/components/teach/reports/no-answers";
 import { SkillsGrid } from "@/components/teach/skills/skills-grid";
 import { SuggestionCard } from "@/components/teach/skills/suggestion-card";
 import { Card } from "@/components/ui/card";
+import { DEFAULT_LOCALE, translator } from "@/lib/server/platform/messages";
 import { classLevels } from "@/lib/server/reports/class-skills";
 import type { Suggestion } from "@/lib/server/reports/learners";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
-export const metadata: Metadata = { title: "Skills" };
+export const metadata: Metadata = { title: "Small groups" };
 
 export default async function SkillsPage({ params }: ClassParams): Promise<ReactNode> {
   const { actor, current, canWrite } = await classForPage((await params).classId);
@@ -21,12 +22,14 @@ export default async function SkillsPage({ params }: ClassParams): Promise<React
       </NothingYet>
     );
   }
+  const t = translator(DEFAULT_LOCALE);
   const groups = suggestions.filter(({ skill }) => skill);
   const ready = suggestions.filter(({ skill }) => !skill);
   const cards = (shown: Suggestion[]): ReactNode => (
     <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
       {shown.map((suggestion) => (
         <SuggestionCard
+          idea={suggestion.skill && t(`printouts.idea.${suggestion.skill}`)}
           key={suggestion.members[0]?.id}
           classId={current.id}
           canWrite={canWrite}
@@ -36,7 +39,7 @@ export default async function SkillsPage({ params }: ClassParams): Promise<React
     </div>
   );
   return (
-    <>
+    <div className="flex flex-col gap-4">
       <Card
         title="Small groups for tomorrow"
         about={
@@ -48,7 +51,11 @@ export default async function SkillsPage({ params }: ClassParams): Promise<React
         {cards(groups)}
       </Card>
       {ready.length > 0 && (
-        <Card title="Ready for more" about="Secure in the skills of the game they have been playing.">
+        <Card
+          id="ready"
+          title="Ready for more"
+          about="Secure in the skills of the game they have been playing."
+        >
           {cards(ready)}
         </Card>
       )}
@@ -58,6 +65,6 @@ export default async function SkillsPage({ params }: ClassParams): Promise<React
       >
         <SkillsGrid classId={current.id} learners={learners} />
       </Card>
-    </>
+    </div>
   );
 }

@@ -24,7 +24,7 @@ export default async function ReportPage({ params, searchParams }: PrintParams):
       <Notice tone="warning" className="mb-4 print:hidden">
         {problem}
       </Notice>
-      <Printout base={base} about={`${plural(reports.length, "report")}, one page each.`}>
+      <Printout back={`${base}/print`} about={`${plural(reports.length, "report")}, one page each.`}>
         {reports.map((report) => (
           <ReportSheet
             key={report.student.id}

@@ -74,7 +74,7 @@ export default async function ScorecardPage({ params, searchParams }: PrintParam
     highestFace,
   });
   return (
-    <Printout base={base} about="Print one for each group of up to four.">
+    <Printout back={`${base}/print`} about="Print one for each group of up to four.">
       <Sheet locale={locale} title={t(title.key)} subtitle={`${needs} ${t("printouts.scorecard.players")}`}>
         <div>
           <h3 className="text-base font-semibold">{t("printouts.scorecard.how")}</h3>

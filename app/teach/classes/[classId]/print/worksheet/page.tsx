@@ -83,7 +83,7 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
   const nextSet = withQuery(`${base}/print/worksheet`, { student: ids.join(), skill, set: set + 1 });
   return (
     <Printout
-      base={base}
+      back={`${base}/print`}
       about={`${plural(sheets.length, "worksheet")}, then the answer key.`}
       actions={<LinkButton href={nextSet}>Other problems</LinkButton>}
     >
@@ -100,6 +100,12 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
         title={t("printouts.worksheet.key")}
         subtitle={`${t("printouts.worksheet.title")} ${set}`}
       >
+        {skill && (
+          <p className="rounded-xl border border-sun bg-sun-soft px-3 py-2">
+            <strong className="font-semibold">{t("printouts.idea.title")}.</strong>{" "}
+            {t(`printouts.idea.${skill}`)}
+          </p>
+        )}
         <div>
           {byProblems(sheets).map((group, index) => (
             <Key key={index} sheets={group} t={t} />

@@ -13,7 +13,7 @@ import { SKILL_NAMES } from "@/lib/reports/words";
 import { classGrowth } from "@/lib/server/reports/class-skills";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 
-export const metadata: Metadata = { title: "Growth and speed" };
+export const metadata: Metadata = { title: "Skills and speed" };
 
 const PACES: Record<Pace, string> = { counting: "may be counting", guessing: "may be guessing" };
 
@@ -51,7 +51,7 @@ export default async function GrowthPage({
       };
     });
   return (
-    <>
+    <div className="flex flex-col gap-4">
       <GrowthCard classId={current.id} filter={{}} growth={growth} />
       <Card
         title={`Accuracy and speed: ${SKILL_NAMES[skill]}`}
@@ -59,6 +59,6 @@ export default async function GrowthPage({
       >
         <TimedAccuracy caption="Accuracy and speed" heading="Student" rows={rows} />
       </Card>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Pencil, Printer } from "lucide-react";
+import { Pencil, Printer, Target } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { StudentFacts } from "@/components/teach/facts/student-facts";
@@ -10,14 +10,19 @@ import { NothingFits } from "@/components/teach/reports/no-answers";
 import { StudentAccuracyCards } from "@/components/teach/reports/student-accuracy-cards";
 import { StudentSkills } from "@/components/teach/skills/student-skills";
 import { offerText, SuggestionActions } from "@/components/teach/skills/suggestion-card";
+import { SupportsCard } from "@/components/teach/students/supports-card";
+import { StudentWeeks } from "@/components/teach/week/student-weeks";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { overall } from "@/lib/reports/accuracy";
-import { parentReportAddress, studentAddress } from "@/lib/reports/addresses";
+import { growthAddress, parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
+import { supportsOn } from "@/lib/reports/supports";
 import { SKILL_NAMES } from "@/lib/reports/words";
+import { requireStudentOf } from "@/lib/server/classes/access";
+import { studentWeeks } from "@/lib/server/reports/weeks";
 import { studentPath } from "@/lib/server/path/teacher/student-path";
 import { orNotFound } from "@/lib/server/requests/page";
 import { studentReport } from "@/lib/server/reports/student-report";
@@ -38,6 +43,8 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
   const report = await orNotFound(studentReport(actor, classId, studentId, filter, skill));
   const { student, suggestion, markedDice, games } = report;
   const path = await orNotFound(studentPath(actor, studentId));
+  const supports = supportsOn(await requireStudentOf(actor, studentId, "read"));
+  const weeks = await studentWeeks(actor, classId, studentId);
   const child = { classId, studentId, canWrite };
   const factMaps = <StudentFacts {...child} {...path} />;
   const here = studentAddress(classId, studentId);
@@ -50,7 +57,14 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h2 className="min-w-0 text-2xl font-semibold wrap-anywhere">{student.name}</h2>
         {markedDice.length > 0 && <Mark>{includesDiceText(markedDice)}</Mark>}
-        <div className="flex gap-2 sm:ml-auto print:hidden">
+        <div className="flex flex-wrap gap-2 sm:ml-auto print:hidden">
+          <LinkButton href={growthAddress(classId, studentId)} size="small">
+            <Target aria-hidden className="size-4" />
+            Aim and notes
+          </LinkButton>
+          <LinkButton href="#supports" size="small">
+            Supports{supports.length > 0 && ` (${supports.length} on)`}
+          </LinkButton>
           <LinkButton href={parentReportAddress(classId, studentId, filter)} size="small">
             <Printer aria-hidden className="size-4" />
             Report for a parent
@@ -92,6 +106,8 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
         </EmptyState>
       )}
       {!path.place && path.facts.length > 0 && factMaps}
+      {weeks.some(({ days }) => days > 0) && <StudentWeeks weeks={weeks} />}
+      <SupportsCard {...{ studentId, canWrite, supports }} />
       {games.length > 0 && (
         <Card
           title="Latest games"

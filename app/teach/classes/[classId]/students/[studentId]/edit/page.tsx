@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/teach/forms/action-button";
@@ -28,7 +29,7 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
   const { actor, base } = await classForPage(classId);
   const student = await orNotFound(requireStudentOf(actor, studentId, "write"));
   if (student.classId !== classId) redirect(`/teach/classes/${student.classId}/students`);
-  const { id, givenName, familyName, nickname, externalId, locale, diceStyle, readAloud } = student;
+  const { id, givenName, familyName, nickname, externalId, locale, diceStyle } = student;
   const otherClasses = (await writableClasses(actor)).filter((other) => other.id !== classId);
   const name = (await listStudents(actor, classId)).find((each) => each.id === id)?.name ?? fullName(student);
   const list = `${base}/students`;
@@ -45,12 +46,19 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
             externalId,
             locale,
             diceStyle,
-            readAloud,
-            calm: student.calm,
           }}
           locales={locales()}
           listAddress={list}
         />
+        {!student.removedAt && (
+          <p className="mt-4 text-sm text-muted">
+            Reading aloud, calm mode and the like are under{" "}
+            <Link href={`${list}/${id}#supports`} prefetch={false} className="link">
+              Supports
+            </Link>
+            .
+          </p>
+        )}
       </Card>
       <Card title="Leaving, and data requests">
         <ActionRow
