@@ -16,7 +16,7 @@ test("a child multiplies and finds gaps in both games, and the teacher sees each
   const { page } = ana;
   const sentence = page.locator("[data-prompt]");
   const dashboard = room.path.replace("/api", "/teach");
-  const tiles = teacher.getByRole("list", { name: "Accuracy" }).getByRole("link");
+  const tiles = teacher.getByRole("list", { name: "Accuracy", exact: true }).getByRole("link");
   await becomeUser(teacher, room.teacher);
 
   await test.step("in Yacht she taps the matching dice, and multiplies", async () => {
@@ -42,7 +42,7 @@ test("a child multiplies and finds gaps in both games, and the teacher sees each
   await test.step("so multiplying is the teacher's headline, and no empty part is shown", async () => {
     await teacher.goto(dashboard);
     await expect(tiles).toHaveText([/^Multiplying 83%/, /^All prompts 83%/]);
-    await expect(teacher.getByText("Weakest multiplying first.")).toBeVisible();
+    await expect(teacher.getByText("Multiplying, right on the first try")).toBeVisible();
   });
 
   await test.step("in Sevens she finds the gap to the score to beat, once a round", async () => {

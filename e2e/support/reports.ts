@@ -13,7 +13,9 @@ export function figure({ right, asked }: Count) {
 }
 
 export function tile(page: Page, name: string) {
-  return page.getByRole("list", { name: "Accuracy" }).getByRole("link", { name: new RegExp(`^${name}`) });
+  return page
+    .getByRole("list", { name: "Accuracy", exact: true })
+    .getByRole("link", { name: new RegExp(`^${name}`) });
 }
 
 export function rowOf(page: Page, table: string, heading: string) {

@@ -31,10 +31,19 @@ interface Props {
 }
 
 function Bar({ count }: { count: Count }): ReactNode {
-  if (isThin(count)) return <span className="text-xs whitespace-nowrap text-muted">too few answers</span>;
+  const thin = isThin(count);
   return (
-    <span aria-hidden className="h-3 overflow-hidden rounded-sm bg-sand [print-color-adjust:exact]">
-      <span data-bar className="block h-full bg-brand" style={{ width: `${percent(count) ?? 0}%` }} />
+    <span className="relative h-3.5 overflow-hidden rounded-sm bg-sand [print-color-adjust:exact]">
+      <span
+        data-bar
+        className={clsx("block h-full", thin ? "bg-brand/20" : "bg-brand")}
+        style={{ width: `${percent(count) ?? 0}%` }}
+      />
+      {thin && (
+        <span className="absolute inset-0 px-1 text-[0.6875rem] leading-3.5 whitespace-nowrap">
+          too few answers
+        </span>
+      )}
     </span>
   );
 }
