@@ -106,15 +106,19 @@ export default defineConfig([
   },
   {
     files: ["lib/server/**"],
-    ignores: [...TESTS, "lib/server/students/membership.ts"],
+    ignores: [...TESTS, "lib/server/students/**", "lib/server/{demo,testing}/**"],
     rules: {
       "no-restricted-syntax": [
         "error",
-        ...[
-          "CallExpression[callee.object.property.name='student'][callee.property.name=/^(find|count)/] Property[key.name='removedAt']",
-          "Property[key.name=/^students?$/] Property[key.name='removedAt']",
-          `TemplateElement[value.raw=/(?<!teacher\\.)"removedAt"/]`,
-        ].map((selector) => ({ selector, message: "Ask students/membership.ts who is in a class." })),
+        {
+          selector:
+            "CallExpression[callee.object.property.name='enrollment'][callee.property.name=/^(create|upsert)/]",
+          message: "Change who is in a class through students/enrollments.ts.",
+        },
+        {
+          selector: `TemplateElement[value.raw=/student\\."classId" = /]`,
+          message: "That is only the home class. Ask students/membership.ts who is in a class.",
+        },
       ],
     },
   },

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { TeacherFrame } from "@/components/teach/sign-in/teacher-frame";
 import { LinkButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { teachersPageOr } from "@/lib/reports/links";
 import { hasAdministrator } from "@/lib/server/accounts/issue-setup-link";
 import { schoolName } from "@/lib/server/accounts/school-sign-in";
 import { currentActor } from "@/lib/server/requests/page";
@@ -22,10 +23,11 @@ const SCHOOL_PROBLEMS = new Map([
 ]);
 
 export default async function SignInPage(props: {
-  searchParams: Promise<{ error?: string }>;
+  searchParams: Promise<{ error?: string; next?: string }>;
 }): Promise<ReactNode> {
-  if ((await currentActor())?.role === "teacher") redirect("/teach");
-  const { error } = await props.searchParams;
+  const { error, next: asked } = await props.searchParams;
+  const next = teachersPageOr(asked);
+  if ((await currentActor())?.role === "teacher") redirect(next);
   const school = schoolName();
   const footer = (
     <LinkButton href="/" tone="quiet" className="self-center">
@@ -42,8 +44,8 @@ export default async function SignInPage(props: {
         {error &&
           (SCHOOL_PROBLEMS.get(error) ?? "Signing in with the school's account did not work. Try again.")}
       </Notice>
-      {school && <SchoolButton name={school} />}
-      <PasswordForm />
+      {school && <SchoolButton name={school} next={next} />}
+      <PasswordForm next={next} />
       <details className="text-sm text-muted">
         <summary className="py-1">Forgot your password?</summary>
         Ask your Pipsum administrator for a link. If that is you, run <code>pipsum reset-password</code> with

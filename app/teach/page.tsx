@@ -54,12 +54,19 @@ function ClassCards({ classes }: { classes: ListedClass[] }): ReactNode {
   );
 }
 
-function Welcome(): ReactNode {
+function Welcome({ isAdmin }: { isAdmin: boolean }): ReactNode {
   return (
     <div className="mx-auto flex max-w-2xl flex-col gap-3">
       <div>
         <h1 className="text-2xl font-semibold">Welcome to Pipsum</h1>
-        <p className="text-muted">Four short steps, and your class can play.</p>
+        <p className="text-muted">
+          Four short steps, and your class can play.{" "}
+          {isAdmin && (
+            <Link href="/teach/admin/import" prefetch={false} className="link">
+              Or import a whole school.
+            </Link>
+          )}
+        </p>
       </div>
       <FirstSteps next="class" />
       <Card>
@@ -70,8 +77,9 @@ function Welcome(): ReactNode {
 }
 
 export default async function ClassesPage(): Promise<ReactNode> {
-  const classes = await listClasses(await teacherForPage());
-  if (classes.length === 0) return <Welcome />;
+  const actor = await teacherForPage();
+  const classes = await listClasses(actor);
+  if (classes.length === 0) return <Welcome isAdmin={actor.isAdmin} />;
   const archived = classes.filter(isArchived);
   return (
     <div className="flex flex-col gap-5">

@@ -114,6 +114,8 @@ test(
     for (const [address, body] of [
       [`/api/assignments/${assignmentId}/copy`, { classId }],
       [`/api/students/${studentId}/move`, { classId }],
+      [`/api/students/${studentId}/enroll`, { classId }],
+      [`/api/students/${mine.id}/enroll`, { classId: school.room.id }],
       [`/api/students/${mine.id}/move`, { classId: school.room.id }],
       [`/api/classes/${classId}/assignments`, { preset: "make5", studentIds: [studentId] }],
       [`/api/classes/${classId}/tables`, { preset: "make5", tables: [[mine.id, studentId]] }],

@@ -52,6 +52,13 @@ function source<T>(arbitrary: fc.Arbitrary<T>) {
   return () => values[next++ % values.length];
 }
 
+/** Kilobytes that pass the limit of each route that has its own. */
+const LARGE_BODIES = [
+  ["/admin/import", 31 * 1024],
+  ["/import", 8 * 1024],
+  ["/new-year", 3 * 1024],
+] as const;
+
 const writes = ROWS.filter((row) => methodOf(row) !== "GET");
 
 test("a malformed or oversized form gets a reason, and nothing is stored", tag, async ({ school }) => {
@@ -60,7 +67,7 @@ test("a malformed or oversized form gets a reason, and nothing is stored", tag, 
   const before = await school.stored();
   for (const { row, details, user } of prepared) {
     const whole = JSON.stringify(details.body);
-    const padding = " ".repeat(row.route.includes("/import") ? 8 * 1024 * 1024 : 65 * 1024);
+    const padding = " ".repeat(1024 * (LARGE_BODIES.find(([route]) => row.route.includes(route))?.[1] ?? 65));
     for (const body of [
       whole.slice(0, -1),
       "null",
@@ -135,6 +142,9 @@ test("no odd id or query gets a 500", tag, async ({ school }) => {
     "step",
     "mark",
     "callbackUrl",
+    "next",
+    "open",
+    "page",
   ];
   for (const { row, details, user } of await prepare(school, ROWS)) {
     const ids = [...row.route.matchAll(/\[([^\]]+)\]/g)].map(([, name]) => name);

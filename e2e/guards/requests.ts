@@ -38,6 +38,10 @@ export async function attempt(
 export async function prepare(school: School, rows: Row[]) {
   const prepared = [];
   for (const row of rows)
-    prepared.push({ row, details: await row.details(school), user: school.users[row.allowed[0]] });
+    prepared.push({
+      row,
+      details: await row.details(school),
+      user: school.users[row.allowed[0] ?? "nobody"],
+    });
   return prepared;
 }

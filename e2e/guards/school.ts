@@ -17,6 +17,8 @@ export const USERS = [
   "coTeacher",
   "coach",
   "anotherTeacher",
+  "otherClassTeacher",
+  "principal",
   "removedTeacher",
   "admin",
 ] as const;
@@ -51,6 +53,8 @@ export async function makeSchool(server: Server) {
     coTeacher: await newTeacher(server),
     coach: await newTeacher(server),
     anotherTeacher: await newTeacher(server),
+    otherClassTeacher: await newTeacher(server),
+    principal: await newTeacher(server),
     removedTeacher: await newTeacher(server),
   };
   const teacher = staff.teacher.user;
@@ -79,10 +83,11 @@ export async function makeSchool(server: Server) {
     return rows.map((row) => Object.fromEntries(columns[table].map((column, at) => [column, row[at]])));
   }
 
-  /** Every row that a backup holds. */
+  /** Every row that a backup holds, but for the record of downloads, to which each backup adds. */
   async function stored() {
     return (await backup()).batches
       .flatMap(({ table, rows = [] }) => rows.map((row) => `${table} ${row}`))
+      .filter((row) => !/^LogEntry .*,(backedUp|exported),/.test(row))
       .sort();
   }
 
@@ -118,8 +123,20 @@ export async function makeSchool(server: Server) {
     name: "Other",
     timeZone: "UTC",
   });
+  const supportGroup = await staff.otherClassTeacher.user.call<TestClass>("POST", "/api/classes", {
+    name: "Support",
+    timeZone: "UTC",
+  });
+
+  /** In the class, and in the support group of a teacher who has no place in the class. */
+  async function newSharedStudent() {
+    const student = await newStudent(room.id);
+    await teacher.call("POST", `/api/students/${student.id}/enroll`, { code: supportGroup.code });
+    return student;
+  }
+
   const [child, classmate, leaver] = [
-    await newStudent(room.id),
+    await newSharedStudent(),
     await newStudent(room.id, "Mate"),
     await newStudent(room.id, "Gone"),
   ];
@@ -133,10 +150,15 @@ export async function makeSchool(server: Server) {
     coTeacher: staff.coTeacher.user,
     coach: staff.coach.user,
     anotherTeacher: staff.anotherTeacher.user,
+    otherClassTeacher: staff.otherClassTeacher.user,
+    principal: staff.principal.user,
     removedTeacher: staff.removedTeacher.user,
     admin,
   };
 
+  await admin.call("PATCH", `/api/admin/teachers/${await teacherId(staff.principal.email)}`, {
+    seesSchool: true,
+  });
   await share(room.id, staff.removedTeacher, "teacher");
   await admin.call("DELETE", `/api/admin/teachers/${await teacherId(staff.removedTeacher.email)}`, {});
   await teacher.call("POST", `/api/students/${leaver.id}/remove`, { removed: true });
@@ -150,6 +172,7 @@ export async function makeSchool(server: Server) {
   await teacher.call("POST", `/api/students/${child.id}/notes`, { text: NOTE_MARK });
 
   const ids = {
+    code: room.code,
     resultId: result.id,
     classId: room.id,
     studentId: child.id,
@@ -157,8 +180,20 @@ export async function makeSchool(server: Server) {
     tableId: table.id,
     teacherId: await teacherId(staff.coach.email),
   };
-  const makers = { newClass, newStudent, newAssignment, giveCheckup, teacherId };
-  return { server, users, staff, ids, room, child, classmate, previewId: preview.id, stored, ...makers };
+  const makers = { newClass, newStudent, newSharedStudent, newAssignment, giveCheckup, teacherId };
+  return {
+    server,
+    users,
+    staff,
+    ids,
+    room,
+    supportGroup,
+    child,
+    classmate,
+    previewId: preview.id,
+    stored,
+    ...makers,
+  };
 }
 
 export type School = Awaited<ReturnType<typeof makeSchool>>;

@@ -26,8 +26,10 @@ export interface Row {
 const OWNER = ["teacher"] as const;
 const WRITERS = [...OWNER, "coTeacher"] as const;
 const READERS = [...WRITERS, "coach"] as const;
-const TEACHERS = [...READERS, "anotherTeacher", "admin"] as const;
+const TEACHERS = [...READERS, "anotherTeacher", "otherClassTeacher", "principal", "admin"] as const;
+const WRITERS_OF_CHILD = [...WRITERS, "otherClassTeacher"] as const;
 const ADMIN = ["admin"] as const;
+const LEADERS = ["principal", ...ADMIN] as const;
 const CHILD = ["child"] as const;
 const CHILDREN = [...CHILD, "classmate", "childOfAnotherClass"] as const;
 
@@ -46,6 +48,10 @@ const onNewStudent = (body?: object) => async (school: School) => ({
   params: { studentId: (await school.newStudent(school.room.id)).id },
   body,
 });
+const onSharedStudent = (body?: object) => async (school: School) => ({
+  params: { studentId: (await school.newSharedStudent()).id },
+  body,
+});
 const onNewAssignment = (body?: object) => async (school: School) => ({
   params: { assignmentId: (await school.newAssignment(school.room.id)).id },
   body,
@@ -53,6 +59,8 @@ const onNewAssignment = (body?: object) => async (school: School) => ({
 
 const AIM = { kind: "multiply", measure: "right", target: 15, dueOn: "2090-01-01" };
 const NOTE = { text: MARK, day: "2026-01-05" };
+
+const DAY_OFF = { name: "Snow", from: "2001-01-08", to: "2001-01-09", isTerm: false };
 
 const onNewRecord = (noun: string, record: object, body?: object) => async (school: School) => {
   const student = await school.newStudent(school.room.id);
@@ -123,6 +131,13 @@ export const ROWS: Row[] = [
   row("GET /teach", TEACHERS),
   row("GET /teach/account", TEACHERS),
   row("GET /teach/admin", ADMIN),
+  row("GET /teach/admin/import", ADMIN),
+  row("GET /teach/admin/new-year", ADMIN),
+  row("GET /teach/admin/record", ADMIN),
+  row("GET /teach/school", LEADERS),
+  // Links serve nobody: they send everyone on.
+  row("GET /go/[code]", []),
+  row("GET /go/[code]/[assignmentId]", []),
   row("GET /teach/classes/new", TEACHERS),
   row(CLASS_PAGE, READERS),
   row(`${CLASS_PAGE}/assignments`, READERS),
@@ -183,6 +198,20 @@ export const ROWS: Row[] = [
   row("PATCH /api/account", TEACHERS, { body: { name: "Renamed" } }),
   row("POST /api/account/password", TEACHERS, { body: { current: PASSWORD, password: PASSWORD } }),
   row("GET /api/admin/backup", ADMIN),
+  row("POST /api/admin/dates", ADMIN, { body: DAY_OFF }),
+  row("DELETE /api/dates/[dateId]", ADMIN, async ({ users }) => ({
+    params: { dateId: (await users.admin.call("POST", "/api/admin/dates", DAY_OFF)).id },
+  })),
+  row("POST /api/admin/import", ADMIN, ({ staff }) => {
+    const sheet = `Name,Class,Teacher email\nPat ${randomUUID()},Listed,${staff.anotherTeacher.email}`;
+    return { body: { files: [{ name: "school.csv", base64: btoa(sheet) }], addOnly: true, unsure: "new" } };
+  }),
+  row("POST /api/admin/new-year", ADMIN, async ({ newClass, newStudent, ids: { teacherId } }) => {
+    const { id } = await newClass();
+    const next = { name: "Next", grade: 2, teacherId, like: id, studentIds: [(await newStudent(id)).id] };
+    return { body: { archive: [id], newClasses: [next] } };
+  }),
+  row("GET /api/school/export", LEADERS),
   row("POST /api/admin/invitations", ADMIN, { body: { email: "invited@school.test" } }),
   row("DELETE /api/admin/invitations/[invitationId]", ADMIN, async (school) => {
     const { email } = await invite(school);
@@ -220,6 +249,10 @@ export const ROWS: Row[] = [
       results: [{ studentId: classmate.id, right: 9, seconds: 90 }],
     },
   })),
+  row(`POST ${CLASS}/dates`, WRITERS, { body: DAY_OFF }),
+  row("DELETE /api/dates/[dateId]", WRITERS, async ({ users, room }) => ({
+    params: { dateId: (await users.teacher.call("POST", `/api/classes/${room.id}/dates`, DAY_OFF)).id },
+  })),
   row(`POST ${CLASS}/code`, WRITERS, onNewClass()),
   row(`POST ${CLASS}/copy`, WRITERS, { body: { name: "Copy", withStudents: true } }),
   ...["students", "attempts", "facts", "weeks", "checkups", "aims", "canvas", "moodle"].map((kind) =>
@@ -250,9 +283,16 @@ export const ROWS: Row[] = [
   // The teacher named is the coach, who may leave a class by themselves.
   row(`DELETE ${CLASS}/teachers/[teacherId]`, [...OWNER, "coach"], onNewClass()),
 
-  row(`PATCH ${STUDENT}`, WRITERS, onNewStudent({ givenName: "Renamed", nickname: "Nick", calm: true })),
+  row(
+    `PATCH ${STUDENT}`,
+    WRITERS_OF_CHILD,
+    onSharedStudent({ givenName: "Renamed", nickname: "Nick", calm: true }),
+  ),
   row(`DELETE ${STUDENT}`, WRITERS, onNewStudent({ name: MARK })),
-  row(`GET ${STUDENT}/data`, WRITERS),
+  row(`GET ${STUDENT}/data`, WRITERS_OF_CHILD),
+  row(`POST ${STUDENT}/enroll`, WRITERS, (school) =>
+    onNewStudent({ code: school.supportGroup.code })(school),
+  ),
   ...["merge", "merge/preview"].map((path) =>
     row(`POST ${STUDENT}/${path}`, WRITERS, async (school) =>
       onNewStudent({ otherId: (await school.newStudent(school.room.id)).id })(school),
@@ -261,21 +301,27 @@ export const ROWS: Row[] = [
   row(`POST ${STUDENT}/move`, WRITERS, async (school) =>
     onNewStudent({ classId: (await school.newClass()).id })(school),
   ),
-  row(`PATCH ${STUDENT}/path`, WRITERS, onNewStudent({ stage: 4, held: true, lastStage: 9, keepPips: true })),
-  row(`POST ${STUDENT}/remove`, WRITERS, onNewStudent({ removed: true })),
-  row(`POST ${STUDENT}/reset-pictures`, WRITERS, onNewStudent()),
-  row(`POST ${STUDENT}/unlock`, WRITERS),
-  row(`POST ${STUDENT}/void-card`, WRITERS, onNewStudent({ keepPictures: false })),
+  row(
+    `PATCH ${STUDENT}/path`,
+    WRITERS_OF_CHILD,
+    onSharedStudent({ stage: 4, held: true, lastStage: 9, keepPips: true }),
+  ),
+  row(`POST ${STUDENT}/remove`, WRITERS, (school) =>
+    onSharedStudent({ removed: true, classId: school.room.id })(school),
+  ),
+  row(`POST ${STUDENT}/reset-pictures`, WRITERS_OF_CHILD, onSharedStudent()),
+  row(`POST ${STUDENT}/unlock`, WRITERS_OF_CHILD),
+  row(`POST ${STUDENT}/void-card`, WRITERS_OF_CHILD, onSharedStudent({ keepPictures: false })),
 
   row(`PUT ${ASSIGNMENT}`, WRITERS, onNewAssignment({ game: "yacht", rules: {}, questionsPerDay: 10 })),
   row(`DELETE ${ASSIGNMENT}`, WRITERS, onNewAssignment()),
   row(`POST ${ASSIGNMENT}/close`, WRITERS, onNewAssignment({ closed: true })),
   row(`POST ${ASSIGNMENT}/copy`, WRITERS, ({ room }) => ({ body: { classId: room.id } })),
 
-  row(`POST ${STUDENT}/aims`, WRITERS, onNewStudent(AIM)),
+  row(`POST ${STUDENT}/aims`, WRITERS_OF_CHILD, onSharedStudent(AIM)),
   row("PUT /api/aims/[aimId]", WRITERS, onNewRecord("aim", AIM, AIM)),
   row("DELETE /api/aims/[aimId]", WRITERS, onNewRecord("aim", AIM)),
-  row(`POST ${STUDENT}/notes`, WRITERS, { body: NOTE }),
+  row(`POST ${STUDENT}/notes`, WRITERS_OF_CHILD, { body: NOTE }),
   row("DELETE /api/notes/[noteId]", WRITERS, onNewRecord("note", NOTE)),
   row("POST /api/checkups/[checkupId]/stop", WRITERS, async (school) => ({
     params: { checkupId: await school.giveCheckup((await school.newClass()).id) },

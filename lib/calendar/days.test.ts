@@ -25,11 +25,15 @@ test("Monday is weekday 1 and Sunday is 7", () => {
 
 test("counting school days agrees with walking the calendar", () => {
   const schoolDays = [1, 3, 7];
+  const daysOff = [{ from: "2026-03-04", to: "2026-03-10" }];
+  const isOn = (day) => day < daysOff[0].from || day > daysOff[0].to;
   for (let start = 0; start < 7; start++) {
     for (let length = -2; length < 23; length++) {
       const first = addDays("2026-02-23", start);
-      const walked = Array.from({ length }, (_, index) => weekdayOf(addDays(first, index)));
-      expect(countSchoolDays(first, addDays(first, length - 1), schoolDays)).toBe(
+      const walked = Array.from({ length }, (_, index) => addDays(first, index))
+        .filter(isOn)
+        .map(weekdayOf);
+      expect(countSchoolDays(first, addDays(first, length - 1), { schoolDays, daysOff })).toBe(
         walked.filter((day) => schoolDays.includes(day)).length,
       );
     }

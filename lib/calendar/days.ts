@@ -30,12 +30,29 @@ export function weekdayOf(day: Day): number {
   return getDayOfWeek(parseDate(day), "en", "mon") + 1;
 }
 
-export function isSchoolDay(day: Day, schoolDays: number[]): boolean {
-  return schoolDays.includes(weekdayOf(day));
+export interface SchoolDays {
+  /** The days of the week that have school. */
+  schoolDays: number[];
+  /** In order, and none overlaps another. Both ends are included. */
+  daysOff: { from: Day; to: Day }[];
+}
+
+export function isSchoolDay(day: Day, { schoolDays, daysOff }: SchoolDays): boolean {
+  return schoolDays.includes(weekdayOf(day)) && !daysOff.some(({ from, to }) => from <= day && day <= to);
 }
 
 /** Both ends included. */
-export function countSchoolDays(first: Day, last: Day, schoolDays: number[]): number {
+export function countSchoolDays(first: Day, last: Day, { schoolDays, daysOff }: SchoolDays): number {
+  return daysOff
+    .filter(({ from, to }) => from <= last && first <= to)
+    .reduce(
+      (count, { from, to }) =>
+        count - countWeekdays(from > first ? from : first, to < last ? to : last, schoolDays),
+      countWeekdays(first, last, schoolDays),
+    );
+}
+
+function countWeekdays(first: Day, last: Day, schoolDays: number[]): number {
   const length = Math.max(0, parseDate(last).compare(parseDate(first)) + 1);
   const firstWeekday = weekdayOf(first);
   return schoolDays

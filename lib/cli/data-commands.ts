@@ -20,19 +20,21 @@ import type { Settings } from "./settings";
 import { CONNECTION_NAME } from "./web-server";
 
 /** Runs the job in this process, or asks a running server to, since only one process can open the embedded database. */
-async function runErrand(
+export async function runErrand(
   settings: Settings,
   errand: Errand,
   argument: string,
   receive: (result: Readable) => Promise<void>,
 ): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings;
-  if (!DATABASE_URL && !fs.existsSync(databaseFolder(DATA_DIR))) {
+  // A school can be imported before Pipsum has ever been started.
+  const needsData = errand !== "import";
+  if (needsData && !DATABASE_URL && !fs.existsSync(databaseFolder(DATA_DIR))) {
     throw new Problem(`There is no Pipsum data in ${DATA_DIR}, so check DATA_DIR or DATABASE_URL.`);
   }
   try {
     await withDatabase(settings, async (url) => {
-      if ((await withClient(url, appliedMigrations)).length === 0)
+      if (needsData && (await withClient(url, appliedMigrations)).length === 0)
         throw new Problem("Pipsum has never been started on this database.");
       // A backup does not migrate the database first, so that one can be made before an upgrade.
       if (errand !== "backup") await prepareDatabase(url, settings);
@@ -46,7 +48,7 @@ async function runErrand(
 }
 
 /** npm runs a script in the package's folder, and says in INIT_CWD where the command was typed. */
-function asTyped(file: string): string {
+export function asTyped(file: string): string {
   return path.resolve((process.env.npm_lifecycle_event === "pipsum" && process.env.INIT_CWD) || ".", file);
 }
 

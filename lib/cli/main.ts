@@ -5,6 +5,7 @@ import { isRefusal } from "@/lib/server/platform/http/refusal";
 import { Problem } from "@/lib/server/platform/problem";
 import { buildIfNeeded } from "./build";
 import { backUp, resetPassword, restore } from "./data-commands";
+import { importCommand, type ImportFlags } from "./import-command";
 import { isCheckout, version } from "./installation";
 import { openPipsum } from "./open";
 import { serve } from "./serve";
@@ -54,6 +55,24 @@ program
   .argument("<file>", "a backup from either kind of database")
   .option("--replace", "replace the data that the database holds", false)
   .action((file: string, { replace }: { replace: boolean }) => restore(settings(), file, replace));
+
+const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+program
+  .command("import")
+  .description("bring in a whole school's classes, students and teachers, also while Pipsum is running")
+  .argument("<file>", "a OneRoster or School Data Sync export, as a folder or a zip, or a spreadsheet")
+  .option("--dry-run", "say what would change, and change nothing")
+  .option("--confirm", "go ahead although many enrollments end, as in a new year")
+  .option("--add-only", "end no enrollment, for a file that lists only part of the school")
+  .option("--school <name>", "only this school; may be repeated", gather)
+  .option("--grade <grade>", "only classes of this grade; may be repeated", gather)
+  .option("--class <name>", "only this class; may be repeated", gather)
+  .option("--unsure <answer>", "take a child who may already be in Pipsum as the same, or as new")
+  .option("--domain <domain>", "complete teachers' user names to email addresses")
+  .option("--time-zone <zone>", "of new classes (default: that of most classes, or this computer's)")
+  .option("--encoding <name>", "of the files, if not utf-8")
+  .action((file: string, flags: ImportFlags) => importCommand(settings(), file, flags));
 
 program
   .command("reset-password")

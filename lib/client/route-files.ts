@@ -67,5 +67,12 @@ export interface RouteFiles {
   "/api/aims/[aimId]": typeof import("@/app/api/aims/[aimId]/route");
   "/api/students/[studentId]/notes": typeof import("@/app/api/students/[studentId]/notes/route");
   "/api/notes/[noteId]": typeof import("@/app/api/notes/[noteId]/route");
+  "/api/admin/import": typeof import("@/app/api/admin/import/route");
+  "/api/admin/new-year": typeof import("@/app/api/admin/new-year/route");
+  "/api/admin/dates": typeof import("@/app/api/admin/dates/route");
+  "/api/classes/[classId]/dates": typeof import("@/app/api/classes/[classId]/dates/route");
+  "/api/dates/[dateId]": typeof import("@/app/api/dates/[dateId]/route");
+  "/api/school/export": typeof import("@/app/api/school/export/route");
+  "/api/students/[studentId]/enroll": typeof import("@/app/api/students/[studentId]/enroll/route");
   "/api/warnings": typeof import("@/app/api/warnings/route");
 }

@@ -17,12 +17,13 @@ export function leaveFor(path: string): void {
   location.replace(path);
 }
 
-/** Leaves for the person's first page if it works. */
+/** Leaves for `next` if it works. */
 export async function signInHere<Way extends keyof Credentials>(
   way: Way,
   credentials: Credentials[Way],
+  next: string = way === "password" ? "/teach" : "/home",
 ): Promise<Reply<unknown>> {
   const reply = await postToAuth(`callback/${way}`, credentials);
-  if (reply.ok) leaveFor(way === "password" ? "/teach" : "/home");
+  if (reply.ok) leaveFor(next);
   return reply;
 }

@@ -1,6 +1,7 @@
 // Placing a child, moving on and moving back.
+import { daysBetween } from "@/lib/calendar/days";
 import { stageOf } from "@/lib/tutor/stages";
-import type { PathChild, Place, Reason } from "./child";
+import { NOT_PLACED, type PathChild, type Place, type Reason } from "./child";
 import { isKnown } from "./fact-state";
 import { placementOf } from "./placement";
 import { daysAtStage, rightLessThan, totalsOf } from "./recent-days";
@@ -59,4 +60,17 @@ export function settlePlace(child: PathChild): Place {
   if (place.held || daysToStay(child) > 0) return place;
   if (place.stage < lastStage && hasMet(child, place.stage)) return moveTo(place.stage + 1, "movedOn");
   return place.stage > 1 && mustMoveBack(child) ? moveTo(place.stage - 1, "movedBack") : place;
+}
+
+/** Longer than any holiday but the summer. */
+export const LONG_BREAK_DAYS = 42;
+
+/** A child who comes back after a long break is placed again, unless a teacher holds them or has moved them lately. */
+export function placeOnReturn({ place, days, today }: PathChild): Place {
+  const [lastHere] = [days.at(-1)?.day, place.since]
+    .filter((day) => typeof day === "string")
+    .sort()
+    .reverse();
+  const wasAway = days.length > 0 && lastHere !== undefined && daysBetween(lastHere, today) > LONG_BREAK_DAYS;
+  return wasAway && !place.held ? { ...NOT_PLACED, since: today } : place;
 }

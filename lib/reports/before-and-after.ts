@@ -1,12 +1,14 @@
 // Sorts a class's results on one checkup into columns, one for each time that it was given.
 import type { Day } from "@/lib/calendar/days";
-import { occasionsOf, type GivenCheckup, type Moment, type Occasion, type Season } from "./occasions";
+import { occasionsOf, type GivenCheckup, type Moment, type Occasion } from "./occasions";
+import type { Season } from "./seasons";
 import type { Result } from "./results";
 
 export interface Taker {
   id: string;
-  /** When the child joined the class, in milliseconds since 1970. */
+  /** When the child joined the class and left it, in milliseconds since 1970. */
   joinedAt: number;
+  leftAt?: number;
   /** On this checkup, oldest first. */
   results: Result[];
 }
@@ -30,8 +32,8 @@ export const isFinished = (entry: Entry | undefined): entry is Result =>
 
 const finishedIn = ({ entries }: Column): number => Object.values(entries).filter(isFinished).length;
 
-function isFor({ checkup, to }: Occasion, { id, joinedAt }: Taker): boolean {
-  return (checkup.studentIds?.includes(id) ?? true) && joinedAt < to;
+function isFor({ checkup, from, to }: Occasion, { id, joinedAt, leftAt = Infinity }: Taker): boolean {
+  return (checkup.studentIds?.includes(id) ?? true) && joinedAt < to && from < leftAt;
 }
 
 /** A result counts for the latest occasion that was open to the child when they began it. */
@@ -40,7 +42,9 @@ function entryOf(occasion: Occasion, all: Occasion[], taker: Taker, now: number)
   const openAt = (time: number): Occasion | undefined =>
     all.findLast((each) => each.from <= time && time < each.to && isFor(each, taker));
   const own = taker.results.filter(({ startedAt }) => openAt(startedAt) === occasion);
-  return own.find(isFinished) ?? own.at(-1) ?? (openAt(now) === occasion ? "notYet" : "absent");
+  return (
+    own.find(isFinished) ?? own.at(-1) ?? (openAt(now) === occasion && !taker.leftAt ? "notYet" : "absent")
+  );
 }
 
 /** Oldest first. A time that has closed with no result at all, such as a week's holiday, is left out. */

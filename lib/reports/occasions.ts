@@ -4,9 +4,7 @@ import type { CheckupKind } from "@/lib/path/checkups";
 import { progressOf, type Aim } from "./aims";
 import { periodAround, splitPeriod } from "./periods";
 import { finishedOf, type Result } from "./results";
-
-export const SEASONS = ["autumn", "winter", "spring"] as const;
-export type Season = (typeof SEASONS)[number];
+import { yearBegan, type Season } from "./seasons";
 
 /** A checkup stays open after its first day, for children who were away. */
 export const DAYS_OPEN = { now: 7, season: 14 };
@@ -93,7 +91,7 @@ export function dueCheckup(
 
 /** The usual days for the three seasons of the school year that holds `today`. One that is over is left empty. */
 export function usualSeasonDays(today: Day): Record<Season, Day | null> {
-  const year = Number(today.slice(0, 4)) - Number(today.slice(5) < "07");
+  const year = Number(yearBegan(today).slice(0, 4));
   const unlessOver = (day: Day, lastChance: Day): Day | null =>
     today > lastChance ? null : today > day ? today : day;
   return {

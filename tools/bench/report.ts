@@ -5,6 +5,7 @@ const TARGETS: Record<string, { atLeast: number } | { atMost: number }> = {
   embeddedVsEmpty: { atLeast: 0.25 },
   schoolP95VsClass: { atMost: 4 },
   moveAtTenfold: { atMost: 1.2 },
+  importAtTenfold: { atMost: 12 },
   dashboardYearVsWeek: { atMost: 2.5 },
   playDuringReports: { atMost: 3 },
   exportSeconds: { atMost: 60 },

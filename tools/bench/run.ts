@@ -4,6 +4,7 @@ import { dashboardTimes, exportMemory, moveAtTenfold, playDuringReports } from "
 import { capacity, schoolAgainstClass } from "./lesson";
 import { alternate, type Figures } from "./measure";
 import { report } from "./report";
+import { importAtTenfold } from "./school-import";
 import { playPageKb, screenTimes } from "./screens";
 import { Sites, type Database } from "./sites";
 import { embeddedThroughput, postgresThroughput } from "./throughput";
@@ -47,6 +48,7 @@ const PARTS: Record<string, () => Promise<Figures>> = {
     const backupPauseSeconds = year.backupPauseMs / 1000;
     return { backupPauseSeconds, ...(await exportMemory(year)), ...(await playDuringReports(year)) };
   },
+  import: () => importAtTenfold(sites),
   screens: async () => screenTimes(await sites.get("postgres", "school")),
   capacity: async () => ({
     postgresChildren: await capacity(await sites.get("postgres", "school")),

@@ -77,6 +77,9 @@ export async function seedClasses(count: number): Promise<SeededClass[]> {
         createdAt,
       })),
     });
+    await db().enrollment.createMany({
+      data: students.map((student) => ({ classId: id, studentId: student.id, joinedAt: createdAt })),
+    });
     classes.push({
       id,
       teacherEmail: teacher.email,
@@ -171,7 +174,7 @@ export function seedMoreClasses(copies: number): Promise<number> {
     if (column === '"code"') return `code || n`;
     return type === "uuid" ? anotherId(column, "class") : column;
   };
-  const models = ["Class", "Student", "Assignment", ...PLAY_MODELS, "DailyTotal"];
+  const models = ["Class", "Student", "Enrollment", "Assignment", ...PLAY_MODELS, "DailyTotal"];
   return fillInBulk(
     ...models.map((model) => (tx: Transaction) => copyRows(tx, model, "true", copies, ofAnotherClass)),
   );

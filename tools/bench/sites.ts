@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { Postgres } from "@/tools/scripts/postgres";
 import { seedHistory, seedMoreClasses, type SeededClass } from "./seed";
-import { Site } from "./site";
+import { Site, type DataSettings } from "./site";
 
 const YEAR_OF_PROMPTS = 200_000;
 
@@ -29,14 +29,17 @@ export class Sites {
     return (await (this.postgres ??= Postgres.create())).createDatabase(name);
   }
 
+  async dataFor(database: Database, name: string): Promise<DataSettings> {
+    const DATA_DIR = path.join(this.folder, name);
+    return database === "postgres" ? { DATA_DIR, DATABASE_URL: await this.newDatabase(name) } : { DATA_DIR };
+  }
+
   async get(database: Database, size: keyof typeof SIZES): Promise<Site> {
     const name = `${database}_${size}`;
     const known = this.made.get(name);
     if (known) return known;
     console.error(`  Filling ${name}`);
-    const DATA_DIR = path.join(this.folder, name);
-    const data =
-      database === "postgres" ? { DATA_DIR, DATABASE_URL: await this.newDatabase(name) } : { DATA_DIR };
+    const data = await this.dataFor(database, name);
     const site = await Site.create(data, SIZES[size].classes, SIZES[size].history);
     this.made.set(name, site);
     await site.start();

@@ -7,6 +7,7 @@ import { cardToken } from "@/lib/server/accounts/card-token";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { createAssignment } from "@/lib/server/assignments/create-assignment";
 import { backupStream, saveBackup } from "@/lib/server/backup/make-backup";
+import { addDate } from "@/lib/server/calendar/change-dates";
 import { setAim } from "@/lib/server/checkups/change-aims";
 import { giveCheckup } from "@/lib/server/checkups/give-checkup";
 import { addNote } from "@/lib/server/checkups/notes";
@@ -131,6 +132,12 @@ await enterPaperResults(teacher, classId, {
 });
 await setAim(teacher, zoe.id, { kind, measure: "right", target: 19, dueOn: "2026-06-01" }, march);
 await addNote(teacher, zoe.id, { text: "A made-up note.", day: "2026-03-12" });
+await addDate(teacher, classId, {
+  name: "A made-up snow day",
+  from: "2026-03-16",
+  to: "2026-03-16",
+  isTerm: false,
+});
 
 fs.mkdirSync("lib/server/backup/fixtures", { recursive: true });
 await saveBackup(backupStream(), `${base}.backup`);

@@ -14,12 +14,17 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: translator((await childForPage()).locale)("child.home") };
 }
 
-export default async function HomePage(): Promise<ReactNode> {
+export default async function HomePage({
+  searchParams,
+}: {
+  searchParams: Promise<{ open?: string }>;
+}): Promise<ReactNode> {
   const { actor, id, name, locale, diceStyle, readAloud, classmates } = await childForPage();
   return (
     <MessagesProvider locale={locale} messages={pageMessages(locale, GROUPS)}>
       <Home
         first={await viewHome(actor)}
+        linkedId={(await searchParams).open}
         name={name}
         player={{ id, diceStyle, readAloud }}
         classmates={classmates}

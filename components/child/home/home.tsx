@@ -36,6 +36,8 @@ import { useStart } from "./use-start";
 
 interface Props {
   first: HomeView;
+  /** The assignment whose link the child followed. */
+  linkedId?: string;
   name: string;
   player: Player;
   classmates: Classmate[];
@@ -44,6 +46,7 @@ interface Props {
 
 export function Home({
   first,
+  linkedId,
   name,
   player: { diceStyle, readAloud },
   classmates,
@@ -56,7 +59,7 @@ export function Home({
   const { start, startCheckup, resume, failure, forget } = useStart();
   const wordsOf = useOfferWords(classmates);
   const [choosing, setChoosing] = useState<{ offer: Offer; partners: boolean } | null>(null);
-  const { next, toDo, unfinished, done } = planOf(view);
+  const { next, toDo, unfinished, done } = planOf(view, linkedId);
   const aloud = readAloud === "always";
   const ready = useReady();
   const { garden, busy, openPresent } = useGarden(view, aloud, (own) =>
@@ -203,7 +206,9 @@ export function Home({
         >
           {choosing.partners ? (
             <Partners
-              classmates={classmates}
+              classmates={classmates.filter(({ classIds }) =>
+                classIds.includes(choosing.offer.assignment?.classId ?? classIds[0]!),
+              )}
               aloud={aloud}
               problem={trouble}
               onReady={(partners) => start(choosing.offer, "sharedDevice", partners)}

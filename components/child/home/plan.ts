@@ -49,8 +49,8 @@ export function otherSeatings({ table, seatings }: Offer): ChildSeating[] {
   return table.awaited ? [] : seatings.filter((each) => each !== table.seating || each === "sharedDevice");
 }
 
-/** Chooses what to play next: a table where classmates wait, else the most urgent assignment, else the latest unfinished game. */
-export function planOf({ assignments, tables: allTables }: HomeView): Plan {
+/** Chooses what to play next: a table where classmates wait, else a linked or the most urgent assignment, else the latest unfinished game. */
+export function planOf({ assignments, tables: allTables }: HomeView, linkedId?: string): Plan {
   const path = assignments.find((assignment) => assignment.path);
   // While the day lasts, the server knows which of the path's tables is next.
   const tables = allTables.filter(({ assignmentId }) => !path || path.complete || assignmentId !== path.id);
@@ -73,6 +73,7 @@ export function planOf({ assignments, tables: allTables }: HomeView): Plan {
   const awaited = tables.find((table) => table.awaited && isAskedFor(table));
   const next =
     (awaited && [...toDo, ...unfinished].find(({ table }) => table === awaited)) ??
+    toDo.find((offer) => offer.key === linkedId && isPlayable(offer)) ??
     toDo.find((offer) => isPlayable(offer) && !offer.assignment?.dayOff) ??
     // The path's day ends with nothing left that looks like work.
     unfinished.find(({ table }) => isAskedFor(table) && !path?.complete) ??

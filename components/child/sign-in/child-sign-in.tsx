@@ -16,9 +16,11 @@ interface Props {
   remembered: ClassNames | null;
   /** From `/?class=CODE`. */
   linkedCode: string;
+  /** Where signing in leads. */
+  next: string;
 }
 
-export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode }: Props): ReactNode {
+export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode, next }: Props): ReactNode {
   const [found, setFound] = useState(remembered);
   const [student, setStudent] = useState<ClassNames["students"][number] | null>(null);
   const [chosenLocale, setChosenLocale] = useState<string | null>(null);
@@ -53,7 +55,7 @@ export function ChildSignIn({ languages, deviceLocale, remembered, linkedCode }:
         <PicturesStep
           name={student.name}
           speaks={student.speaks}
-          onPictures={(pictures) => signInHere("pictures", { studentId: student.id, pictures })}
+          onPictures={(pictures) => signInHere("pictures", { studentId: student.id, pictures }, next)}
           onBack={() => setStudent(null)}
         />
       )}

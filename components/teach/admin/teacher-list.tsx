@@ -75,6 +75,17 @@ export function TeacherList({ teachers, ownId, address }: Props & { address: str
     if (reply) setLink({ title: "Password reset", email, url: address + reply.path, lasts: "24 hours" });
   }
 
+  async function inviteAgain({ email }: Teacher): Promise<void> {
+    const reply = await submit("POST /api/admin/invitations", { body: { email } });
+    if (reply) setLink({ title: "Invitation", email, url: address + reply.path, lasts: "7 days" });
+  }
+
+  const toggleSchoolView = ({ id, seesSchool }: Teacher): void =>
+    void submit("PATCH /api/admin/teachers/[teacherId]", {
+      teacherId: id,
+      body: { seesSchool: !seesSchool },
+    });
+
   const toggleAdmin = ({ id, isAdmin }: Teacher): void =>
     void submit("PATCH /api/admin/teachers/[teacherId]", { teacherId: id, body: { isAdmin: !isAdmin } });
 
@@ -87,16 +98,25 @@ export function TeacherList({ teachers, ownId, address }: Props & { address: str
             <div className="mr-auto min-w-0 wrap-anywhere">
               <span className="mr-2 font-medium">{teacher.name}</span>
               {teacher.isAdmin && <Badge tone="info">Administrator</Badge>}
+              {teacher.pending && <Badge>Invited</Badge>}
               <p className="text-sm text-muted">
                 {teacher.email} · {classesOf(teacher)}
               </p>
             </div>
             <div className="flex flex-wrap gap-2">
-              <Button size="small" onClick={() => void makeResetLink(teacher)}>
-                Reset password
+              <Button
+                size="small"
+                onClick={() => void (teacher.pending ? inviteAgain : makeResetLink)(teacher)}
+              >
+                {teacher.pending ? "New invitation" : "Reset password"}
               </Button>
               {teacher.id !== ownId && (
                 <>
+                  {!teacher.isAdmin && (
+                    <Button size="small" onClick={() => toggleSchoolView(teacher)}>
+                      {teacher.seesSchool ? "End school view" : "Give school view"}
+                    </Button>
+                  )}
                   <Button size="small" onClick={() => toggleAdmin(teacher)}>
                     {teacher.isAdmin ? "End admin role" : "Make admin"}
                   </Button>

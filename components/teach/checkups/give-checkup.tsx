@@ -10,7 +10,8 @@ import { TextField } from "@/components/ui/field";
 import type { Day } from "@/lib/calendar/days";
 import { useSubmit } from "@/lib/client/use-submit";
 import type { CheckupKind } from "@/lib/path/checkups";
-import { DAYS_OPEN, SEASONS, usualSeasonDays } from "@/lib/reports/occasions";
+import { DAYS_OPEN, usualSeasonDays } from "@/lib/reports/occasions";
+import { SEASONS } from "@/lib/reports/seasons";
 import { kindIn, KindSelect } from "./kind-select";
 import { SEASON_NAMES } from "./words";
 

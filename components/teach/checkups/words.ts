@@ -1,7 +1,8 @@
 import { CHECKUP_LENGTH } from "@/lib/path/checkups";
 import { BASELINE_RESULTS, type Aim, type AimProgress } from "@/lib/reports/aims";
 import type { Column } from "@/lib/reports/before-and-after";
-import type { GivenCheckup, Season } from "@/lib/reports/occasions";
+import type { GivenCheckup } from "@/lib/reports/occasions";
+import type { Season } from "@/lib/reports/seasons";
 import { dayText, periodText } from "@/lib/reports/periods";
 import { MEASURE_WORDS, type Result } from "@/lib/reports/results";
 

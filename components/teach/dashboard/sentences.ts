@@ -51,8 +51,9 @@ const stuckOn = (child: ChildOnPath): string =>
 
 const practice: Teller = ({ practice: week }, classId) => {
   if (!week) return null;
-  const { missing, practiced, lastWeek } = week;
-  const when = lastWeek ? "last week" : "this week";
+  const { missing, practiced } = week;
+  const lastWeek = week.week !== "this";
+  const when = week.week === "earlier" ? "in the last week of school" : `${week.week} week`;
   const others = `${practiced} did, on about ${plural(Math.round(week.days / (practiced || 1)), "day")}`;
   const names =
     missing.length > MOST_NAMED

@@ -10,7 +10,7 @@ import { Options } from "./options";
 
 interface Props {
   /** An assignment is copied, and a student is moved. */
-  item: { assignmentId: string } | { studentId: string };
+  item: { assignmentId: string } | { studentId: string; fromClassId: string };
   title: string;
   about: string;
   classes: { id: string; name: string }[];
@@ -27,7 +27,10 @@ export function ToClassButton({ item, title, about, classes }: Props): ReactNode
     const body = { classId: String(form.get("classId")) };
     const reply =
       "studentId" in item
-        ? await submit("POST /api/students/[studentId]/move", { ...item, body })
+        ? await submit("POST /api/students/[studentId]/move", {
+            studentId: item.studentId,
+            body: { ...body, fromClassId: item.fromClassId },
+          })
         : await submit("POST /api/assignments/[assignmentId]/copy", { ...item, body });
     if (!reply) return;
     setOpen(false);

@@ -60,7 +60,7 @@ export function LinkForm({ school }: { school: string | null }): ReactNode {
   const { kind, email } = link.data;
   return (
     <TeacherFrame {...WORDS[kind]}>
-      {school && kind === "invitation" && <SchoolButton name={school} />}
+      {school && kind === "invitation" && <SchoolButton name={school} next="/teach" />}
       <FieldsForm key={email} onFields={redeem}>
         {kind !== "reset" && <TextField label="Your name" name="name" autoComplete="name" required />}
         <TextField

@@ -7,14 +7,14 @@ import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { signInHere } from "@/lib/client/sign-in";
 
-export function PasswordForm(): ReactNode {
+export function PasswordForm({ next }: { next: string }): ReactNode {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
   async function signIn({ email = "", password = "" }: Record<string, string>): Promise<void> {
     setBusy(true);
     setError(null);
-    const reply = await signInHere("password", { email, password });
+    const reply = await signInHere("password", { email, password }, next);
     setBusy(reply.ok);
     if (!reply.ok) setError(reply.error);
   }

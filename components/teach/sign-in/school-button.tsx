@@ -6,11 +6,11 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { postToAuth } from "@/lib/client/sign-in";
 
-export function SchoolButton({ name }: { name: string }): ReactNode {
+export function SchoolButton({ name, next }: { name: string; next: string }): ReactNode {
   const [error, setError] = useState<string | null>(null);
 
   async function start(): Promise<void> {
-    const reply = await postToAuth("signin/school", { callbackUrl: "/teach" });
+    const reply = await postToAuth("signin/school", { callbackUrl: next });
     if (reply.ok) location.assign(reply.data.url);
     else setError(reply.error);
   }

@@ -4,7 +4,7 @@ import { Merge } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { DataTable } from "@/components/ui/data-table";
-import { Select } from "@/components/ui/field";
+import { Check, Select } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { send, type Reply } from "@/lib/client/post";
 import { useSubmit } from "@/lib/client/use-submit";
@@ -72,10 +72,13 @@ function MergeDialog({ records, onClose }: { records: MergeChoice[]; onClose: ()
     if (latest.current === next) setPreview(reply);
   }
 
-  async function merge(): Promise<void> {
+  async function merge(form: FormData): Promise<void> {
     // With no preview on show, load it instead of merging: the teacher must see it first.
     if (!preview?.ok) return choose({ ...pair });
-    const request = { studentId: pair.keptId, body: { otherId: pair.otherId } };
+    const request = {
+      studentId: pair.keptId,
+      body: { otherId: pair.otherId, bothClasses: form.has("bothClasses") },
+    };
     if (await submit("POST /api/students/[studentId]/merge", request)) onClose();
   }
 
@@ -107,6 +110,9 @@ function MergeDialog({ records, onClose }: { records: MergeChoice[]; onClose: ()
         {picker("keptId", "Record to keep", "Its name and sign-in card stay.")}
         {picker("otherId", "The same child’s other record", "Its work moves to the kept one.")}
       </div>
+      {records.some(({ id, elsewhere }) => elsewhere !== null && Object.values(pair).includes(id)) && (
+        <Check name="bothClasses" label="The child is in both classes" />
+      )}
       {preview?.ok && <Comparison preview={preview.data} />}
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { CircleUser, LayoutGrid, LogOut, School, type LucideIcon } from "lucide-react";
+import { CircleUser, LayoutGrid, LogOut, School, Wrench, type LucideIcon } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
@@ -10,7 +10,7 @@ import { signOutHere } from "@/lib/client/sign-out";
 const LOOK = {
   tone: "quiet",
   size: "small",
-  className: "min-h-10 aria-[current=page]:bg-brand-soft",
+  className: "min-h-10 max-sm:px-2! aria-[current=page]:bg-brand-soft",
 } as const;
 
 function Label({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactNode {
@@ -22,12 +22,13 @@ function Label({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactN
   );
 }
 
-export function TopBarLinks({ isAdmin }: { isAdmin: boolean }): ReactNode {
+export function TopBarLinks({ isAdmin, seesSchool }: { isAdmin: boolean; seesSchool: boolean }): ReactNode {
   const path = usePathname();
   const [failed, setFailed] = useState(false);
   const links = [
     { href: "/teach", text: "Classes", icon: LayoutGrid },
-    ...(isAdmin ? [{ href: "/teach/admin", text: "Admin", icon: School }] : []),
+    ...(seesSchool ? [{ href: "/teach/school", text: "School", icon: School }] : []),
+    ...(isAdmin ? [{ href: "/teach/admin", text: "Admin", icon: Wrench }] : []),
     { href: "/teach/account", text: "Account", icon: CircleUser },
   ];
   return (

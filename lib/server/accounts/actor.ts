@@ -1,7 +1,6 @@
-import { PAUSED_SQL } from "../classes/pause";
 import { batchedRead } from "../platform/database/batched-read";
 import { forbidden } from "../platform/http/refusal";
-import { CAN_SIGN_IN_SQL } from "../students/membership";
+import { OWN_CLASSES_SQL } from "../students/membership";
 import { sessionIdFrom } from "./session-token";
 
 export interface TeacherActor {
@@ -15,7 +14,9 @@ export interface StudentActor {
   role: "student";
   id: string;
   sessionId: string;
+  /** The home class, and all the classes that the child is in, that one first. */
   classId: string;
+  classIds: string[];
 }
 
 export type Actor = TeacherActor | StudentActor;
@@ -27,14 +28,15 @@ export type Actor = TeacherActor | StudentActor;
 export const ACTOR_SQL = `
   SELECT CASE WHEN teacher.id IS NOT NULL
       THEN json_build_object('role', 'teacher', 'id', teacher.id, 'sessionId', session.id, 'isAdmin', teacher."isAdmin")
-      ELSE json_build_object('role', 'student', 'id', student.id, 'sessionId', session.id, 'classId', class.id)
-    END AS actor, ${PAUSED_SQL} AS paused, class.sounds IS FALSE AS silent
+      ELSE json_build_object('role', 'student', 'id', student.id, 'sessionId', session.id, 'classId', student."classId",
+        'classIds', classes.ids)
+    END AS actor, classes.paused, classes.silent
   FROM "Session" session
   LEFT JOIN "Teacher" teacher ON teacher.id = session."teacherId" AND teacher."removedAt" IS NULL
   LEFT JOIN "Student" student ON student.id = session."studentId"
-  LEFT JOIN "Class" class ON ${CAN_SIGN_IN_SQL}
+  CROSS JOIN LATERAL (${OWN_CLASSES_SQL}) classes
   WHERE session.id = wanted."sessionId" AND session."expiresAt" > now()
-    AND (teacher.id IS NOT NULL OR class.id IS NOT NULL)`;
+    AND (teacher.id IS NOT NULL OR classes.ids IS NOT NULL)`;
 
 const findActor = batchedRead<{ sessionId: string }, Actor>(
   "actor",

@@ -1,5 +1,6 @@
 import type { NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
+import { teachersPageOr } from "@/lib/reports/links";
 import { isRefusal } from "../platform/http/refusal";
 import { logError } from "../platform/log";
 import { schoolProviders, signInWithSchool, claimsOf } from "./school-sign-in";
@@ -53,8 +54,9 @@ export function authConfig(headers: Headers, onFailure: (error: unknown) => void
         if (replaced) await endSession(replaced);
         return { sessionId };
       },
-      // Never to an address from the request, which could be another site's.
-      redirect: ({ url, baseUrl }) => baseUrl + (/^\/sign-in\?error=\w+$/.test(url) ? url : "/teach"),
+      // Only to a teacher's page: any other address from the request could be another site's.
+      redirect: ({ url, baseUrl }) =>
+        baseUrl + (/^\/sign-in\?error=\w+$/.test(url) ? url : teachersPageOr(url.replace(baseUrl, ""))),
     },
     events: {
       async signOut(message) {

@@ -1,6 +1,6 @@
 import { requireClass, requireStudentOf } from "../classes/access";
 import { db } from "../platform/db";
-import { publish } from "../platform/topics";
+import { publishStudent } from "../students/enrollments";
 import { studentsIn } from "../students/membership";
 import { distinctNames, fullName, shortNames } from "../students/names";
 import type { Actor } from "./actor";
@@ -69,7 +69,7 @@ async function renew(
   });
   await endSessionsOf({ studentId });
   await forgetTries(studentKey(studentId));
-  await publish(`class:${student.classId}`);
+  await publishStudent(studentId);
 }
 
 export function resetPictures(actor: Actor, studentId: string): Promise<void> {

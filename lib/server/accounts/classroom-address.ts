@@ -12,3 +12,8 @@ export function classroomAddress(): string {
 export function classLink(code: string): string {
   return `${classroomAddress()}/?class=${code}`;
 }
+
+/** For a teacher to post. It leads through sign-in to the child's work, or to one assignment. */
+export function workLink(code: string, assignmentId?: string): string {
+  return [classroomAddress(), "go", code, assignmentId].filter(Boolean).join("/");
+}

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
-import { studentsIn } from "../students/membership";
+import { LIVE, studentsEverIn, studentsIn, type Member } from "../students/membership";
 import { shortNames } from "../students/names";
 import { waitForCodeTurn } from "./code-pace";
 import { isSignature, signature } from "./signature";
@@ -30,10 +30,24 @@ function codeIn(cookie: string | undefined): string | null {
   return isSignature(given, "class", code) ? code : null;
 }
 
-async function namesOf(code: string): Promise<ClassNames | null> {
-  const found = await db().class.findFirst({ where: { code, archivedAt: null } });
-  if (!found) return null;
-  const members = await studentsIn(db(), found.id);
+/** The children of an archived class who have gone on to another, and whose cards still show its code. */
+async function movedUpFrom(classId: string, archivedAt: Date): Promise<Member[]> {
+  const where = {
+    enrollments: { some: LIVE },
+    AND: { enrollments: { some: { classId, leftAt: archivedAt } } },
+  };
+  const ids = new Set((await db().student.findMany({ where, select: { id: true } })).map(({ id }) => id));
+  return (await studentsEverIn(db(), classId)).filter(({ id }) => ids.has(id));
+}
+
+/** A device forgets an archived class, since its room now has other children. */
+async function namesOf(code: string, typed = false): Promise<ClassNames | null> {
+  const found = await db().class.findUnique({ where: { code } });
+  if (!found || (found.archivedAt && !typed)) return null;
+  const members = await (found.archivedAt
+    ? movedUpFrom(found.id, found.archivedAt)
+    : studentsIn(db(), found.id));
+  if (found.archivedAt && members.length === 0) return null;
   const names = shortNames(members);
   const students = members
     .map(({ id, locale, readAloud }) => ({
@@ -61,7 +75,7 @@ function networkOf(headers: Headers): string {
 export async function findClass(code: string, headers: Headers, cookie?: string): Promise<ClassNames> {
   const key = `codes:${signature("throttle", networkOf(headers))}`;
   if (codeIn(cookie) !== code) await waitForCodeTurn(key, code);
-  const found = await namesOf(code);
+  const found = await namesOf(code, true);
   if (!found) throw new Refusal(404, "wrongCode", "No class has that code.");
   return found;
 }

@@ -11,12 +11,12 @@ type Purpose =
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 /** A path with the token in its fragment, which reaches no log, referrer or link preview. */
-export async function issueLink(purpose: Purpose): Promise<string> {
+export async function issueLink(purpose: Purpose, tx: Transaction = db()): Promise<string> {
   const token = randomBytes(24).toString("hex");
   // A new link cancels that person's last one. Setup links stay valid, since each running instance prints its own.
-  if (purpose.kind !== "setup") await db().accountLink.deleteMany({ where: purpose });
+  if (purpose.kind !== "setup") await tx.accountLink.deleteMany({ where: purpose });
   const expiresAt = new Date(Date.now() + LINK_HOURS[purpose.kind] * 60 * 60 * 1000);
-  await db().accountLink.create({ data: { ...purpose, tokenHash: hashOf(token), expiresAt } });
+  await tx.accountLink.create({ data: { ...purpose, tokenHash: hashOf(token), expiresAt } });
   return `/${purpose.kind === "reset" ? "reset" : "welcome"}#${token}`;
 }
 

@@ -1,15 +1,15 @@
 import { requireStudentOf } from "../classes/access";
 import { pool } from "../platform/db";
-import { publish } from "../platform/topics";
-import { inClassSql } from "../students/membership";
+import { publishStudent } from "../students/enrollments";
+import { membersSql } from "../students/membership";
 import type { Actor } from "./actor";
 import { forgetTries, IS_WAITING, studentKey } from "./throttle";
 
 /** The ids of the class's students who must wait before they try their pictures again. */
 export async function lockedStudents(classId: string): Promise<string[]> {
   const { rows } = await pool().query<{ id: string }>(
-    `SELECT student.id FROM "Student" student JOIN "Throttle" throttle ON throttle.key = $2 || student.id
-     WHERE ${inClassSql("$1")} AND ${IS_WAITING}`,
+    `SELECT student.id FROM ${membersSql("$1")} JOIN "Throttle" throttle ON throttle.key = $2 || student.id
+     WHERE ${IS_WAITING}`,
     [classId, studentKey("")],
   );
   return rows.map((row) => row.id);
@@ -18,5 +18,5 @@ export async function lockedStudents(classId: string): Promise<string[]> {
 export async function unlockStudent(actor: Actor, studentId: string): Promise<void> {
   const student = await requireStudentOf(actor, studentId, "write");
   await forgetTries(studentKey(student.id));
-  await publish(`class:${student.classId}`);
+  await publishStudent(student.id);
 }

@@ -7,7 +7,15 @@ import { endSessionsOf } from "./sessions";
 import { asAdmin, changeStaff } from "./staff";
 
 export interface Staff {
-  teachers: { id: string; name: string; email: string; isAdmin: boolean; ownedClasses: number }[];
+  teachers: {
+    id: string;
+    name: string;
+    email: string;
+    isAdmin: boolean;
+    seesSchool: boolean;
+    pending: boolean;
+    ownedClasses: number;
+  }[];
   invitations: { id: string; email: string }[];
 }
 
@@ -23,20 +31,25 @@ export async function listStaff(actor: Actor): Promise<Staff> {
     orderBy: { email: "asc" },
   });
   return {
-    teachers: teachers.map(({ id, name, email, isAdmin, _count }) => ({
+    teachers: teachers.map(({ id, name, email, isAdmin, seesSchool, pending, _count }) => ({
       id,
       name,
       email,
       isAdmin,
+      seesSchool,
+      pending,
       ownedClasses: _count.classes,
     })),
-    invitations: invitations.map(({ id, email }) => ({ id, email: email ?? "" })),
+    // An imported teacher is listed with the others.
+    invitations: invitations
+      .filter(({ email }) => !teachers.some((teacher) => teacher.email === email))
+      .map(({ id, email }) => ({ id, email: email ?? "" })),
   };
 }
 
 export async function inviteTeacher(actor: Actor, email: string): Promise<{ path: string }> {
   asAdmin(actor);
-  if (await db().teacher.count({ where: { email, removedAt: null } })) {
+  if (await db().teacher.count({ where: { email, removedAt: null, pending: false } })) {
     throw conflict("That teacher already has an account. Make a reset link for a forgotten password.");
   }
   return { path: await issueLink({ kind: "invitation", email }) };
@@ -76,8 +89,17 @@ function changeColleague(
 }
 
 export async function setAdmin(actor: Actor, teacherId: string, isAdmin: boolean): Promise<void> {
+  await changeColleague(actor, teacherId, async (tx) => {
+    // An administrator who cannot sign in could leave the school with none who can.
+    if (isAdmin && (await tx.teacher.count({ where: { id: teacherId, pending: true } })))
+      throw conflict("That teacher has not accepted their invitation yet.");
+    await tx.teacher.update({ where: { id: teacherId }, data: { isAdmin } });
+  });
+}
+
+export async function setSeesSchool(actor: Actor, teacherId: string, seesSchool: boolean): Promise<void> {
   await changeColleague(actor, teacherId, (tx) =>
-    tx.teacher.update({ where: { id: teacherId }, data: { isAdmin } }),
+    tx.teacher.update({ where: { id: teacherId }, data: { seesSchool } }),
   );
 }
 
@@ -92,10 +114,17 @@ export async function removeTeacher(actor: Actor, teacherId: string, successorId
       where: { OR: [{ teacherId }, { teacherId: successorId, classId: { in: classIds } }] },
     });
     await tx.classTeacher.createMany({ data: owned.map((place) => ({ ...place, teacherId: successorId })) });
-    await tx.accountLink.deleteMany({ where: { teacherId } });
+    const { email } = await tx.teacher.findUniqueOrThrow({ where: { id: teacherId } });
+    await tx.accountLink.deleteMany({ where: { OR: [{ teacherId }, { email }] } });
     await tx.teacher.update({
       where: { id: teacherId },
-      data: { removedAt: new Date(), isAdmin: false, passwordHash: null, schoolAccount: null },
+      data: {
+        removedAt: new Date(),
+        isAdmin: false,
+        seesSchool: false,
+        passwordHash: null,
+        schoolAccount: null,
+      },
     });
   });
   await endSessionsOf({ teacherId });

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { PICTURES, PICTURES_EACH } from "@/lib/engine/pictures";
 import { checkedId } from "../platform/http/ids";
 import { missing, Refusal } from "../platform/http/refusal";
-import { publish } from "../platform/topics";
+import { publishStudent } from "../students/enrollments";
 import { studentWhoCanSignIn } from "../students/membership";
 import { mustWait, studentKey, throttled } from "./throttle";
 
@@ -23,7 +23,7 @@ export async function checkPictures(studentId: string, pictures: readonly string
   await throttled(studentKey(studentId), async (waitIfWrong) => {
     if (pictures.toSorted().join() === student.pictures.toSorted().join()) return;
     if (waitIfWrong === 0) throw new Refusal(403, "wrongPictures", "Those are not the right pictures.");
-    await publish(`class:${student.classId}`);
+    await publishStudent(student.id);
     throw mustWait(waitIfWrong);
   });
 }

@@ -40,7 +40,10 @@ async function applyLink(
   const link = await requireLink(tx, input.token);
   if (link.teacherId) {
     await tx.accountLink.deleteMany({ where: { teacherId: link.teacherId } });
-    return tx.teacher.update({ where: { id: link.teacherId }, data: { passwordHash, schoolAccount: null } });
+    return tx.teacher.update({
+      where: { id: link.teacherId },
+      data: { passwordHash, schoolAccount: null, pending: false },
+    });
   }
   const name = parsed(teacherNameSchema, input.name ?? "");
   const email = link.email ?? parsed(emailSchema, input.email ?? "");

@@ -73,7 +73,8 @@ async function linkAccount(tx: Transaction, claims: Claims, schoolAccount: strin
     if (known.schoolAccount?.startsWith(`${claims.iss} `) && known.schoolAccount !== schoolAccount) {
       throw new Refusal(403, "otherAccount", "That email address belongs to another school account.");
     }
-    return (await tx.teacher.update({ where: { email }, data: { schoolAccount } })).id;
+    await tx.accountLink.deleteMany({ where: { email } });
+    return (await tx.teacher.update({ where: { email }, data: { schoolAccount, pending: false } })).id;
   }
   const invited = await tx.accountLink.count({
     where: { kind: "invitation", email, expiresAt: { gt: new Date() } },

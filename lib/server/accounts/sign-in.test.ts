@@ -140,7 +140,10 @@ describe("pictures", () => {
 
   test("neither pictures nor card let in a removed child, or one of an archived class", async () => {
     const [first, second] = [await school(), await school()];
-    await db().student.update({ where: { id: first.child.id }, data: { removedAt: new Date() } });
+    await db().enrollment.updateMany({
+      where: { studentId: first.child.id },
+      data: { leftAt: new Date(), removed: true },
+    });
     await db().class.update({ where: { id: second.room.id }, data: { archivedAt: new Date() } });
     for (const { child } of [first, second]) {
       expect(await tap(child.id, RIGHT)).toBe("notFound");

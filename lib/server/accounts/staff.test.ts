@@ -23,6 +23,7 @@ import { signIn } from "./sign-in";
 useTestDatabase();
 
 beforeEach(async () => {
+  await db().student.deleteMany();
   await db().class.deleteMany();
   await db().accountLink.deleteMany();
   await db().teacher.deleteMany();

@@ -1,13 +1,18 @@
 import { dayOf } from "@/lib/calendar/days";
+import { calendarOf } from "../calendar/calendar-of";
 import { db } from "../platform/db";
-import { studentsIn } from "../students/membership";
+import { studentsEverIn } from "../students/membership";
 import { isGivenTo } from "./open-assignments";
 import { loadProgress, type Progress } from "./progress";
 import { summaryOf, type AssignmentSummary } from "./summary";
 
+type StudentProgress = Progress & { studentId: string };
+
 export interface AssignmentProgress extends AssignmentSummary {
-  /** The students it is for, by first name. */
-  students: (Progress & { studentId: string })[];
+  /** The students it is for, by first name. Those who have left the class are among them once it is over, or they had done it. */
+  students: StudentProgress[];
+  /** The others who have left. They are not waited for, but keep the marks that they had. */
+  leavers: StudentProgress[];
 }
 
 /** Every assignment of a class, or `only` those named, oldest first. The caller has checked access. */
@@ -26,18 +31,19 @@ export async function assignmentProgress(
       },
     },
   });
-  const students = await studentsIn(db(), classId);
+  const students = await studentsEverIn(db(), classId);
   const today = dayOf(now, ownClass.timeZone);
   const listed = assignments.map((row) => ({ ...summaryOf(row, today), students: row.students }));
-  const progressIn = await loadProgress(listed, students, { ...ownClass, now });
+  const progressIn = await loadProgress(listed, students, await calendarOf(ownClass, now));
   return listed.map((assignment) => {
     const progressOf = progressIn(assignment);
-    return {
-      ...assignment,
-      students: students
-        .filter(({ id }) => isGivenTo(assignment, id))
-        .map(({ id }) => ({ studentId: id, ...progressOf(id) }))
-        .filter(({ neverOffered }) => !assignment.wholeClass || !neverOffered),
-    };
+    const all = students
+      .filter(({ id }) => isGivenTo(assignment, id))
+      .map(({ id, leftAt }) => ({ studentId: id, left: leftAt !== null, ...progressOf(id) }))
+      .filter(({ neverOffered, left }) => !(assignment.wholeClass || left) || !neverOffered);
+    const isOver = assignment.status === "closed";
+    const counts = ({ left, complete, late }: (typeof all)[number]): boolean =>
+      !left || isOver || late || (complete && assignment.games !== null);
+    return { ...assignment, students: all.filter(counts), leavers: all.filter((each) => !counts(each)) };
   });
 }

@@ -1,5 +1,8 @@
 import { dayOf } from "@/lib/calendar/days";
+import { calendarOf } from "../calendar/calendar-of";
+import { readPath } from "../path/read-path";
 import { db } from "../platform/db";
+import { classesOf } from "../students/membership";
 import { isDayOff } from "./counted-days";
 import { openAssignments } from "./current-assignments";
 import { loadProgress, type Progress } from "./progress";
@@ -10,25 +13,35 @@ export interface StudentAssignment extends AssignmentSummary, Progress {
   dayOff: boolean;
 }
 
-/** The child's open assignments: what is still to do first, the soonest due ahead. The caller has checked access. */
+/** Daily work is due today. */
+const dueOf = ({ games, dueOn }: StudentAssignment, today: string): string =>
+  games === null ? today : (dueOn ?? "9999");
+
+/** The open assignments of all the child's classes: what is still to do first, the soonest due ahead. The caller has checked access. */
 export async function assignmentsOfStudent(
   studentId: string,
   now = new Date(),
 ): Promise<StudentAssignment[]> {
-  const { class: ownClass, ...student } = await db().student.findUniqueOrThrow({
-    where: { id: studentId },
-    select: { id: true, createdAt: true, movedAt: true, absences: true, class: true },
-  });
-  const today = dayOf(now, ownClass.timeZone);
-  const open = await openAssignments(ownClass.id, today, studentId);
-  const progressIn = await loadProgress(open, [student], { ...ownClass, now });
-  const due = ({ games, dueOn }: StudentAssignment): string => (games === null ? today : (dueOn ?? "9999"));
-  return open
-    .map((each) => ({ ...each, ...progressIn(each)(studentId), dayOff: isDayOff(each, today, ownClass) }))
+  const all: (StudentAssignment & { due: string })[] = [];
+  for (const { class: group, ...enrollment } of await classesOf(db(), studentId)) {
+    const today = dayOf(now, group.timeZone);
+    const open = await openAssignments(group.id, today, studentId);
+    if (open.length === 0) continue;
+    const calendar = await calendarOf(group, now);
+    const progressIn = await loadProgress(open, [{ ...enrollment, id: studentId }], calendar);
+    for (const each of open) {
+      const assignment = { ...each, ...progressIn(each)(studentId), dayOff: isDayOff(each, today, calendar) };
+      all.push({ ...assignment, due: dueOf(assignment, today) });
+    }
+  }
+  const paths = all.filter(({ minutes }) => minutes !== null);
+  const leading = paths.length > 1 ? (await readPath(studentId, now)).leading?.assignmentId : paths[0]?.id;
+  return all
+    .filter(({ id, minutes }) => minutes === null || id === leading)
     .sort(
       (a, b) =>
         Number(a.complete) - Number(b.complete) ||
         Number(a.dayOff) - Number(b.dayOff) ||
-        due(a).localeCompare(due(b)),
+        a.due.localeCompare(b.due),
     );
 }

@@ -7,10 +7,11 @@ import {
   isSchoolDay,
   startOfDay,
   type Day,
+  type SchoolDays,
 } from "@/lib/calendar/days";
-import type { Class, Student } from "../generated/client";
+import type { Calendar } from "../calendar/calendar-of";
+import type { Enrollment } from "../generated/client";
 import { absencesOf, closuresOf, type TimeInterval } from "../platform/json-columns";
-import { joinedAt } from "../students/membership";
 import type { AssignmentSummary } from "./summary";
 
 /** A stretch of time in milliseconds since 1970, without its last instant. Either end can be infinite. */
@@ -19,8 +20,7 @@ export interface Span {
   to: number;
 }
 
-export type Calendar = Pick<Class, "timeZone" | "schoolDays" | "archivedAt"> & { now: Date };
-export type Member = Pick<Student, "id" | "createdAt" | "movedAt" | "absences">;
+export type Stay = Pick<Enrollment, "joinedAt" | "leftAt" | "absences"> & { id: string };
 type Dates = Pick<AssignmentSummary, "createdAt" | "startsOn" | "dueOn" | "closedAt" | "closures">;
 
 const spanOf = ({ from, to }: TimeInterval): Span => ({ from: from.getTime(), to: to.getTime() });
@@ -30,9 +30,9 @@ const timeOr = (time: Date | null, otherwise: number): number => time?.getTime()
 export function isDayOff(
   { games }: Pick<AssignmentSummary, "games">,
   day: Day,
-  { schoolDays }: Pick<Calendar, "schoolDays">,
+  calendar: SchoolDays,
 ): boolean {
-  return games === null && !isSchoolDay(day, schoolDays);
+  return games === null && !isSchoolDay(day, calendar);
 }
 
 /** The first instant after the due date, if there is one. */
@@ -67,9 +67,13 @@ export function closedSpans(assignment: Dates, { archivedAt }: Calendar): Span[]
   return [...closuresOf(assignment).map(spanOf), { from: since, to: Infinity }];
 }
 
-/** Before the child joined the class, and while they were removed. */
-export function awaySpans(student: Member): Span[] {
-  return [{ from: -Infinity, to: joinedAt(student).getTime() }, ...absencesOf(student).map(spanOf)];
+/** Before the child joined the class, while they were out of it, and since they left. */
+export function awaySpans(stay: Stay): Span[] {
+  return [
+    { from: -Infinity, to: stay.joinedAt.getTime() },
+    ...absencesOf(stay).map(spanOf),
+    { from: timeOr(stay.leftAt, Infinity), to: Infinity },
+  ];
 }
 
 export function without(span: Span, gaps: Span[]): Span[] {
@@ -88,14 +92,15 @@ export function without(span: Span, gaps: Span[]): Span[] {
  * closing day and today are partial days, so missing the goal on them is not held against the child. Meeting the
  * goal on a day off makes up for a missed day.
  */
-export function daysAsked(offered: Span[], metDays: Day[], { timeZone, schoolDays }: Calendar): number {
+export function daysAsked(offered: Span[], metDays: Day[], calendar: Calendar): number {
+  const { timeZone } = calendar;
   const wholeDays = offered.map(({ from, to }) => ({
     first: addDays(dayOf(new Date(from - 1), timeZone), 1),
     last: addDays(dayOf(new Date(to), timeZone), -1),
   }));
-  const whole = wholeDays.reduce((sum, { first, last }) => sum + countSchoolDays(first, last, schoolDays), 0);
+  const whole = wholeDays.reduce((sum, { first, last }) => sum + countSchoolDays(first, last, calendar), 0);
   const partial = metDays
     .filter((day) => !wholeDays.some(({ first, last }) => first <= day && day <= last))
-    .filter((day) => isSchoolDay(day, schoolDays));
+    .filter((day) => isSchoolDay(day, calendar));
   return Math.max(metDays.length, whole + partial.length);
 }

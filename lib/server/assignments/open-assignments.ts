@@ -33,7 +33,7 @@ export function isGivenTo(assignment: Audience, studentId: string): boolean {
   return chosenIds(assignment)?.includes(studentId) ?? true;
 }
 
-export type OpenAssignment = Pick<Assignment, "game" | "rules" | "seating" | "dice" | "minutes">;
+export type OpenAssignment = Pick<Assignment, "classId" | "game" | "rules" | "seating" | "dice" | "minutes">;
 
 /** It comes as JSON, so its dates are text. */
 type Row = OpenAssignment &
@@ -42,15 +42,15 @@ type Row = OpenAssignment &
   Record<"startsOn" | "dueOn" | "closedAt", string | null> & { timeZone: string };
 
 // A whole class starts its games in the same minute, and Prisma would take several queries for each child.
-const findAssignment = batchedRead<{ id: string; studentId: string; classId: string }, Row>(
+const findAssignment = batchedRead<{ id: string; studentId: string }, Row>(
   "student_assignment",
-  { id: "uuid", studentId: "uuid", classId: "uuid" },
+  { id: "uuid", studentId: "uuid" },
   `SELECT row_to_json(found) FROM (
-    SELECT game, rules, seating, dice, minutes, "wholeClass", "questionsPerDay", "startsOn", "dueOn", "closedAt", "timeZone",
+    SELECT a."classId", game, rules, seating, dice, minutes, "wholeClass", "questionsPerDay", "startsOn", "dueOn", "closedAt", "timeZone",
       array(SELECT row_to_json(chosen) FROM "AssignmentStudent" chosen
         WHERE "assignmentId" = a.id AND chosen."studentId" = wanted."studentId") AS students
     FROM "Assignment" a JOIN "Class" class ON class.id = a."classId"
-    WHERE a.id = wanted.id AND class.id = wanted."classId") found`,
+    WHERE a.id = wanted.id) found`,
 );
 
 const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
@@ -61,8 +61,8 @@ export async function findOpenAssignment(
   id: string,
   now = new Date(),
 ): Promise<OpenAssignment | null> {
-  const row = await findAssignment({ id, studentId: student.id, classId: student.classId });
-  if (!row || !isGivenTo(row, student.id)) return null;
+  const row = await findAssignment({ id, studentId: student.id });
+  if (!row || !student.classIds.includes(row.classId) || !isGivenTo(row, student.id)) return null;
   const timing = {
     ...row,
     startsOn: toDate(row.startsOn),

@@ -42,7 +42,10 @@ export async function applyGrade(
   if (grade === KINDERGARTEN) {
     // Only on becoming a kindergarten, so that a teacher's later choice for a child stays.
     const becomes = { OR: [{ grade: null }, { grade: { not: grade } }] };
-    await tx.student.updateMany({ where: { classId: id, class: becomes }, data: { readAloud: "always" } });
+    await tx.student.updateMany({
+      where: { enrollments: { some: { classId: id, leftAt: null, class: becomes } } },
+      data: { readAloud: "always" },
+    });
   }
   const ownClass = await tx.class.update({ where: { id }, data: { grade }, select: { grade: true } });
   checkStageOrder(firstStage, lastStage ?? rangeOfGrade(ownClass.grade).lastStage);

@@ -1,5 +1,6 @@
 import { dayOf, type Day } from "@/lib/calendar/days";
 import { STEPS_A_DAY } from "@/lib/path/day-steps";
+import type { Calendar } from "../calendar/calendar-of";
 import { db } from "../platform/db";
 import { SUM_ASKED } from "../play/total-sums";
 import {
@@ -9,8 +10,7 @@ import {
   deadlineOf,
   runOf,
   without,
-  type Calendar,
-  type Member,
+  type Stay,
   type Span,
 } from "./counted-days";
 import type { AssignmentWithStudents } from "./summary";
@@ -25,7 +25,7 @@ export interface Progress {
   late: boolean;
   /** The games are unfinished, but their due date is still to come or passed while the child could not play. */
   notDue: boolean;
-  /** It closed without the child having had the chance to work on it. */
+  /** It closed, or the child left, without their having had the chance to work on it. */
   neverOffered: boolean;
   /** Completion from 0 to 1: of the games, or of the school days so far. */
   share: number;
@@ -92,7 +92,9 @@ function measureOf(assignment: AssignmentWithStudents, calendar: Calendar): Meas
     const metDays = goalDays.filter((day) => dueOn === null || day <= dueOn);
     const gaps = [...closed, ...away];
     const ended = status === "closed";
-    const neverOffered = ended && done + metDays.length === 0 && without(run, away).length === 0;
+    const left = away.some(({ from, to }) => to === Infinity && from <= now);
+    const idle = games === null ? metDays.length === 0 && (done === 0 || left) : done === 0;
+    const neverOffered = (ended || left) && idle && without(run, away).length === 0;
     if (games !== null) {
       const complete = done >= games;
       const fellDue = deadline !== null && deadline <= now && !gaps.some((gap) => holds(gap, deadline - 1));
@@ -116,7 +118,7 @@ const holds = ({ from, to }: Span, time: number): boolean => from <= time && tim
 /** One query, over seats, daily totals and days on the path only, for any number of assignments and students. */
 export async function loadProgress(
   assignments: AssignmentWithStudents[],
-  students: Member[],
+  students: Stay[],
   calendar: Calendar,
 ): Promise<(assignment: AssignmentWithStudents) => (studentId: string) => Progress> {
   const work = await countWork(
@@ -125,13 +127,18 @@ export async function loadProgress(
     calendar,
   );
   const away = new Map(students.map((student) => [student.id, awaySpans(student)]));
+  // A child who has left goes on with the path elsewhere, and those days are not this class's.
+  const lastDays = new Map(
+    students.map(({ id, leftAt }) => [id, leftAt && dayOf(leftAt, calendar.timeZone)]),
+  );
   return (assignment) => {
     const measure = measureOf(assignment, calendar);
     return (studentId) => {
       const addedAt = assignment.students.find((each) => each.studentId === studentId)?.addedAt;
       const notYetGiven = { from: -Infinity, to: addedAt?.getTime() ?? -Infinity };
       const counts = work.get(`${assignment.id} ${studentId}`) ?? NO_WORK;
-      return measure(counts, [notYetGiven, ...(away.get(studentId) ?? [])]);
+      const goalDays = counts.goalDays.filter((day) => day <= (lastDays.get(studentId) ?? day));
+      return measure({ ...counts, goalDays }, [notYetGiven, ...(away.get(studentId) ?? [])]);
     };
   };
 }

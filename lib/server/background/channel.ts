@@ -12,14 +12,20 @@ import { pipeline } from "node:stream/promises";
 import { classroomAddress } from "../accounts/classroom-address";
 import { issueResetLinkFor } from "../accounts/issue-reset-link";
 import { backupStream } from "../backup/make-backup";
+import { parsed } from "../platform/http/body";
 import { isRefusal } from "../platform/http/refusal";
 import { logError } from "../platform/log";
 import { Problem } from "../platform/problem";
+import { importSchool, schoolImportSchema } from "../school/import-school";
 import { teachersFirstPage } from "./teachers-first-page";
 
 export const ERRANDS = {
   backup: async () => backupStream(),
   resetLink: async (email) => Readable.from([`${classroomAddress()}${await issueResetLinkFor(email)}`]),
+  async import(input) {
+    const report = await importSchool(parsed(schoolImportSchema, JSON.parse(input)));
+    return Readable.from([JSON.stringify({ ...report, address: classroomAddress() })]);
+  },
   firstPage: async () => Readable.from([await teachersFirstPage()]),
 } satisfies Record<string, (argument: string) => Promise<Readable>>;
 

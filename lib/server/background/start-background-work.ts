@@ -1,4 +1,5 @@
 import { sweepSignIns } from "../accounts/sweep-sign-ins";
+import { forgetOldRecords } from "../privacy/record";
 import { backUpDaily } from "../backup/automatic-backups";
 import { maintainEmbedded } from "../platform/database/maintain-embedded";
 import { isEmbedded } from "../platform/db";
@@ -34,6 +35,7 @@ function keepConsoleOutOfLog(): void {
 async function checkStoredTimes(): Promise<void> {
   await sweepSignIns();
   await forgetOldKeys();
+  await forgetOldRecords();
   await rewindTableClocks();
 }
 

@@ -11,6 +11,7 @@ import { db, pool } from "../platform/db";
 import { createInMemory, createTestDatabase } from "../testing/create-database";
 import { useTestDatabase } from "../testing/database";
 import { backUpBeforeMigration, backUpDaily } from "./automatic-backups";
+import { makeTeacher } from "../testing/school";
 import { downloadBackup } from "./download-backup";
 import { checkBackup } from "./format";
 import { backupStream, saveBackup } from "./make-backup";
@@ -157,7 +158,7 @@ test("a snapshot keeps its moment while writes go on", async () => {
 });
 
 test("a download that is abandoned leaves no snapshot open", async () => {
-  const reader = downloadBackup({ role: "teacher", isAdmin: true }).bytes.getReader();
+  const reader = (await downloadBackup(await makeTeacher({ isAdmin: true }))).bytes.getReader();
   await reader.read();
   await reader.cancel();
   await vi.waitFor(async () => {
@@ -169,9 +170,9 @@ test("a download that is abandoned leaves no snapshot open", async () => {
 });
 
 test("only an administrator downloads a backup", async () => {
-  expect(() => downloadBackup({ role: "teacher", isAdmin: false })).toThrow("Only an administrator");
-  expect(() => downloadBackup({ role: "student" })).toThrow("Only an administrator");
-  const bytes = await buffer(downloadBackup({ role: "teacher", isAdmin: true }).bytes);
+  await expect(downloadBackup(await makeTeacher())).rejects.toThrow("Only an administrator");
+  await expect(downloadBackup({ role: "student" })).rejects.toThrow("Only an administrator");
+  const bytes = await buffer((await downloadBackup(await makeTeacher({ isAdmin: true }))).bytes);
   expect((await checkBackup(written(bytes))).totalRows).toBeGreaterThan(2000);
 });
 

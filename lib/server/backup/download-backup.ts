@@ -1,7 +1,8 @@
 import { ReadableStream } from "node:stream/web";
 import type { Actor } from "../accounts/actor";
+import { db } from "../platform/db";
 import { forbidden } from "../platform/http/refusal";
-import { log } from "../platform/log";
+import { record } from "../privacy/record";
 import { backupName } from "./format";
 import { backupStream } from "./make-backup";
 
@@ -10,9 +11,9 @@ async function* onDemand(): AsyncGenerator<Uint8Array> {
   yield* backupStream();
 }
 
-export function downloadBackup(actor: Actor): { name: string; bytes: BodyInit } {
+export async function downloadBackup(actor: Actor): Promise<{ name: string; bytes: BodyInit }> {
   if (actor.role !== "teacher" || !actor.isAdmin)
     throw forbidden("Only an administrator can download a backup.");
-  log.info({ teacherId: actor.id }, "backup downloaded");
+  await record(db(), actor, "backedUp", "");
   return { name: backupName(new Date()), bytes: ReadableStream.from(onDemand()) as unknown as BodyInit };
 }

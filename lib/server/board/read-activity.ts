@@ -4,7 +4,7 @@ import type { Question } from "@/lib/tutor/prompts";
 import type { Answer } from "@/lib/tutor/question";
 import { prepared } from "../platform/database/prepared";
 import { SUM_ASKED, SUM_RIGHT } from "../play/total-sums";
-import { inClassSql } from "../students/membership";
+import { membersSql } from "../students/membership";
 import type { Named } from "../students/names";
 import { RECENT_PROMPTS } from "./status";
 
@@ -96,7 +96,7 @@ const ACTIVITY_SQL = `
         SELECT * FROM "Prompt" WHERE "studentId" = student.id AND at >= $4 ORDER BY at DESC LIMIT ${RECENT_PROMPTS}
       ) prompt
     ) AS prompts
-  FROM "Student" student
+  FROM ${membersSql("$1")}
   LEFT JOIN LATERAL (
     SELECT at, "tableId", seat FROM "Prompt" WHERE "studentId" = student.id ORDER BY at DESC LIMIT 1
   ) latest ON true
@@ -104,8 +104,7 @@ const ACTIVITY_SQL = `
     SELECT coalesce(${SUM_RIGHT.sql}, 0)::int AS right,
       coalesce(${SUM_ASKED.sql}, 0)::int AS asked
     FROM "DailyTotal" WHERE "studentId" = student.id AND day = $2
-  ) today
-  WHERE ${inClassSql("$1")}`;
+  ) today`;
 
 interface Since {
   today: Day;

@@ -9,6 +9,7 @@ import { isDayOff } from "../assignments/counted-days";
 import { openAssignments } from "../assignments/current-assignments";
 import { isGivenTo } from "../assignments/open-assignments";
 import type { AssignmentWithStudents } from "../assignments/summary";
+import { calendarOf } from "../calendar/calendar-of";
 import { requireClass } from "../classes/access";
 import { playTimeSince, type Pauses } from "../classes/play-time";
 import { distinctNames, fullName, shortNames } from "../students/names";
@@ -118,9 +119,10 @@ export async function viewBoard(actor: Actor, classId: string, now = new Date())
   const { timeZone, pausedAt, lastPauseTo } = watched;
   const resumedAt = lastPauseTo?.getTime() ?? 0;
   const [today, time, paused] = [dayOf(now, timeZone), now.getTime(), pausedAt !== null];
+  const calendar = await calendarOf(watched, now);
   const open = (await openAssignments(classId, today)).map((each) => ({
     ...each,
-    dayOff: isDayOff(each, today, watched),
+    dayOff: isDayOff(each, today, calendar),
   }));
   const openIds = open.map(({ id }) => id);
   const activity = await readActivity(classId, openIds, {

@@ -5,7 +5,7 @@ import { today } from "../classes/days";
 import { daysFinishedIn } from "../garden/class-goal";
 import { prepared } from "../platform/database/prepared";
 import { SUM_RIGHT } from "../play/total-sums";
-import { inClassSql } from "../students/membership";
+import { membersSql } from "../students/membership";
 
 /** The whole class sees this, so it holds nothing about any one child. */
 export interface ProjectorView {
@@ -21,8 +21,7 @@ export interface ProjectorView {
 
 const RIGHT_TODAY_SQL = `
   SELECT coalesce(${SUM_RIGHT.sql}, 0)::int AS right
-  FROM "Student" student JOIN "DailyTotal" total ON total."studentId" = student.id AND total.day = $2
-  WHERE ${inClassSql("$1")}`;
+  FROM ${membersSql("$1")} JOIN "DailyTotal" total ON total."studentId" = student.id AND total.day = $2`;
 
 export async function viewProjector(actor: Actor, classId: string): Promise<ProjectorView> {
   const { code, timeZone, pausedAt } = await requireClass(actor, classId, "read");

@@ -32,7 +32,11 @@ export const aimSchema = z
 
 type AimInput = z.infer<typeof aimSchema>;
 
-function columnsOf({ startsOn, dueOn, ...aim }: AimInput): Omit<Aim, "id" | "studentId" | "createdAt"> {
+function columnsOf({
+  startsOn,
+  dueOn,
+  ...aim
+}: AimInput): Omit<Aim, "id" | "studentId" | "teacherId" | "createdAt"> {
   return { ...aim, startsOn: startsOn ? toDateColumn(startsOn) : null, dueOn: toDateColumn(dueOn) };
 }
 
@@ -47,7 +51,7 @@ export async function setAim(
   if ((await db().aim.count({ where: { studentId } })) >= MOST_AIMS)
     throw conflict(`A child can have at most ${MOST_AIMS} aims. Delete an old one first.`);
   const made = await db().aim.create({
-    data: { ...columnsOf(aim), studentId, createdAt: now },
+    data: { ...columnsOf(aim), studentId, teacherId: actor.id, createdAt: now },
     select: { id: true },
   });
   await publish(`student:${studentId}`);

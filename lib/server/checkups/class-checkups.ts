@@ -4,9 +4,7 @@ import { progressOf, type Aim, type AimProgress } from "@/lib/reports/aims";
 import { columnsOf, type Column } from "@/lib/reports/before-and-after";
 import type { GivenCheckup } from "@/lib/reports/occasions";
 import type { Actor } from "../accounts/actor";
-import { db } from "../platform/db";
 import { authorizeReport, type ReportedStudent } from "../reports/scope";
-import { joinedAt, studentsIn } from "../students/membership";
 import { checkupsOfClass, readGrowth, type Growth } from "./stored";
 
 export interface ListedAim extends AimProgress {
@@ -24,6 +22,8 @@ export function aimsOf(students: ReportedStudent[], growth: Map<string, Growth>)
 export interface ClassCheckups {
   today: Day;
   students: ReportedStudent[];
+  /** With the children who have left, whose results from before then stay. */
+  everyone: ReportedStudent[];
   /** Those that are open or still to come. */
   running: GivenCheckup[];
   /** Each checkup that has something to show, with its columns. */
@@ -34,25 +34,35 @@ export interface ClassCheckups {
 }
 
 export async function classCheckups(actor: Actor, classId: string, now = new Date()): Promise<ClassCheckups> {
-  const { students, scope, class: ownClass } = await authorizeReport(actor, classId, {});
+  const {
+    students: everyone,
+    members,
+    scope,
+    class: ownClass,
+  } = await authorizeReport(actor, classId, {}, { withLeavers: true });
+  const students = everyone.filter(({ id }) => !scope.leavers.some((leaver) => leaver.id === id));
   const { timeZone } = scope;
   const today = dayOf(now, timeZone);
   const checkups = await checkupsOfClass(classId);
   const growth = await readGrowth(scope.studentIds, { today, timeZone });
-  const members = await studentsIn(db(), classId);
   const taken = CHECKUP_KINDS.map((kind) => {
     const isOfKind = (each: { kind: CheckupKind }): boolean => each.kind === kind;
     const takers = members.map((member) => ({
       id: member.id,
-      joinedAt: joinedAt(member).getTime(),
-      results: growth.get(member.id)?.results.filter(isOfKind) ?? [],
+      joinedAt: member.joinedAt.getTime(),
+      leftAt: member.leftAt?.getTime(),
+      results:
+        growth
+          .get(member.id)
+          ?.results.filter(isOfKind)
+          .filter(({ startedAt }) => startedAt <= (member.leftAt?.getTime() ?? Infinity)) ?? [],
     }));
     return { kind, columns: columnsOf(checkups.filter(isOfKind), takers, { now: now.getTime(), timeZone }) };
   }).filter(({ columns }) => columns.length > 0);
   const lastDay = ({ columns }: (typeof taken)[number]): Day => columns.at(-1)?.day ?? "";
   const latest = taken.toSorted((a, b) => lastDay(b).localeCompare(lastDay(a)))[0];
   return {
-    ...{ today, students, taken },
+    ...{ today, students, everyone, taken },
     running: checkups.filter(({ stoppedAt, closesOn }) => stoppedAt === null && (closesOn ?? today) >= today),
     usualKind: latest?.kind ?? checkupOfGrade(ownClass.grade),
     aims: aimsOf(students, growth),

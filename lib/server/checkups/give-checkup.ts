@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { dayOf, daySchema, type Day } from "@/lib/calendar/days";
 import { CHECKUP_KINDS } from "@/lib/path/checkups";
-import { closingDay, DAYS_OPEN, SEASONS, usualSeasonDays, type Season } from "@/lib/reports/occasions";
+import { closingDay, DAYS_OPEN, usualSeasonDays } from "@/lib/reports/occasions";
+import { SEASONS, type Season } from "@/lib/reports/seasons";
 import { MAX_CLASS_SIZE } from "@/lib/roster/types";
 import { asTeacher, type Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";

@@ -40,7 +40,10 @@ export async function addNote(
   if (day && day > now) throw invalid("That day has not come yet.");
   if ((await db().note.count({ where: { studentId } })) >= MOST_NOTES)
     throw conflict(`A child can have at most ${MOST_NOTES} notes. Delete an old one first.`);
-  return db().note.create({ data: { studentId, text, day: toDateColumn(day ?? now) }, select: { id: true } });
+  return db().note.create({
+    data: { studentId, teacherId: actor.id, text, day: toDateColumn(day ?? now) },
+    select: { id: true },
+  });
 }
 
 export async function deleteNote(actor: Actor, noteId: string): Promise<void> {

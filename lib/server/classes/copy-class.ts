@@ -3,7 +3,7 @@ import type { Actor } from "../accounts/actor";
 import { statusOn } from "../assignments/open-assignments";
 import { db } from "../platform/db";
 import { rulesOf } from "../platform/json-columns";
-import { addStudents } from "../students/add-students";
+import { addStudents, PERSON_FIELDS, type Person } from "../students/add-students";
 import { studentsIn } from "../students/membership";
 import { requireClass } from "./access";
 import { insertClass, type CreatedClass } from "./create-class";
@@ -47,7 +47,7 @@ export async function copyClass(
     });
     if (input.withStudents) {
       const students = (await studentsIn(tx, classId)).map(
-        ({ cardVersion, createdAt, movedAt, formerClassIds, absences, ...person }) => person,
+        (member) => Object.fromEntries(PERSON_FIELDS.map((field) => [field, member[field]])) as Person,
       );
       await addStudents(tx, copy.id, students);
     }

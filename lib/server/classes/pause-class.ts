@@ -12,7 +12,8 @@ export async function pauseClass(actor: Actor, classId: string, paused: boolean)
   if (pausedAt && !paused) {
     await db().$executeRaw`
       UPDATE "Table" SET clock = clock || ${JSON.stringify({ changedAt: Date.now() })}::text::jsonb
-      WHERE "classId" = ${classId}::uuid AND status = 'playing'`;
+      WHERE status = 'playing' AND id IN (
+        SELECT "tableId" FROM "Seat" JOIN "Enrollment" USING ("studentId") WHERE open AND "classId" = ${classId}::uuid)`;
   }
   const ended = pausedAt && { lastPauseFrom: pausedAt, lastPauseTo: new Date() };
   await db().class.update({

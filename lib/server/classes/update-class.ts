@@ -23,7 +23,9 @@ export async function updateClass(
   await db().$transaction(async (tx) => {
     await tx.class.update({ where: { id: classId }, data: rezoned ? changes : others });
     if (!rezoned) return;
-    const studentIds = (await recordsOf(tx, classId)).map(({ id }) => id);
+    const studentIds = (await recordsOf(tx, classId))
+      .filter((member) => member.classId === classId)
+      .map(({ id }) => id);
     await rebuildSummaries(tx, studentIds);
   });
   await publish(`class:${classId}`);

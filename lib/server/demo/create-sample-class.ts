@@ -57,5 +57,8 @@ export async function createSampleClass(
       };
     }),
   });
+  await tx.enrollment.createMany({
+    data: students.map(({ id }) => ({ classId, studentId: id, joinedAt: createdAt })),
+  });
   return { ...lessons, classId, timeZone, createdAt, students };
 }

@@ -45,6 +45,13 @@ export const SAMPLE_PATH_CLASS: SamplePathClass = {
   ],
 };
 
+export const SAMPLE_SUPPORT_GROUP = {
+  name: "Sample support group",
+  work: { preset: "make10", games: 2 },
+  grade: 2,
+  givenNames: ["Emeka", "Lena", "Otis", "Quinn"],
+};
+
 export interface SampleClass extends SampleRoster {
   /** One assignment for each of the six weeks, oldest first. */
   weeklyPresets: string[];

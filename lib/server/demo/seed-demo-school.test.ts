@@ -12,7 +12,8 @@ useTestDatabase();
 it("seeds once, with varied children whose games replay and whose totals match their prompts", async () => {
   const lines = await seedDemoSchool();
   expect(await seedDemoSchool()).toEqual(lines);
-  expect(await db().class.count()).toBe(3);
+  expect(await db().class.count()).toBe(4);
+  expect((await db().enrollment.count()) - (await db().student.count())).toBe(4);
 
   const [{ asked }] = await db().$queryRaw`SELECT ${SUM_ASKED}::int AS asked FROM "DailyTotal"`;
   expect(asked).toBe(await db().prompt.count({ where: { counted: true } }));

@@ -6,6 +6,7 @@ import { fullName } from "../students/names";
 import { SAMPLE_CLASSES, SAMPLE_PATH_CLASS, SAMPLE_TEACHER } from "./sample-school";
 import { seedClass } from "./seed-class";
 import { seedPathClass } from "./seed-path-class";
+import { seedSupportGroup } from "./seed-support-group";
 
 const SEED = 7;
 
@@ -35,6 +36,7 @@ export async function seedDemoSchool(onProgress: (line: string) => void = () => 
         }
         onProgress(`Simulating three months on the path in ${SAMPLE_PATH_CLASS.name}…`);
         await seedPathClass(tx, id, SAMPLE_PATH_CLASS, random);
+        await seedSupportGroup(tx, id);
       },
       { timeout: 10 * 60 * 1000 },
     );

@@ -130,10 +130,12 @@ export async function* attemptsFile({ classId, timeZone, students, assignment }:
   const signInNames = shortNames(students);
 
   yield [HEADINGS];
-  for (const { id, givenName, familyName, externalId } of students) {
+  for (const { id, givenName, familyName, externalId, leftAt } of students) {
     const who = [givenName, familyName, idForExcel(externalId)];
     for await (const rows of pagesOf(id, timeZone)) {
-      const wanted = rows.filter((row) => !assignment || row.assignmentId === assignment);
+      const wanted = rows.filter(
+        (row) => (!assignment || row.assignmentId === assignment) && row.at <= (leftAt ?? row.at),
+      );
       yield wanted.map((row) => [
         ...who,
         row.time,
@@ -142,6 +144,7 @@ export async function* attemptsFile({ classId, timeZone, students, assignment }:
         signInNames.get(id) ?? null,
         row.counted ? null : whyNotCounted(row.question),
       ]);
+      if (leftAt && rows.some(({ at }) => at > leftAt)) break;
     }
   }
 }

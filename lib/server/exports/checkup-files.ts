@@ -21,11 +21,11 @@ async function* eachChild({
     students.map(({ id }) => id),
     { today: today(timeZone), timeZone },
   );
-  for (const { id, givenName, familyName, externalId } of students) {
+  for (const { id, givenName, familyName, externalId, leftAt } of students) {
+    const { results = [], aims = [] } = growth.get(id) ?? {};
     yield {
-      results: [],
-      aims: [],
-      ...growth.get(id),
+      results: results.filter(({ startedAt }) => startedAt <= (leftAt?.getTime() ?? Infinity)),
+      aims,
       id,
       name: [givenName, familyName, idForExcel(externalId)],
     };

@@ -2,9 +2,9 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { today } from "../classes/days";
 import { db } from "../platform/db";
-import type { Student } from "../generated/client";
 import { missing } from "../platform/http/refusal";
-import { studentsIn } from "../students/membership";
+import { record } from "../privacy/record";
+import { studentsEverIn, type Member } from "../students/membership";
 import { distinctNames, fullName } from "../students/names";
 import { attemptsFile } from "./attempts-file";
 import { aimsFile, checkupsFile } from "./checkup-files";
@@ -26,10 +26,13 @@ const FILES = new Map<string, (job: ExportJob) => Pages>([
   ["moodle", moodleFile],
 ]);
 
+/** These keep the children who have left, with their work up to then. The rest tell of the present, or fill a gradebook. */
+const OF_THE_PAST = ["students", "attempts", "weeks", "checkups"];
+
 /** In a gradebook's order. Sorted here, since the two databases collate differently. */
-async function studentsOf(classId: string): Promise<Student[]> {
-  const students = await studentsIn(db(), classId);
-  const sortName = ({ givenName, familyName }: Student): string => `${familyName} ${givenName}`.trim();
+async function studentsOf(classId: string, withLeavers = false): Promise<Member[]> {
+  const students = (await studentsEverIn(db(), classId)).filter(({ leftAt }) => withLeavers || !leftAt);
+  const sortName = ({ givenName, familyName }: Member): string => `${familyName} ${givenName}`.trim();
   return students.sort((a, b) => sortName(a).localeCompare(sortName(b), "en") || (a.id < b.id ? -1 : 1));
 }
 
@@ -45,8 +48,11 @@ export async function exportClass(
   if (choices.assignment && !(await db().assignment.count({ where: { id: choices.assignment, classId } }))) {
     throw missing("assignment");
   }
-  const students = (await studentsOf(classId)).filter(({ id }) => id === (choices.student ?? id));
+  const students = (await studentsOf(classId, OF_THE_PAST.includes(kind))).filter(
+    ({ id }) => id === (choices.student ?? id),
+  );
   if (choices.student && students.length === 0) throw missing("student");
+  await record(db(), actor, "exported", `${name} (${kind})`, choices.student);
   const pages = file({ ...choices, classId, timeZone, students });
   return csvResponse(`${name} ${kind} ${choices.week ?? today(timeZone)}.csv`, pages);
 }
@@ -64,10 +70,10 @@ export async function exportOverview(actor: Actor, classId: string): Promise<Exp
   await requireClass(actor, classId, "read");
   const students = await studentsOf(classId);
   const names = distinctNames(students);
-  const nameOf = (student: Student): string => names.get(student.id) ?? fullName(student);
+  const nameOf = (student: Member): string => names.get(student.id) ?? fullName(student);
   const withoutSchoolId = students.filter(({ externalId }) => !externalId);
   return {
-    studentCount: students.length,
+    studentCount: (await studentsOf(classId, true)).length,
     assignments: [...(await assignmentHeadings(classId))].map(([id, title]) => ({ id, title })).reverse(),
     withoutSchoolId: withoutSchoolId.map(nameOf),
     withoutAnyId: withoutSchoolId

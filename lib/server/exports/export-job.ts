@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { daySchema } from "@/lib/calendar/days";
-import type { Student } from "../generated/client";
+import type { Member } from "../students/membership";
 import { MARKS } from "./marks";
 
 export const exportSchema = z.object({
@@ -23,5 +23,5 @@ export type ExportChoices = z.infer<typeof exportSchema>;
 export interface ExportJob extends ExportChoices {
   classId: string;
   timeZone: string;
-  students: Student[];
+  students: Member[];
 }

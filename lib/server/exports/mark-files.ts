@@ -2,6 +2,7 @@ import { NO_PARTS, overall, percent, type Count } from "@/lib/reports/accuracy";
 import { PART_NAMES } from "@/lib/reports/words";
 import { PARTS, type Part } from "@/lib/tutor/question";
 import { sumsByStudent } from "../reports/daily-sums";
+import { leaversAmong } from "../students/membership";
 import { shortNames } from "../students/names";
 import { idForExcel, type Cell, type Pages } from "./csv";
 import type { ExportJob } from "./export-job";
@@ -33,7 +34,12 @@ export async function* studentsFile({ classId, timeZone, students, assignment }:
   ];
   const signInNames = shortNames(students);
   for (const { id, givenName, familyName, externalId } of students) {
-    const sums = await sumsByStudent({ studentIds: [id], timeZone, filter: { assignment } });
+    const sums = await sumsByStudent({
+      studentIds: [id],
+      leavers: leaversAmong(students),
+      timeZone,
+      filter: { assignment },
+    });
     const parts = sums.get(id)?.parts ?? NO_PARTS;
     const results = (await resultsOf(id)).flatMap(({ completion, late, count }) => [
       completion,

@@ -47,10 +47,12 @@ export async function loadMarks(classId: string, assignmentId?: string): Promise
       SELECT "assignmentId"::text AS id, ${SUM_RIGHT}::int AS right,
         ${SUM_ASKED}::int AS asked
       FROM "DailyTotal" WHERE "studentId" = ${studentId}::uuid GROUP BY "assignmentId"`;
-    return assignments.map(({ id, students, status }) => {
+    return assignments.map(({ id, students, leavers, status }) => {
       const count = counts.find((each) => each.id === id) ?? NO_PROMPTS;
       const progress =
-        status === "upcoming" ? undefined : students.find((each) => each.studentId === studentId);
+        status === "upcoming"
+          ? undefined
+          : [...students, ...leavers].find((each) => each.studentId === studentId);
       return {
         count,
         accuracy: percent(count),

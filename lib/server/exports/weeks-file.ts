@@ -1,8 +1,10 @@
+import { dayOf } from "@/lib/calendar/days";
 import { countIn, overall } from "@/lib/reports/accuracy";
 import { periodAround, splitPeriod } from "@/lib/reports/periods";
 import { today } from "../classes/days";
 import { daysPracticed } from "../reports/practice";
 import { weeksOf } from "../reports/weeks";
+import { leaversAmong } from "../students/membership";
 import { idForExcel, type Pages } from "./csv";
 import type { ExportJob } from "./export-job";
 
@@ -18,19 +20,15 @@ export async function* weeksFile({ students, timeZone, week }: ExportJob): Pages
     ],
   ];
   const last = week ?? today(timeZone);
-  const practiced = week
-    ? []
-    : (
-        await daysPracticed(
-          students.map(({ id }) => id),
-          {},
-        )
-      ).values();
+  const children = { studentIds: students.map(({ id }) => id), leavers: leaversAmong(students), timeZone };
+  const practiced = week ? [] : (await daysPracticed(children, {})).values();
   const [first = last] = [...practiced].flatMap((days) => days[0] ?? []).sort();
   const period = { from: periodAround(first, "week").from, to: periodAround(last, "week").to };
-  for (const { id, givenName, familyName, externalId } of students) {
-    const weeks = await weeksOf({ studentIds: [id], timeZone, filter: {} }, period);
-    yield weeks.map(({ parts, minutesByDay, ...each }) => [
+  for (const { id, givenName, familyName, externalId, leftAt } of students) {
+    const weeks = await weeksOf({ ...children, studentIds: [id], filter: {} }, period);
+    const inClass = weeks.filter(({ from }) => !leftAt || from <= dayOf(leftAt, timeZone));
+    if (inClass.length === 0) continue;
+    yield inClass.map(({ parts, minutesByDay, ...each }) => [
       ...[givenName, familyName, idForExcel(externalId), each.from, each.days, each.minutes],
       ...[countIn(parts, "arithmetic"), overall(parts)].flatMap(({ right, asked }) => [right, asked]),
       ...splitPeriod(each, "day").map(({ from }) => minutesByDay[from] ?? 0),

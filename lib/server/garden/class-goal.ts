@@ -1,19 +1,22 @@
 import { db } from "../platform/db";
-import { joinedAt, recordsOf } from "../students/membership";
+import { enrollmentsIn } from "../students/membership";
 import { dayOf } from "@/lib/calendar/days";
 import { toDateColumn } from "../classes/days";
 import { tendGardens } from "./tend-garden";
 
-/** The days that a class's children have finished in it. A removed child's days stay in the count. The caller has checked access. */
+/** The days that a class's children have finished in it. A leaver's days stay in the count. The caller has checked access. */
 export async function daysFinishedIn(classId: string, timeZone: string, now = new Date()): Promise<number> {
-  const students = await recordsOf(db(), classId);
+  const students = await enrollmentsIn(db(), classId);
   await tendGardens(
     students.map(({ id }) => id),
     now,
   );
   const sinceJoining = students.map((student) => ({
     studentId: student.id,
-    day: { gte: toDateColumn(dayOf(joinedAt(student), timeZone)) },
+    day: {
+      gte: toDateColumn(dayOf(student.joinedAt, timeZone)),
+      lte: toDateColumn(dayOf(student.leftAt ?? now, timeZone)),
+    },
   }));
   return db().present.count({ where: { OR: sinceJoining } });
 }

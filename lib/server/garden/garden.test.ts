@@ -164,7 +164,7 @@ test("the class's goal counts every child's days, also a removed child's, and na
   const { teacher, classId, child } = await makeRoom();
   const other = await makeStudent(classId, { givenName: "Zora" });
   for (const [who, at] of [[child, daysAgo(2)], [child], [other]]) await playShortGame(who, at);
-  await removeStudent(teacher, other.id, true);
+  await removeStudent(teacher, other.id);
   const view = await viewProjector(teacher, classId);
   expect(view.daysFinished).toBe(3);
   expect(JSON.stringify(view)).not.toMatch(new RegExp(`Zora|Kim|${child.id}`));

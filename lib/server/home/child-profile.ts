@@ -7,9 +7,11 @@ import { shortNames } from "../students/names";
 export interface Classmate {
   id: string;
   name: string;
+  /** Those of the child's classes that the two share. */
+  classIds: string[];
 }
 
-export interface ChildProfile extends Classmate {
+export interface ChildProfile extends Pick<Classmate, "id" | "name"> {
   locale: string;
   diceStyle: DiceStyle;
   readAloud: ReadAloud;
@@ -17,11 +19,11 @@ export interface ChildProfile extends Classmate {
   largeTargets: boolean;
   switches: boolean;
   character: string | null;
-  /** The same short names that the class's sign-in page shows. */
+  /** From all the child's classes, under short names such as the sign-in page shows. */
   classmates: Classmate[];
 }
 
-export async function childProfile({ id, classId }: StudentActor): Promise<ChildProfile> {
+export async function childProfile({ id, classIds }: StudentActor): Promise<ChildProfile> {
   const { class: ownClass, ...own } = await db().student.findUniqueOrThrow({
     where: { id },
     select: {
@@ -35,16 +37,26 @@ export async function childProfile({ id, classId }: StudentActor): Promise<Child
       class: { select: { locale: true } },
     },
   });
-  const names = shortNames(await studentsIn(db(), classId));
+  const rosters = await Promise.all(classIds.map((classId) => studentsIn(db(), classId)));
+  const names = shortNames([
+    ...new Map(
+      rosters
+        .toReversed()
+        .flat()
+        .map((member) => [member.id, member]),
+    ).values(),
+  ]);
+  const classesWith = (other: string): string[] =>
+    classIds.filter((_, at) => rosters[at]?.some((member) => member.id === other));
   const locale = own.locale ?? ownClass.locale;
   const classmates = [...names]
     .filter(([other]) => other !== id)
-    .map(([other, name]) => ({ id: other, name }))
+    .map(([other, name]) => ({ id: other, name, classIds: classesWith(other) }))
     .sort((a, b) => a.name.localeCompare(b.name, locale));
   return {
     ...own,
     id,
-    name: names.get(id) ?? "",
+    name: (rosters.length > 1 ? shortNames(rosters[0] ?? []) : names).get(id) ?? "",
     locale,
     classmates,
   };

@@ -12,9 +12,12 @@ export interface SharedDevice {
 }
 
 /** It has no seats at a table where this child does not share a device. */
-export async function sharedDevice({ id, classId }: StudentActor, tableId: string): Promise<SharedDevice> {
+export async function sharedDevice({ id, classIds }: StudentActor, tableId: string): Promise<SharedDevice> {
   const seats = await db().seat.findMany({
-    where: { tableId, table: { classId, seating: "sharedDevice", seats: { some: { studentId: id } } } },
+    where: {
+      tableId,
+      table: { classId: { in: classIds }, seating: "sharedDevice", seats: { some: { studentId: id } } },
+    },
     select: { student: { include: { class: { select: { locale: true } } } } },
     orderBy: { position: "asc" },
   });

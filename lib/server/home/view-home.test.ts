@@ -94,7 +94,7 @@ test("a table with classmates is pressing for an hour, and gone once the child h
 
   const { id: otherClass } = await makeClass(teacher);
   await db().student.update({ where: { id: ana.id }, data: { classId: otherClass } });
-  expect((await viewHome({ ...ana, classId: otherClass })).tables).toEqual([]);
+  expect((await viewHome({ ...ana, classId: otherClass, classIds: [otherClass] })).tables).toEqual([]);
 });
 
 test("a teacher has no child's home", async () => {
@@ -111,7 +111,7 @@ test("a child gets the class's language, and only the short names of present cla
     locale: "es",
     diceStyle: "pips",
     readAloud: "button",
-    classmates: [{ id: ben.id, name: "Ben" }],
+    classmates: [{ id: ben.id, name: "Ben", classIds: [classId] }],
   });
 });
 

@@ -15,7 +15,7 @@ import { pathCard, type HomePath } from "./path-card";
 
 export interface HomeAssignment extends Pick<
   StudentAssignment,
-  "id" | "done" | "goal" | "complete" | "dayOff"
+  "id" | "classId" | "done" | "goal" | "complete" | "dayOff"
 > {
   face: GameFace;
   /** True when it counts today's work, not games. */
@@ -58,8 +58,8 @@ async function homeAssignment(
   studentId: string,
   now: Date,
 ): Promise<HomeAssignment> {
-  const { id, done, goal, complete, dayOff, game, preset, title, seating, dice, games } = assignment;
-  const progress = { id, done, goal, complete, dayOff, daily: games === null };
+  const { id, classId, done, goal, complete, dayOff, game, preset, title, seating, dice, games } = assignment;
+  const progress = { id, classId, done, goal, complete, dayOff, daily: games === null };
   if (assignment.minutes !== null)
     return { ...progress, seatings: ["solo"], ...(await pathCard(studentId, id, now)) };
   const allowed: readonly Seating[] = seating ? [seating] : SEATINGS_FOR_DICE[dice];
@@ -68,12 +68,12 @@ async function homeAssignment(
   return { ...progress, face, seatings };
 }
 
-async function openTables({ id, classId }: StudentActor, now: Date): Promise<HomeTable[]> {
+async function openTables({ id, classIds }: StudentActor, now: Date): Promise<HomeTable[]> {
   const tables = await db().table.findMany({
     where: {
       seats: { some: { studentId: id, open: true } },
       // A child who has moved keeps their own games, but not a seat among the old class.
-      OR: [{ classId }, { seating: { in: ["solo", "bot"] } }],
+      OR: [{ classId: { in: classIds } }, { seating: { in: ["solo", "bot"] } }],
     },
     select: {
       id: true,
@@ -109,23 +109,27 @@ async function openTables({ id, classId }: StudentActor, now: Date): Promise<Hom
 
 export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {
   const student = asStudent(actor);
-  const [assignments, tables, garden, due, { character, calm, class: ownClass }] = await Promise.all([
+  const [assignments, tables, garden, due, { character, calm }, classes] = await Promise.all([
     assignmentsOfStudent(student.id, now),
     openTables(student, now),
     viewGarden(student, now),
     checkupDueFor(student.id, now),
     db().student.findUniqueOrThrow({
       where: { id: student.id },
-      select: { character: true, calm: true, class: { select: { pausedAt: true, sounds: true } } },
+      select: { character: true, calm: true },
+    }),
+    db().class.findMany({
+      where: { id: { in: student.classIds } },
+      select: { pausedAt: true, sounds: true },
     }),
   ]);
   return {
-    paused: pausedSince(ownClass.pausedAt, now) !== null,
+    paused: classes.some(({ pausedAt }) => pausedSince(pausedAt, now)),
     checkup: due && { begun: due.results.some(({ status }) => status === "underWay") },
     assignments: await Promise.all(assignments.map((each) => homeAssignment(each, student.id, now))),
     tables,
     garden,
     character,
-    silent: calm || !ownClass.sounds,
+    silent: calm || classes.some(({ sounds }) => !sounds),
   };
 }

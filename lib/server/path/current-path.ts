@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Place } from "@/lib/path/child";
-import { settlePlace } from "@/lib/path/place";
+import { placeOnReturn, settlePlace } from "@/lib/path/place";
 import { prepared } from "../platform/database/prepared";
 import { readPath, type StoredPath } from "./read-path";
 
@@ -21,7 +21,8 @@ async function storePlace(studentId: string, place: Place, revision: number | nu
 export async function currentPath(studentId: string, now: Date): Promise<StoredPath> {
   for (;;) {
     const path = await readPath(studentId, now);
-    const place = settlePlace(path);
+    // Only now that the child is back, so that teachers' pages keep their stage through the summer.
+    const place = settlePlace({ ...path, place: placeOnReturn(path) });
     if (isDeepStrictEqual(place, path.place) || (await storePlace(studentId, place, path.revision)))
       return { ...path, place };
   }

@@ -13,12 +13,19 @@ import type { Supports } from "@/lib/path/fact-state";
 import type { FactMemory } from "@/lib/path/memory";
 import { batchedRead } from "../platform/database/batched-read";
 import { missing } from "../platform/http/refusal";
+import { classesOfSql } from "../students/membership";
 
 /** Null where it is left to the class's path, or to the grade. */
 export type OwnRange = Record<"firstStage" | "lastStage", number | null>;
 
+/** The path that sets a child's minutes and stages, and under which their work is filed. */
+export type Leading = Record<"assignmentId" | "classId", string>;
+
 export interface StoredPath extends PathChild {
   grade: number | null;
+  leading: Leading | null;
+  /** The last stage that their class offers. */
+  offeredStage: number;
   /** What the teacher has set for this child alone. */
   ownRange: OwnRange;
   /** Of the child's `PathPlace`. Null while there is none. */
@@ -31,10 +38,20 @@ interface Row {
   supports: Supports;
   shortDays: boolean;
   place: (Place & OwnRange & { revision: number }) | null;
-  assigned: (OwnRange & { minutes: number }) | null;
+  assigned: (OwnRange & Leading & { minutes: number; grade: number | null }) | null;
   facts: (FactMemory & { fact: number })[];
   days: DayRecord[];
 }
+
+// Of the paths that a child's classes have, the one that runs and is for them leads, and of several the home class's.
+const ASSIGNED_SQL = `
+  SELECT json_build_object('assignmentId', a.id, 'classId', a."classId", 'grade', own.grade,
+    'minutes', minutes, 'firstStage', "firstStage", 'lastStage', "lastStage")
+  FROM (SELECT class.id, grade, "joinedAt" FROM ${classesOfSql("student.id")}) own
+  JOIN "Assignment" a ON a."classId" = own.id AND minutes IS NOT NULL
+  ORDER BY "closedAt" DESC NULLS FIRST,
+    "wholeClass" OR EXISTS (SELECT FROM "AssignmentStudent" WHERE "assignmentId" = a.id AND "studentId" = student.id) DESC,
+    coalesce("startsOn" > today, false), own.id <> student."classId", "joinedAt" LIMIT 1`;
 
 const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
   "path",
@@ -42,9 +59,7 @@ const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
   `SELECT row_to_json(path) FROM (
     SELECT today, class.grade, "shortDays", json_build_object('keepPips', "keepPips", 'quickOff', "quickOff") AS supports,
       (SELECT row_to_json(place) FROM "PathPlace" place WHERE "studentId" = student.id) AS place,
-      (SELECT json_build_object('minutes', minutes, 'firstStage', "firstStage", 'lastStage', "lastStage")
-        FROM "Assignment" WHERE "classId" = class.id AND minutes IS NOT NULL
-        ORDER BY "closedAt" DESC NULLS FIRST LIMIT 1) AS assigned,
+      (${ASSIGNED_SQL}) AS assigned,
       (SELECT coalesce(json_agg(memory), '[]') FROM (
         SELECT fact, asked, "right", "lastOn", "lastRight", "missedOn", "rightDays", "numeralDays", "numeralsOn", "bestMs", "secondMs"
         FROM "FactMemory" WHERE "studentId" = student.id ORDER BY fact) memory) AS facts,
@@ -56,14 +71,17 @@ const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
     WHERE student.id = wanted."studentId") path`,
 );
 
-function pathOf({ today, grade, supports, shortDays, place, assigned, facts, days }: Row): StoredPath {
+function pathOf({ today, supports, shortDays, place, assigned, facts, days, ...row }: Row): StoredPath {
+  const grade = assigned?.grade ?? row.grade;
   const usual = rangeOfGrade(grade);
+  const offeredStage = assigned?.lastStage ?? usual.lastStage;
   const ownRange = { firstStage: place?.firstStage ?? null, lastStage: place?.lastStage ?? null };
-  const lastStage = ownRange.lastStage ?? assigned?.lastStage ?? usual.lastStage;
+  const lastStage = ownRange.lastStage ?? offeredStage;
   const firstStage = Math.min(ownRange.firstStage ?? assigned?.firstStage ?? usual.firstStage, lastStage);
   const { stage, reason, since, held } = place ?? NOT_PLACED;
   return {
-    ...{ today, grade, supports, days, ownRange, firstStage, lastStage },
+    ...{ today, grade, supports, days, ownRange, firstStage, lastStage, offeredStage },
+    leading: assigned && { assignmentId: assigned.assignmentId, classId: assigned.classId },
     minutes: minutesFor(assigned?.minutes ?? USUAL_MINUTES, shortDays),
     place: { stage, reason, since, held },
     revision: place?.revision ?? null,

@@ -9,17 +9,24 @@ const COUNTS = PARTS.flatMap((part) => [
   { column: `"${part}Right"`, of: `p.part = '${part}' AND p."firstTry"` },
 ]);
 
-/** Adds the rows of `prompts` to the totals, or takes them off. Moves and rebuilds share it, so they cannot disagree. */
-export function addToTotalsSql(prompts: string, sign: "+" | "-" = "+"): string {
+export const TOTAL_COLUMNS = `"studentId", day, game, "assignmentId", dice, ${COUNTS.map(({ column }) => column).join(", ")}`;
+
+/** The `TOTAL_COLUMNS` that the rows of `prompts` add up to. Moves, rebuilds and reports share it, so they cannot disagree. */
+export function totalsOfSql(prompts: string, sign: "+" | "-" = "+"): string {
   return `
-    INSERT INTO "DailyTotal" AS total ("studentId", day, game, "assignmentId", dice, ${COUNTS.map(({ column }) => column).join(", ")})
     SELECT p."studentId", (p.at AT TIME ZONE class."timeZone")::date, p.game, coalesce(p."assignmentId", '${FREE_PLAY}'), p.dice,
       ${COUNTS.map(({ of }) => `${sign}count(*) FILTER (WHERE ${of})`).join(", ")}
     FROM ${prompts} p
     JOIN "Student" student ON student.id = p."studentId"
     JOIN "Class" class ON class.id = student."classId"
     WHERE p.counted
-    GROUP BY 1, 2, 3, 4, 5
+    GROUP BY 1, 2, 3, 4, 5`;
+}
+
+/** Adds the rows of `prompts` to the totals, or takes them off. */
+export function addToTotalsSql(prompts: string, sign: "+" | "-" = "+"): string {
+  return `
+    INSERT INTO "DailyTotal" AS total (${TOTAL_COLUMNS}) ${totalsOfSql(prompts, sign)}
     ON CONFLICT ("studentId", day, game, "assignmentId", dice) DO UPDATE
     SET ${COUNTS.map(({ column }) => `${column} = total.${column} + excluded.${column}`).join(", ")}`;
 }

@@ -53,10 +53,23 @@ export async function handSeatToBot(actor: Actor, tableId: string, seat: number)
   await applyRules(tableId, { type: "handToBot", seat });
 }
 
-/** Lets the other children play on when a child is removed, moved or deleted. Call it outside any transaction. */
-export async function releaseSeats(studentId: string): Promise<void> {
+/** Lets the other children play on when these leave a class, or with no `classId`, all of theirs. Call it outside any transaction. */
+export async function releaseSeats(leavers: { studentId: string; classId?: string }[]): Promise<void> {
+  if (leavers.length === 0) return;
   const seats = await db().seat.findMany({
-    where: { studentId, open: true, table: { seating: { in: ["ownDevices", "sharedDevice"] } } },
+    where: {
+      open: true,
+      table: { seating: { in: ["ownDevices", "sharedDevice"] } },
+      studentId: { in: leavers.map(({ studentId }) => studentId) },
+    },
+    include: { table: { select: { classId: true } } },
   });
-  for (const { tableId, position } of seats) await applyRules(tableId, { type: "handToBot", seat: position });
+  for (const { tableId, position, studentId, table } of seats) {
+    if (
+      leavers.some(
+        (each) => each.studentId === studentId && (each.classId ?? table.classId) === table.classId,
+      )
+    )
+      await applyRules(tableId, { type: "handToBot", seat: position });
+  }
 }

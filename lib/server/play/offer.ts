@@ -4,6 +4,7 @@ import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, presetOf, STONES } from "@/lib/games";
 import type { StudentActor } from "../accounts/actor";
 import { findOpenAssignment } from "../assignments/open-assignments";
+import { readPath } from "../path/read-path";
 import { newPathGame, todayOf } from "../path/todays-work";
 import { db } from "../platform/db";
 import { invalid, missing } from "../platform/http/refusal";
@@ -19,6 +20,8 @@ export interface Wanted {
 
 export interface Offer {
   assignmentId: string | null;
+  /** The assignment's class. */
+  classId?: string;
   game: string;
   rules: Rules;
   /** Null lets the child choose. */
@@ -30,7 +33,7 @@ export interface Offer {
 
 async function pathOffer(
   student: StudentActor,
-  { assignmentId, choice = 0, shared }: Wanted & { assignmentId: string },
+  { assignmentId, classId, choice = 0, shared }: Wanted & { assignmentId: string; classId: string },
   now: Date,
 ): Promise<Offer> {
   const { step, tableId, leftBehind } = await todayOf(student.id, assignmentId, now);
@@ -42,7 +45,7 @@ async function pathOffer(
     await db().table.updateMany({ where: { id: tableId, NOT: { pathMinutes } }, data: { pathMinutes } });
   const seating = game.game === STONES ? "solo" : null;
   // Once the day is done, more of the same game is free play.
-  const work = step === "done" ? { assignmentId: null } : { assignmentId, pathMinutes };
+  const work = step === "done" ? { assignmentId: null } : { assignmentId, classId, pathMinutes };
   return { ...game, ...work, seating, dice: "fair" };
 }
 
@@ -55,7 +58,11 @@ export async function offerFor(student: StudentActor, wanted: Wanted, now: Date)
   }
   const assignment = await findOpenAssignment(student, assignmentId, now);
   if (!assignment) throw missing("assignment");
-  const { game, rules, seating, dice, minutes } = assignment;
-  if (minutes !== null) return pathOffer(student, { ...wanted, assignmentId }, now);
-  return { assignmentId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
+  const { classId, game, rules, seating, dice, minutes } = assignment;
+  if (minutes !== null) {
+    // A child has one path, whichever class's is asked for.
+    const leading = student.classIds.length > 1 ? (await readPath(student.id, now)).leading : null;
+    return pathOffer(student, { ...wanted, ...(leading ?? { assignmentId, classId }) }, now);
+  }
+  return { assignmentId, classId, game, rules: gameOf(game).rulesSchema.parse(rules), seating, dice };
 }

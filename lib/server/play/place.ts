@@ -40,7 +40,7 @@ export function placeAt(table: StoredTable, actor: Actor, now: number = Date.now
   }
   const seat = table.students.findIndex((student) => student?.id === actor.id);
   // A child who moves keeps their own games, but no longer sees those of the old class.
-  if (seat < 0 || (isShared(table) && table.classId !== actor.classId)) throw missing("table");
+  if (seat < 0 || (isShared(table) && !table.students[seat]?.inClass)) throw missing("table");
   const sharing = sharingSeats(table, now);
   if (!sharing.includes(seat)) return { seat, plays: [seat] };
   // A partner can carry on once the host has signed out, or the host's device has fallen silent.

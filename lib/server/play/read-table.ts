@@ -6,7 +6,6 @@ import { daySoFarSql } from "../path/day-rows";
 import { batchedRead } from "../platform/database/batched-read";
 import { checkedId } from "../platform/http/ids";
 import { missing, signedOut } from "../platform/http/refusal";
-import { inClassSql } from "../students/membership";
 import type { Named } from "../students/names";
 import { prepared } from "../platform/database/prepared";
 
@@ -56,9 +55,11 @@ const columnsAt = (now: string): string => `
     WHERE host."tableId" = t.id AND host.position = t."hostSeat" AND "expiresAt" > now()) AS "hostSignedOut",
   (SELECT json_agg(
       (SELECT json_build_object('id', student.id, 'givenName', "givenName", 'familyName', "familyName",
-          'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', ${inClassSql('t."classId"')} IS TRUE,
+          'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', enrollment."classId" IS NOT NULL AND "leftAt" IS NULL,
           'seesNumerals', "diceStyle" = 'numerals', 'character', student.character, 'calm', calm)
-        FROM "Student" student WHERE student.id = seat."studentId")
+        FROM "Student" student
+        LEFT JOIN "Enrollment" enrollment ON (enrollment."classId", enrollment."studentId") = (t."classId", student.id)
+        WHERE student.id = seat."studentId")
       ORDER BY seat.position)
     FROM "Seat" seat WHERE seat."tableId" = t.id) AS students`;
 

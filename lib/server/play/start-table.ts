@@ -32,14 +32,17 @@ export const startSchema = z
 
 type Start = z.output<typeof startSchema>;
 
-async function partnerIds(
-  student: StudentActor,
-  partners: NonNullable<Start["partners"]>,
-): Promise<string[]> {
-  if (partners.length === 0) return [];
-  const ids = partners.map(({ studentId }) => studentId);
-  const found = await studentsIn(db(), student.classId, ids);
-  if (found.filter(({ id }) => id !== student.id).length !== ids.length) throw missing("partner");
+/** The table's class: the assignment's, or for free play the first of the child's that holds all the partners. */
+async function classFor(student: StudentActor, offer: Offer, partnerIds: string[]): Promise<string> {
+  if (partnerIds.length === 0) return offer.classId ?? student.classId;
+  for (const classId of offer.classId ? [offer.classId] : student.classIds) {
+    const found = await studentsIn(db(), classId, partnerIds);
+    if (found.filter(({ id }) => id !== student.id).length === partnerIds.length) return classId;
+  }
+  throw missing("partner");
+}
+
+async function checkPartners(partners: NonNullable<Start["partners"]>): Promise<void> {
   for (const { studentId, pictures } of partners) {
     await checkPictures(studentId, pictures).catch((error: unknown) => {
       // Says whose pictures they were, so that only that child taps again.
@@ -48,7 +51,6 @@ async function partnerIds(
         : error;
     });
   }
-  return ids;
 }
 
 interface OpenTable {
@@ -75,7 +77,7 @@ async function unfinished(
     FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
     WHERE seat."studentId" = ${student.id}::uuid AND seat.open
       AND seat."assignmentId" IS NOT DISTINCT FROM ${assignmentId}::uuid
-      AND (t."classId" = ${student.classId}::uuid OR t.seating IN ('solo', 'bot'))
+      AND (t."classId" = ANY(${student.classIds}::uuid[]) OR t.seating IN ('solo', 'bot'))
     ORDER BY t."createdAt" DESC`;
   // The path has one game at a time, however it was begun.
   if (offer.pathMinutes) return open.find(({ game }) => (game === STONES) === (offer.game === STONES))?.id;
@@ -101,7 +103,9 @@ export async function startTable(actor: Actor, input: Start, now = new Date()): 
   const student = asStudent(actor);
   const shared = input.seating === "sharedDevice" || Boolean(input.partners?.length);
   const offer = await offerFor(student, { ...input, shared }, now);
-  const partners = await partnerIds(student, input.partners ?? []);
+  const partners = (input.partners ?? []).map(({ studentId }) => studentId);
+  const classId = await classFor(student, offer, partners);
+  await checkPartners(input.partners ?? []);
   const chosen = partners.length > 0 ? (input.seating ?? "sharedDevice") : input.seating;
   const seating = offer.seating ?? chosen ?? "solo";
   const dice = offer.dice === "practice" && seating !== "solo" ? "fair" : offer.dice;
@@ -116,7 +120,7 @@ export async function startTable(actor: Actor, input: Start, now = new Date()): 
     checkSeating(seating, offer, partners);
     const spec = {
       ...offer,
-      classId: student.classId,
+      classId,
       seating,
       dice,
       studentIds: [student.id, ...partners],

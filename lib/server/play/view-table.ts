@@ -3,6 +3,7 @@ import type { TableView } from "@/lib/engine/wire";
 import { DAY_NOT_BEGUN, nextStep } from "@/lib/path/day-steps";
 import type { Actor, StudentActor } from "../accounts/actor";
 import { batchedRead } from "../platform/database/batched-read";
+import { classesOfSql } from "../students/membership";
 import { shortNames } from "../students/names";
 import { gameAt } from "./game-at";
 import { handOverInMs, isShared, placeAt, seatsToJoin } from "./place";
@@ -45,17 +46,17 @@ export function viewOf(
 
 const CALLED_FOR_MS = 60 * 60_000;
 
-const findNewlySeated = batchedRead<{ studentId: string; classId: string; since: Date }, string>(
+const findNewlySeated = batchedRead<{ studentId: string; since: Date }, string>(
   "newly_seated",
-  { studentId: "uuid", classId: "uuid", since: "timestamptz" },
+  { studentId: "uuid", since: "timestamptz" },
   `SELECT t.id FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
-  WHERE seat."studentId" = wanted."studentId" AND seat.open AND t."classId" = wanted."classId"
+  WHERE seat."studentId" = wanted."studentId" AND seat.open AND t."classId" IN (SELECT class.id FROM ${classesOfSql('wanted."studentId"')})
     AND t."createdAt" > wanted.since AND t.seating IN ('ownDevices', 'sharedDevice')
   ORDER BY t."createdAt" DESC LIMIT 1`,
 );
 
-function newlySeatedAt({ id, classId }: StudentActor): Promise<string | null> {
-  return findNewlySeated({ studentId: id, classId, since: new Date(Date.now() - CALLED_FOR_MS) });
+function newlySeatedAt({ id }: StudentActor): Promise<string | null> {
+  return findNewlySeated({ studentId: id, since: new Date(Date.now() - CALLED_FOR_MS) });
 }
 
 export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {

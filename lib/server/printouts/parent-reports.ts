@@ -58,7 +58,7 @@ export async function parentReports(
   const { chosen, scope: whole } = await chosenStudents(actor, classId, ids);
   const scope = { ...whole, filter: dates };
   const sums = await sumsByStudent(scope);
-  const practiced = await daysPracticed(scope.studentIds, dates);
+  const practiced = await daysPracticed(scope, dates);
   const growths = await startAndNow(scope);
   return chosen.map((student) => {
     const days = practiced.get(student.id) ?? [];

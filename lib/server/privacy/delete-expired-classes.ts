@@ -2,6 +2,7 @@ import { expiryOf, isArchived, isWarningDue } from "../classes/expiry";
 import { lockClass } from "../classes/lock";
 import { db } from "../platform/db";
 import { eraseClass, ERASE_TIMEOUT } from "./erase";
+import { record } from "./record";
 
 /** Begins the warnings that are due, deletes the classes whose warning has run out, and returns how many. Instances may run it at once. */
 export async function deleteExpiredClasses(now = new Date()): Promise<number> {
@@ -19,6 +20,7 @@ export async function deleteExpiredClasses(now = new Date()): Promise<number> {
       // A teacher may have brought it back meanwhile.
       if ((await tx.class.count({ where: { id, archivedAt } })) === 0) return;
       await eraseClass(tx, id);
+      await record(tx, null, "deletedClass", each.name);
       deleted++;
     }, ERASE_TIMEOUT);
   }

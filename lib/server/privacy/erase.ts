@@ -1,7 +1,8 @@
 import { studentKey } from "../accounts/throttle";
 import { lockClass } from "../classes/lock";
 import type { Transaction } from "../platform/db";
-import { recordsOf } from "../students/membership";
+import { settleEnrollments } from "../students/enrollments";
+import { enrollmentsIn } from "../students/membership";
 
 /** A class with years of answers can take longer to erase than other transactions are given. */
 export const ERASE_TIMEOUT = { timeout: 10 * 60 * 1000 };
@@ -21,14 +22,21 @@ export async function eraseStudents(tx: Transaction, studentIds: string[]): Prom
   await tx.student.deleteMany({ where: { id: { in: studentIds } } });
 }
 
-/** Children who have moved to another class keep the games they played in this one. */
+/** Erases the children whose last class this is. Those who are in another keep everything, the games of this one too. */
 export async function eraseClass(tx: Transaction, classId: string): Promise<void> {
   await lockClass(tx, classId);
-  const studentIds = (await recordsOf(tx, classId)).map(({ id }) => id);
-  await eraseStudents(tx, studentIds);
+  const members = await enrollmentsIn(tx, classId);
+  await tx.enrollment.deleteMany({ where: { classId } });
+  await settleEnrollments(
+    tx,
+    members.map(({ id }) => id),
+  );
+  // Settling has given a new home class to everyone who has one.
+  const homeless = await tx.student.findMany({ where: { classId }, select: { id: true } });
+  await eraseStudents(
+    tx,
+    homeless.map(({ id }) => id),
+  );
   await tx.seat.updateMany({ where: { table: { classId } }, data: { assignmentId: null } });
-  await tx.$executeRaw`
-    UPDATE "Student" SET "formerClassIds" = array_remove("formerClassIds", ${classId}::uuid)
-    WHERE ${classId}::uuid = ANY("formerClassIds")`;
   await tx.class.deleteMany({ where: { id: classId } });
 }

@@ -3,10 +3,12 @@ import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
 import { requireStudentOf } from "../classes/access";
 import { fromDateColumn } from "../classes/days";
+import type { Enrollment, Student } from "../generated/client";
 import { tendGarden } from "../garden/tend-garden";
 import { db } from "../platform/db";
 import { commandOf, stateOf } from "../platform/json-columns";
 import { FREE_PLAY } from "../play/daily-totals";
+import { record } from "./record";
 
 const GAMES_AT_A_TIME = 20;
 
@@ -20,10 +22,23 @@ function withDays(row: object): object {
   );
 }
 
+/** The home class's enrollment under the names that scripts have read in this file since it had only one class. */
+function homeDates({ classId, createdAt }: Student, enrollments: Omit<Enrollment, "studentId">[]): object {
+  const home = enrollments.find((each) => each.classId === classId);
+  return {
+    nameNumber: home?.nameNumber ?? null,
+    movedAt: enrollments.length > 1 && home && home.joinedAt > createdAt ? home.joinedAt : null,
+    removedAt: home?.leftAt ?? null,
+    absences: home?.absences ?? [],
+    formerClassIds: enrollments.filter((each) => each !== home && each.leftAt).map((each) => each.classId),
+  };
+}
+
 async function profileOf(studentId: string): Promise<object> {
   const { garden } = await tendGarden(studentId, new Date());
   const {
     class: inClass,
+    enrollments,
     sessions,
     assignments,
     dailyTotals,
@@ -39,6 +54,11 @@ async function profileOf(studentId: string): Promise<object> {
     where: { id: studentId },
     include: {
       class: { select: { name: true, timeZone: true } },
+      enrollments: {
+        omit: { studentId: true },
+        include: { class: { select: { name: true } } },
+        orderBy: { joinedAt: "asc" },
+      },
       sessions: { select: { createdAt: true, expiresAt: true } },
       assignments: { select: { addedAt: true, assignment: { select: { id: true, title: true } } } },
       dailyTotals: { omit: { studentId: true }, orderBy: { day: "asc" } },
@@ -54,8 +74,9 @@ async function profileOf(studentId: string): Promise<object> {
   return {
     format: "pipsum-student-1",
     exportedAt: new Date(),
-    student,
+    student: { ...student, ...homeDates(student, enrollments) },
     class: inClass,
+    enrollments,
     signIns: sessions,
     wrongSignInTries: await db().throttle.findUnique({
       where: { key: studentKey(studentId) },
@@ -133,6 +154,7 @@ async function* jsonOf(studentId: string, profile: object): AsyncGenerator<strin
 
 /** All that is held on one child, as pieces of one JSON document. It holds the child's pictures, so not for a coach. */
 export async function exportStudent(actor: Actor, studentId: string): Promise<AsyncIterable<string>> {
-  await requireStudentOf(actor, studentId, "write");
+  const student = await requireStudentOf(actor, studentId, "write");
+  await record(db(), actor, "downloadedChild", student.class.name, studentId);
   return jsonOf(studentId, await profileOf(studentId));
 }

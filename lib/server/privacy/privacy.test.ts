@@ -125,7 +125,10 @@ test("a child's export holds each of their answers, and nothing of their partner
   const { teacher, zoe, max, zoesPrompts } = await history();
   const file = await text(await exportStudent(teacher, zoe.id));
   const { student, games } = JSON.parse(file);
-  expect(Object.keys(student).sort()).toEqual(Object.keys(Prisma.StudentScalarFieldEnum).sort());
+  const ofHomeClass = ["absences", "formerClassIds", "movedAt", "nameNumber", "removedAt"];
+  expect(Object.keys(student).sort()).toEqual(
+    [...Object.keys(Prisma.StudentScalarFieldEnum), ...ofHomeClass].sort(),
+  );
   expect(games).toHaveLength(2);
   expect(games.flatMap((game) => game.prompts)).toMatchObject(
     zoesPrompts.map(({ question, firstTry }) => ({

@@ -17,7 +17,7 @@ const STATUS_ORDER = ["open", "upcoming", "closed"];
 export interface ClassDashboard {
   choices: FilterChoices;
   parts: PartCounts;
-  /** By name. */
+  /** By name. A child who has left is among them only with work that fits the filter. */
   students: (ReportedStudent & StudentSums)[];
   trend: Trend<{ parts: PartCounts }>;
   /** The latest that fit the filter, open ones first. Dates do not narrow them. */
@@ -39,7 +39,7 @@ export async function classDashboard(
   classId: string,
   filter: ReportFilter,
 ): Promise<ClassDashboard> {
-  const { students, scope } = await authorizeReport(actor, classId, filter);
+  const { students, scope } = await authorizeReport(actor, classId, filter, { withLeavers: true });
   await sleep(dashboardWaitMs());
   const sums = await sumsByStudent(scope);
   const trend = await accuracyOverTime(scope);
@@ -52,10 +52,12 @@ export async function classDashboard(
   return {
     choices: filterChoices(scope, all),
     parts: pooledParts([...sums.values()].map(({ parts }) => parts)),
-    students: students.map((student) => ({
-      ...student,
-      ...(sums.get(student.id) ?? { parts: NO_PARTS, markedDice: [] }),
-    })),
+    students: students
+      .filter(({ id }) => sums.has(id) || !scope.leavers.some((leaver) => leaver.id === id))
+      .map((student) => ({
+        ...student,
+        ...(sums.get(student.id) ?? { parts: NO_PARTS, markedDice: [] }),
+      })),
     trend,
     assignments: shown.flatMap((id) => progress.find((assignment) => assignment.id === id) ?? []),
     assignmentCount: fitting.length,

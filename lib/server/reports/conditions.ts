@@ -4,7 +4,7 @@ import { partsIn } from "@/lib/reports/accuracy";
 import type { Mistake } from "@/lib/tutor/mistakes";
 import { RECENT_PROMPTS } from "@/lib/tutor/level";
 import { Prisma } from "../generated/client";
-import { FREE_PLAY } from "../play/daily-totals";
+import { FREE_PLAY, TOTAL_COLUMNS, totalsOfSql } from "../play/daily-totals";
 import type { Scope } from "./scope";
 
 const { sql } = Prisma;
@@ -30,9 +30,34 @@ export function withinDays(column: Prisma.Sql, { filter: { from, to }, timeZone 
   ]);
 }
 
-/** For `"DailyTotal" total`. */
-export function totalsIn({ studentIds, filter }: Scope): Prisma.Sql {
-  return allOf([
+/** The scope's leavers as `leaver`, with when each left, and on which of their own days. Null if it has none. */
+export function leaversIn({ leavers, studentIds }: Scope): Prisma.Sql | null {
+  const own = leavers.filter(({ id }) => studentIds.includes(id));
+  if (own.length === 0) return null;
+  return sql`(
+    SELECT gone.id, gone.at, (gone.at AT TIME ZONE "timeZone")::date AS day,
+      date_trunc('day', gone.at, "timeZone") AS "dayBegan"
+    FROM json_to_recordset(${JSON.stringify(own)}::json) AS gone(id uuid, at timestamptz)
+    JOIN "Student" student ON student.id = gone.id JOIN "Class" class ON class.id = student."classId") leaver`;
+}
+
+/** A leaver's last day is added up from its prompts, since its total may also hold what they did after leaving. */
+function totalsUntilLeaving(scope: Scope): Prisma.Sql {
+  const leavers = leaversIn(scope);
+  if (!leavers) return sql`"DailyTotal"`;
+  return sql`(
+    WITH last AS (
+      SELECT prompt.* FROM ${leavers} JOIN "Prompt" prompt
+      ON prompt."studentId" = leaver.id AND prompt.at >= leaver."dayBegan" AND prompt.at <= leaver.at)
+    SELECT ${Prisma.raw(TOTAL_COLUMNS)} FROM "DailyTotal" whole
+    WHERE NOT EXISTS (SELECT FROM ${leavers} WHERE leaver.id = whole."studentId" AND leaver.day <= whole.day)
+    UNION ALL ${Prisma.raw(totalsOfSql("last"))})`;
+}
+
+/** The scope's daily totals as `total`. It ends in a `WHERE` that can be added to. */
+export function fromTotals(scope: Scope): Prisma.Sql {
+  const { studentIds, filter } = scope;
+  const wanted = allOf([
     sql`total."studentId" = ANY(${studentIds}::uuid[])`,
     filter.from && sql`total.day >= ${filter.from}::date`,
     filter.to && sql`total.day <= ${filter.to}::date`,
@@ -41,6 +66,7 @@ export function totalsIn({ studentIds, filter }: Scope): Prisma.Sql {
     filter.assignment &&
       assignmentIs(sql`nullif(total."assignmentId", ${FREE_PLAY}::uuid)`, filter.assignment),
   ]);
+  return sql`FROM ${totalsUntilLeaving(scope)} total WHERE ${wanted}`;
 }
 
 export const ATTEMPT_OF_PROMPT = sql`
@@ -67,7 +93,11 @@ function attemptFits(mistake: Mistake): Prisma.Sql {
 /** For `"Prompt" prompt`. It leaves to the caller which students, and whether uncounted prompts are wanted. */
 function promptsIn(scope: Scope): Prisma.Sql {
   const { filter } = scope;
+  const leavers = leaversIn(scope);
   return allOf([
+    leavers
+      ? sql`NOT EXISTS (SELECT FROM ${leavers} WHERE leaver.id = prompt."studentId" AND leaver.at < prompt.at)`
+      : undefined,
     withinDays(sql`prompt.at`, scope),
     filter.game && sql`prompt.game = ${filter.game}`,
     filter.dice && sql`prompt.dice = ${filter.dice}::"DiceKind"`,

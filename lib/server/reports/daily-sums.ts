@@ -9,7 +9,7 @@ import { db } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { afterMoves } from "../play/moves-first";
 import { SUM_ASKED } from "../play/total-sums";
-import { totalsIn } from "./conditions";
+import { fromTotals } from "./conditions";
 import type { Scope } from "./scope";
 
 type Sums = Record<`${Part}${"Asked" | "Right"}`, number>;
@@ -32,7 +32,7 @@ export async function sumsByStudent(scope: Scope): Promise<Map<string, StudentSu
   const rows = await afterMoves(
     () => db().$queryRaw<(Sums & { id: string; practice: boolean; real: boolean })[]>`
     SELECT "studentId"::text AS id, ${SUMS}, bool_or(dice = 'practice') AS practice, bool_or(dice = 'real') AS "real"
-    FROM "DailyTotal" total WHERE ${totalsIn(scope)} GROUP BY "studentId"`,
+    ${fromTotals(scope)} GROUP BY "studentId"`,
   );
   return new Map(
     rows.map((row) => [
@@ -47,7 +47,7 @@ export async function sumsByDay(scope: Scope): Promise<{ day: string; parts: Par
   const rows = await afterMoves(
     () => db().$queryRaw<(Sums & { day: string })[]>`
     SELECT to_char(total.day, 'YYYY-MM-DD') AS day, ${SUMS}
-    FROM "DailyTotal" total WHERE ${totalsIn(scope)}
+    ${fromTotals(scope)}
     GROUP BY total.day HAVING ${SUM_ASKED} > 0 ORDER BY total.day`,
   );
   return rows.map((row) => ({ day: row.day, parts: partsOf(row) }));
@@ -62,6 +62,6 @@ const RECENT_DAYS = 28;
 /** The four weeks up to the last day of play, so that the first day after a holiday does not show empty pages. */
 export async function recentPeriod(scope: Scope): Promise<Period> {
   const [row] = await db().$queryRaw<{ last: string | null }[]>`
-    SELECT to_char(max(day), 'YYYY-MM-DD') AS last FROM "DailyTotal" total WHERE ${totalsIn(scope)}`;
+    SELECT to_char(max(day), 'YYYY-MM-DD') AS last ${fromTotals(scope)}`;
   return daysUpTo(row?.last ?? scope.filter.to ?? today(scope.timeZone), RECENT_DAYS);
 }

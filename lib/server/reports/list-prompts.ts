@@ -108,7 +108,7 @@ export async function listPrompts(
   filter: PromptFilter,
   before?: string,
 ): Promise<PromptList> {
-  const { students, scope } = await authorizeReport(actor, classId, filter);
+  const { students, scope } = await authorizeReport(actor, classId, filter, { withLeavers: true });
   const count = await countOf(scope);
   const found = await latestPrompts(scope, PAGE_SIZE + 1, before);
   const prompts = found.slice(0, PAGE_SIZE);

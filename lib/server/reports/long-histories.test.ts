@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createAssignment } from "../assignments/create-assignment";
 import { db } from "../platform/db";
-import { rebuildSummaries } from "../play/rebuild-summaries";
+import { moveStudent } from "../students/move-student";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher } from "../testing/school";
 import { classDashboard } from "./class-dashboard";
@@ -80,15 +80,12 @@ test("the day on which clocks go back has 25 hours", async () => {
   expect(prompts.map(({ number }) => number)).toEqual([2, 1]);
 });
 
-test("a child's history moves with the child", async () => {
+test("a child's history moves with the child, and stays in the old class's figures", async () => {
   const { teacher, classId, student } = await classroom();
   await writeGame(student, {}, runOf([2, 2], 2, 1, "2026-05-04T20:00:00Z"));
   const { id: next } = await makeClass(teacher, { timeZone: "Asia/Tokyo" });
-  await db().$transaction(async (tx) => {
-    await tx.student.update({ where: { id: student.id }, data: { classId: next } });
-    await rebuildSummaries(tx, [student.id]);
-  });
-  expect((await classDashboard(teacher, classId, {})).parts.adding.asked).toBe(0);
+  await moveStudent(teacher, student.id, next);
+  expect((await classDashboard(teacher, classId, {})).parts.adding.asked).toBe(3);
   const { trend, games } = await studentReport(teacher, next, student.id);
   expect(trend.points).toMatchObject([{ from: "2026-05-05", parts: { adding: { right: 2, asked: 3 } } }]);
   expect(games).toHaveLength(1);

@@ -2,23 +2,31 @@
 import type { Day } from "@/lib/calendar/days";
 import { IDLE_MS } from "@/lib/path/day-steps";
 import type { Period } from "@/lib/reports/periods";
+import { Prisma } from "../generated/client";
 import { db } from "../platform/db";
 import { afterMoves } from "../play/moves-first";
-import { ATTEMPT_OF_PROMPT, fromPrompts } from "./conditions";
+import { ATTEMPT_OF_PROMPT, fromPrompts, fromTotals, leaversIn } from "./conditions";
 import { readFewAtATime, type Scope } from "./scope";
 
-type Children = Pick<Scope, "studentIds" | "timeZone">;
+type Children = Omit<Scope, "filter">;
 
 /** By student, oldest first: the days with an answer in any game. Placement counts, although accuracy leaves it out. */
 export async function daysPracticed(
-  studentIds: string[],
+  children: Children,
   { from, to }: Partial<Period>,
 ): Promise<Map<string, Day[]>> {
+  const scope = { ...children, filter: { from, to } };
+  const leavers = leaversIn(scope);
+  const untilLeaving = leavers
+    ? Prisma.sql`AND NOT EXISTS (SELECT FROM ${leavers} WHERE leaver.id = "studentId" AND leaver.day < walked.day)`
+    : Prisma.empty;
   const rows = await afterMoves(
     () => db().$queryRaw<{ id: string; days: Day[] }[]>`
     SELECT "studentId"::text AS id, json_agg(DISTINCT day ORDER BY day) AS days FROM (
-      SELECT "studentId", day FROM "DailyTotal" UNION ALL SELECT "studentId", day FROM "PathDay" WHERE stones > 0) worked
-    WHERE "studentId" = ANY(${studentIds}::uuid[]) AND day BETWEEN ${from ?? "2000-01-01"}::date AND ${to ?? "2100-01-01"}::date
+      SELECT "studentId", day ${fromTotals(scope)}
+      UNION ALL
+      SELECT "studentId", day FROM "PathDay" walked WHERE stones > 0 AND "studentId" = ANY(${scope.studentIds}::uuid[])
+        AND day BETWEEN ${from ?? "2000-01-01"}::date AND ${to ?? "2100-01-01"}::date ${untilLeaving}) worked
     GROUP BY "studentId"`,
   );
   return new Map(rows.map(({ id, days }) => [id, days]));
@@ -55,7 +63,7 @@ export async function minutesPracticed(
   children: Children,
   period: Partial<Period>,
 ): Promise<Map<string, MinutesByDay>> {
-  const days = await daysPracticed(children.studentIds, period);
+  const days = await daysPracticed(children, period);
   const times = await readFewAtATime(
     { ...children, filter: { from: period.from, to: period.to } },
     activeTime,

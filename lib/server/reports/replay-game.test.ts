@@ -3,6 +3,8 @@ import { overall } from "@/lib/reports/accuracy";
 import type { StudentActor } from "../accounts/actor";
 import { db } from "../platform/db";
 import { createTable, type TableSpec } from "../play/create-table";
+import { enrollAlso } from "../students/move-student";
+import { removeStudent } from "../students/remove-student";
 import { useTestDatabase } from "../testing/database";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { classDashboard } from "./class-dashboard";
@@ -46,7 +48,8 @@ test("once a child has moved, each teacher sees only their own student's name an
   const ben = await makeStudent(oldClass.id, { givenName: "Ben" });
   const { tableId } = await play([ada, ben], "ownDevices");
   await expect(replayGame(after, newClass.id, tableId)).rejects.toMatchObject({ status: 404 });
-  await db().student.update({ where: { id: ben.id }, data: { classId: newClass.id } });
+  await enrollAlso(before, ben.id, { code: newClass.code });
+  await removeStudent(before, ben.id);
 
   for (const [replay, seat, stranger] of [
     [await replayGame(before, oldClass.id, tableId), 0, /Ben/],

@@ -136,12 +136,16 @@ function framesOf(steps: ReplayStep[], seats: Replay["seats"], startedAt: Date, 
 
 /** For the teachers of a child who sat at the table, wherever it was played. */
 export async function replayGame(actor: Actor, classId: string, tableId: string): Promise<Replay> {
-  const { students, scope } = await authorizeReport(actor, classId, {});
+  const { scope, ...access } = await authorizeReport(actor, classId, {}, { withLeavers: true });
   const table = await db().table.findFirst({
     where: { id: checkedId(tableId, "game"), seats: { some: { studentId: { in: scope.studentIds } } } },
     include: { seats: { orderBy: { position: "asc" } } },
   });
-  if (!table) throw missing("game");
+  // Of a child who has left, only the games that were over by then.
+  const gone = scope.leavers.filter(({ at }) => !table || at < table.updatedAt).map(({ id }) => id);
+  const students = access.students.filter(({ id }) => !gone.includes(id));
+  if (!table?.seats.some(({ studentId }) => students.some(({ id }) => id === studentId)))
+    throw missing("game");
   const { bots } = setupOf(table);
   const seats = table.seats.map(({ studentId, position }) => {
     const student = students.find(({ id }) => id === studentId);

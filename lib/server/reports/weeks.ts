@@ -1,8 +1,9 @@
-import { addDays, isSchoolDay, type Day } from "@/lib/calendar/days";
+import { addDays, dayOf, isSchoolDay, type Day } from "@/lib/calendar/days";
 import { NO_PARTS, pooledParts, type PartCounts } from "@/lib/reports/accuracy";
 import { periodAround, splitPeriod, type Period } from "@/lib/reports/periods";
 import { sum } from "@/lib/tutor/question";
 import type { Actor } from "../accounts/actor";
+import { calendarOf, datesOf, type ListedDate } from "../calendar/calendar-of";
 import { today, toDateColumn } from "../classes/days";
 import { db } from "../platform/db";
 import { checkedId } from "../platform/http/ids";
@@ -47,13 +48,19 @@ export interface ClassWeek extends Period {
   today: Day;
   /** The school days, and any other on which someone practiced. */
   days: Day[];
+  daysOff: ListedDate[];
   /** `stage` is that of the child's last stone of the week. */
   students: (ReportedStudent & { week: Week; stage: number | null })[];
 }
 
 /** The week that holds `day`, or this week. */
 export async function classWeek(actor: Actor, classId: string, day?: Day): Promise<ClassWeek> {
-  const { students, scope, class: ownClass } = await authorizeReport(actor, classId, {});
+  const {
+    students,
+    scope,
+    class: ownClass,
+  } = await authorizeReport(actor, classId, {}, { withLeavers: true });
+  const calendar = await calendarOf(ownClass);
   const now = today(scope.timeZone);
   const period = periodAround(day ?? now, "week");
   const minutes = await minutesPracticed(scope, period);
@@ -64,20 +71,32 @@ export async function classWeek(actor: Actor, classId: string, day?: Day): Promi
       day: { gte: toDateColumn(period.from), lte: toDateColumn(period.to) },
       stage: { not: null },
     },
-    select: { studentId: true, stage: true },
+    select: { studentId: true, stage: true, day: true },
     orderBy: { day: "desc" },
   });
+  const lastDayOf = (id: string): Day => {
+    const leaver = scope.leavers.find((each) => each.id === id);
+    return leaver ? dayOf(leaver.at, scope.timeZone) : period.to;
+  };
   const practiced = new Set([...minutes.values()].flatMap(Object.keys));
   return {
     ...period,
     today: now,
     days: splitPeriod(period, "day")
       .map(({ from }) => from)
-      .filter((each) => practiced.has(each) || isSchoolDay(each, ownClass.schoolDays)),
-    students: students.map((student) => ({
-      ...student,
-      week: weekOf(period, minutes.get(student.id) ?? {}, sums.get(student.id)?.parts ?? NO_PARTS),
-      stage: stages.find(({ studentId }) => studentId === student.id)?.stage ?? null,
-    })),
+      .filter((each) => practiced.has(each) || isSchoolDay(each, calendar)),
+    daysOff: (await datesOf(classId)).filter(
+      ({ isTerm, from, to }) => !isTerm && from <= period.to && period.from <= to,
+    ),
+    students: students
+      .filter(({ id }) => lastDayOf(id) >= period.from)
+      .map((student) => ({
+        ...student,
+        week: weekOf(period, minutes.get(student.id) ?? {}, sums.get(student.id)?.parts ?? NO_PARTS),
+        stage:
+          stages.find(
+            ({ studentId, day }) => studentId === student.id && day <= toDateColumn(lastDayOf(studentId)),
+          )?.stage ?? null,
+      })),
   };
 }

@@ -17,7 +17,7 @@ export type EventStream<Value> = Response & { event?: Value };
 
 interface Feed<Value> {
   actor: Actor;
-  /** Besides the actor's own topic, and a student's class, which are always followed. */
+  /** Besides the actor's own topic, and a student's classes, which are always followed. */
   topics?: Topic[];
   /** The same use case as the polling route. It checks access, and a refusal ends the stream. */
   load: (actor: Actor) => Promise<Value>;
@@ -60,7 +60,7 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
 
       const own: Topic[] =
         actor.role === "student"
-          ? [`student:${actor.id}`, `class:${actor.classId}`]
+          ? [`student:${actor.id}`, ...actor.classIds.map((id): Topic => `class:${id}`)]
           : [`teacher:${actor.id}`];
       const unsubscribe = subscribe([...own, ...topics], () => void refresh());
       const beat = (): void => {

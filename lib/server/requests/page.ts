@@ -1,6 +1,8 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import { withQuery } from "@/lib/reports/addresses";
+import { teachersPageOr } from "@/lib/reports/links";
 import { actorFrom, type StudentActor, type TeacherActor } from "../accounts/actor";
 import { isRefusal } from "../platform/http/refusal";
 
@@ -9,8 +11,9 @@ export const currentActor = cache(async () => actorFrom(await headers()));
 
 export async function teacherForPage(): Promise<TeacherActor> {
   const actor = await currentActor();
-  if (actor?.role !== "teacher") redirect("/sign-in");
-  return actor;
+  if (actor?.role === "teacher") return actor;
+  const next = teachersPageOr((await headers()).get("x-address"));
+  redirect(next === "/teach" ? "/sign-in" : withQuery("/sign-in", { next }));
 }
 
 export async function studentForPage(): Promise<StudentActor> {
@@ -27,4 +30,10 @@ export async function orNotFound<T>(result: Promise<T>): Promise<T> {
     if (isRefusal(error)) notFound();
     throw error;
   }
+}
+
+export async function adminForPage(): Promise<TeacherActor> {
+  const actor = await teacherForPage();
+  if (!actor.isAdmin) notFound();
+  return actor;
 }

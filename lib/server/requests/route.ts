@@ -73,13 +73,15 @@ export function signedInRoute<Reply, P = object>(
   return withActor((call) => oncePerKey(call, null, () => handle(call)));
 }
 
-/** A route for someone signed in, with a JSON body. */
+/** A route for someone signed in, with a JSON body. `admit` refuses a caller before a large body is read. */
 export function jsonRoute<Input, Body, Reply, P = object>(
   schema: ZodType<Input, Body>,
   handle: (call: Call<P> & { input: Input }) => Promise<Reply>,
   maxBytes: number = DEFAULT_BODY_BYTES,
+  admit?: (actor: Actor) => unknown,
 ): Handler<P, Body, Reply> {
   return withActor(async (call) => {
+    admit?.(call.actor);
     const input = await readJson(call.request, schema, maxBytes);
     return oncePerKey(call, input, () => handle({ ...call, input }));
   });

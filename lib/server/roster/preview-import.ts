@@ -6,7 +6,7 @@ import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db, type Transaction } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
-import { studentsIn } from "../students/membership";
+import { enrollmentsIn, isHeldBy } from "../students/membership";
 import { distinctNames } from "../students/names";
 import type { PreviewInput } from "./import-input";
 
@@ -38,17 +38,14 @@ export async function readList({ list, options }: PreviewInput): Promise<Roster>
 
 /** The class's students, with those who were removed from it or moved out of it. */
 export async function enrolledIn(client: Transaction, classId: string): Promise<Enrolled[]> {
-  const students = await client.student.findMany({
-    where: { OR: [{ classId }, { formerClassIds: { has: classId } }] },
-    orderBy: { id: "asc" },
-  });
-  const names = distinctNames(await studentsIn(client, classId));
+  const students = await enrollmentsIn(client, classId);
+  const names = distinctNames(students.filter(({ leftAt }) => !leftAt));
   return students.map((student) => {
     const { id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section } = student;
     return {
       ...{ id, givenName, familyName, nickname, externalId, canvasId, canvasLogin, section },
       removed: !names.has(id),
-      moved: student.classId !== classId,
+      moved: !isHeldBy(classId, student),
       shownAs: names.get(id),
     };
   });

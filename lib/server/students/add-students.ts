@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { MAX_CLASS_SIZE, MAX_NAME_LENGTH } from "@/lib/roster/types";
-import type { Support } from "@/lib/reports/supports";
+import { SUPPORTS } from "@/lib/reports/supports";
 import { KINDERGARTEN } from "@/lib/path/child";
 import type { Actor } from "../accounts/actor";
 import { newPictures } from "../accounts/pictures";
@@ -28,21 +28,14 @@ export const newStudentsSchema = z.object({
     .max(MAX_STUDENTS, `A class can have ${MAX_STUDENTS} students.`),
 });
 
-export type Person = Pick<Student, "givenName"> &
-  Partial<
-    Pick<
-      Student,
-      | "familyName"
-      | "nickname"
-      | "externalId"
-      | "canvasId"
-      | "canvasLogin"
-      | "section"
-      | "locale"
-      | "diceStyle"
-      | Support
-    >
-  >;
+/** What can be given of a new student. */
+export const PERSON_FIELDS = [
+  ...(["givenName", "familyName", "nickname", "externalId", "canvasId", "canvasLogin", "section"] as const),
+  ...(["locale", "diceStyle", "character"] as const),
+  ...SUPPORTS,
+];
+
+export type Person = Pick<Student, "givenName"> & Partial<Pick<Student, (typeof PERSON_FIELDS)[number]>>;
 
 export type AddedStudent = Pick<Student, "id" | "givenName" | "familyName" | "pictures">;
 
@@ -72,6 +65,7 @@ export async function addStudents(
     pictures: newPictures(),
   }));
   await tx.student.createMany({ data });
+  await tx.enrollment.createMany({ data: data.map(({ id }) => ({ classId, studentId: id })) });
   return data.map(({ id, givenName, familyName, pictures }) => ({ id, givenName, familyName, pictures }));
 }
 

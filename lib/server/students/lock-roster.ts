@@ -14,8 +14,8 @@ export async function lockRoster(tx: Transaction, ...classIds: string[]): Promis
     const students = await studentsIn(tx, classId);
     const numbered = [...numberedNames(students)].map(([id, { number }]) => ({ id, number }));
     await tx.$executeRaw`
-      UPDATE "Student" student SET "nameNumber" = shown.number
+      UPDATE "Enrollment" own SET "nameNumber" = shown.number
       FROM jsonb_to_recordset(${JSON.stringify(numbered)}::text::jsonb) AS shown(id uuid, number int)
-      WHERE student.id = shown.id AND student."nameNumber" IS DISTINCT FROM shown.number`;
+      WHERE own."classId" = ${classId}::uuid AND own."studentId" = shown.id AND own."nameNumber" IS DISTINCT FROM shown.number`;
   }
 }

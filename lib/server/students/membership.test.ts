@@ -23,8 +23,15 @@ test("a class holds those who came or came back, and not those who were removed 
 
   // Whole rows, since raw SQL must give every column the type that Prisma gives it.
   const row = (id: string) => db().student.findUniqueOrThrow({ where: { id } });
-  expect(await studentsIn(db(), here)).toEqual([await row(came), await row(returned)]);
-  expect(await studentsIn(db(), here, [returned, removed, left])).toEqual([await row(returned)]);
+  const member = async (studentId: string) => ({
+    ...(await row(studentId)),
+    ...(await db().enrollment.findFirst({
+      where: { studentId, classId: here },
+      omit: { classId: true, studentId: true },
+    })),
+  });
+  expect(await studentsIn(db(), here)).toEqual([await member(came), await member(returned)]);
+  expect(await studentsIn(db(), here, [returned, removed, left])).toEqual([await member(returned)]);
   expect(await studentsIn(db(), here, [])).toEqual([]);
   expect(Object.fromEntries(await classSizes([here, there]))).toEqual({ [here]: 2, [there]: 1 });
   expect((await recordsOf(db(), here)).map(({ id }) => id)).toEqual([returned, came, removed].sort());

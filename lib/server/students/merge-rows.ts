@@ -3,6 +3,7 @@ import type { Prisma } from "../generated/client";
 import { mergeGardens } from "../garden/tend-garden";
 import { addToDaysSql } from "../path/day-rows";
 import { rebuildSummaries } from "../play/rebuild-summaries";
+import { mergedEnrollment } from "./merged-profile";
 
 interface Pair {
   keptId: string;
@@ -40,11 +41,27 @@ async function mergePlaces(tx: Transaction, { keptId, otherId }: Pair): Promise<
     WHERE NOT own.held AND excluded.stage > coalesce(own.stage, 0)`;
 }
 
+/** The child is in every class that either record was in. */
+async function mergeEnrollments(tx: Transaction, { keptId, otherId }: Pair): Promise<void> {
+  for (const other of await tx.enrollment.findMany({ where: { studentId: otherId } })) {
+    const where = { classId_studentId: { classId: other.classId, studentId: keptId } };
+    const kept = await tx.enrollment.findUnique({ where });
+    if (kept) await tx.enrollment.update({ where, data: mergedEnrollment(kept, other, new Date()) });
+    else
+      await tx.enrollment.updateMany({
+        where: { classId: other.classId, studentId: otherId },
+        data: { studentId: keptId },
+      });
+  }
+}
+
 /** The facts' memory is rebuilt with the daily totals, and presents are merged with the garden. */
 type Relation = Exclude<keyof Prisma.StudentInclude, "class" | "facts" | "presents" | "_count">;
 
 /** How each relation of `Student` is merged, in order. A new relation fails to compile until it has an entry here. */
 const MOVES: Record<Relation, Move> = {
+  enrollments: mergeEnrollments,
+  logEntries: (tx, pair) => tx.logEntry.updateMany(handedOver(pair)),
   sessions: (tx, pair) => tx.session.updateMany(handedOver(pair)),
   // A child who was chosen under both records has had the assignment since the earlier time. Null is its start.
   assignments: (tx, { keptId, otherId }) => tx.$executeRaw`

@@ -9,6 +9,7 @@ import { viewGarden } from "../garden/view-garden";
 import { db, pool } from "../platform/db";
 import { Prisma } from "../generated/client";
 import { absencesOf } from "../platform/json-columns";
+import { record } from "../privacy/record";
 import { readTable } from "../play/read-table";
 import { startTable } from "../play/start-table";
 import { previewImport } from "../roster/preview-import";
@@ -77,10 +78,11 @@ test("every table that names a student is merged", async () => {
   await startCheckup(other);
   await setAim(teacher, other.id, { kind: "addWithin10", measure: "right", target: 18, dueOn: "2099-01-01" });
   await addNote(teacher, other.id, { text: "Counts on." });
+  await record(db(), teacher, "downloadedChild", "Room 1", other.id);
   const tables = await tablesThatNameAStudent();
   expect(tables).toContain("Prompt");
   expect(await tablesHolding(other.id)).toEqual(expect.arrayContaining(tables));
-  expect(await tablesHolding(kept.id)).toEqual(["Student"]);
+  expect(await tablesHolding(kept.id)).toEqual(["Student", "Enrollment"]);
 
   await merge();
   expect(await tablesHolding(kept.id)).toEqual(expect.arrayContaining(tables));
@@ -132,8 +134,14 @@ test("the child is in the class if either record is, and was away only while nei
   const [joined, left, returned] = ["2020-01-06", "2020-02-03", "2020-03-02"].map((day) => new Date(day));
   const { merge, stored } = await doubled({ createdAt: joined, removedAt: left }, { createdAt: returned });
   await merge();
-  expect(await stored()).toMatchObject({ createdAt: joined, movedAt: null, removedAt: null });
-  expect(absencesOf(await stored())).toEqual([{ from: left, to: returned }]);
+  const { id, createdAt } = await stored();
+  const [enrollment, ...more] = await db().enrollment.findMany({ where: { studentId: id } });
+  expect([createdAt, enrollment, more]).toMatchObject([
+    joined,
+    { joinedAt: joined, leftAt: null, removed: false },
+    [],
+  ]);
+  expect(absencesOf(enrollment)).toEqual([{ from: left, to: returned }]);
 });
 
 test.each([null, new Date("2020-01-06")])(

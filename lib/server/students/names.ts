@@ -91,3 +91,11 @@ export function distinctNames(students: Named[]): Map<string, string> {
     }),
   );
 }
+
+/** `distinctNames` of those in the class now, and the full names of those who have left. */
+export function reportNames(members: (Named & { leftAt: Date | null })[]): Map<string, string> {
+  const present = distinctNames(members.filter(({ leftAt }) => !leftAt));
+  return new Map(
+    members.map((member) => [member.id, present.get(member.id) ?? `${fullName(member)} (left)`]),
+  );
+}

@@ -2,10 +2,9 @@ import { dayOf } from "@/lib/calendar/days";
 import { namesAreClose } from "@/lib/roster/likeness";
 import { idsDiffer, nameKey, shareAnId } from "@/lib/roster/same-child";
 import type { Actor } from "../accounts/actor";
-import { requireClass } from "../classes/access";
+import type { AuthorizedStudent } from "../classes/access";
 import { writableClasses } from "../classes/list-classes";
 import { db } from "../platform/db";
-import type { Student } from "../generated/client";
 import { listStudents } from "./list-students";
 import { recordsOf } from "./membership";
 import { spareSeats } from "./merge-rows";
@@ -47,15 +46,17 @@ export async function mergeChoices(actor: Actor, classId: string): Promise<Merge
     orderBy: [{ givenName: "asc" }, { id: "asc" }],
   });
   const names = new Set(here.map(nameKey));
-  const alike = others.filter(
-    (other) => names.has(nameKey(other)) || here.some((own) => shareAnId(own, other)),
-  );
+  const alike = others
+    .filter(({ id }) => !here.some((own) => own.id === id))
+    .filter((other) => names.has(nameKey(other)) || here.some((own) => shareAnId(own, other)));
   return [
-    ...(await listStudents(actor, classId)).map(({ id, name, removed }) => ({
-      id,
-      name: removed && !name.includes("(removed") ? `${name}, removed` : name,
-      elsewhere: null,
-    })),
+    ...(await listStudents(actor, classId))
+      .filter(({ held }) => held)
+      .map(({ id, name, removed }) => ({
+        id,
+        name: removed && !name.includes("(removed") ? `${name}, removed` : name,
+        elsewhere: null,
+      })),
     ...alike.map((other) => ({
       id: other.id,
       name: fullName(other),
@@ -64,12 +65,8 @@ export async function mergeChoices(actor: Actor, classId: string): Promise<Merge
   ];
 }
 
-async function summaryOf(
-  actor: Actor,
-  student: Omit<Student, "absences">,
-  workOf: string[],
-): Promise<RecordSummary> {
-  const { name: className, timeZone } = await requireClass(actor, student.classId, "write");
+async function summaryOf(student: AuthorizedStudent, workOf: string[]): Promise<RecordSummary> {
+  const { name: className, timeZone } = student.class;
   const studentId = { in: workOf };
   const { _count, _max } = await db().prompt.aggregate({
     where: { studentId },
@@ -78,7 +75,7 @@ async function summaryOf(
   });
   return {
     name: fullName(student),
-    place: student.removedAt ? `Removed from ${className}` : className,
+    place: student.leftAt ? `Removed from ${className}` : className,
     externalId: student.externalId,
     games: await db().table.count({ where: { seats: { some: { studentId } } } }),
     questions: _count,
@@ -90,11 +87,15 @@ async function summaryOf(
 export async function previewMerge(actor: Actor, keptId: string, otherId: string): Promise<MergePreview> {
   const [kept, other] = await requireRecords(actor, keptId, otherId);
   const together = await spareSeats(db(), { keptId: kept.id, otherId: other.id });
-  const merged = { ...kept, ...(await profileAfterMerge(db(), kept, other)) };
+  const merged = {
+    ...kept,
+    leftAt: other.leftAt && kept.leftAt,
+    ...(await profileAfterMerge(db(), kept, other)),
+  };
   return {
-    kept: await summaryOf(actor, kept, [kept.id]),
-    other: await summaryOf(actor, other, [other.id]),
-    merged: await summaryOf(actor, merged, [kept.id, other.id]),
+    kept: await summaryOf(kept, [kept.id]),
+    other: await summaryOf(other, [other.id]),
+    merged: await summaryOf(merged, [kept.id, other.id]),
     warnings: [
       !namesAreClose(kept, other) && "Their names differ.",
       idsDiffer(kept, other) && "They have different IDs.",

@@ -1,39 +1,52 @@
 import { z } from "zod";
 import type { Actor } from "../accounts/actor";
-import { requireStudentOf } from "../classes/access";
+import { requireClass, requireStudentOf } from "../classes/access";
+import { idSchema } from "../classes/fields";
 import { db } from "../platform/db";
-import { publish } from "../platform/topics";
+import { checkedId } from "../platform/http/ids";
 import { releaseSeats } from "../play/manage-table";
 import { checkRoom } from "./add-students";
+import { endEnrollments, openEnrollments, publishStudent, settleEnrollments } from "./enrollments";
 import { lockRoster } from "./lock-roster";
-import { absencesUntil } from "./membership";
 
-export const removalSchema = z.object({ removed: z.boolean() });
+/** `classId` is needed only for a child who is in several of the teacher's classes. */
+export const removalSchema = z.object({ removed: z.boolean(), classId: idSchema.optional() });
 
-export async function removeStudent(actor: Actor, studentId: string): Promise<void> {
-  const { classId } = await requireStudentOf(actor, studentId, "write");
-  await releaseSeats(studentId);
+/** From one class. The child goes on in any others. */
+export async function removeStudent(actor: Actor, studentId: string, fromClassId?: string): Promise<void> {
+  const { id: classId } = (await requireStudentOf(actor, studentId, "write", fromClassId)).class;
+  await releaseSeats([{ studentId, classId }]);
   await db().$transaction(async (tx) => {
     await lockRoster(tx, classId);
-    await tx.student.updateMany({
-      where: { id: studentId, removedAt: null },
-      data: { removedAt: new Date() },
-    });
-    await tx.session.deleteMany({ where: { studentId } });
+    await endEnrollments(tx, [{ classId, studentId }], new Date(), true);
+    await settleEnrollments(tx, [studentId]);
   });
-  await publish(`class:${classId}`);
+  await publishStudent(studentId);
 }
 
-export async function bringBackStudent(actor: Actor, studentId: string): Promise<void> {
-  const student = await requireStudentOf(actor, studentId, "write");
-  const { classId, removedAt } = student;
-  if (!removedAt) return;
+/** A class that removed a child can undo that, even if it no longer holds their record. */
+async function classToRejoin(actor: Actor, studentId: string, classId?: string): Promise<string | null> {
+  const removedFrom = await db().enrollment.findFirst({
+    where: {
+      studentId: checkedId(studentId, "student"),
+      classId,
+      removed: true,
+      class: { teachers: { some: { teacherId: actor.id } } },
+    },
+    orderBy: { leftAt: "desc" },
+  });
+  if (removedFrom) return (await requireClass(actor, removedFrom.classId, "write")).id;
+  const student = await requireStudentOf(actor, studentId, "write", classId);
+  return student.leftAt && student.class.id;
+}
+
+export async function bringBackStudent(actor: Actor, studentId: string, toClassId?: string): Promise<void> {
+  const classId = await classToRejoin(actor, studentId, toClassId);
+  if (!classId) return;
   await db().$transaction(async (tx) => {
     await checkRoom(tx, classId, 1);
-    await tx.student.updateMany({
-      where: { id: studentId, removedAt },
-      data: { removedAt: null, nameNumber: null, absences: absencesUntil(student, new Date()) },
-    });
+    await openEnrollments(tx, [{ classId, studentId }], new Date());
+    await settleEnrollments(tx, [studentId]);
   });
-  await publish(`class:${classId}`);
+  await publishStudent(studentId);
 }

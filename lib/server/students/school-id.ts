@@ -15,7 +15,7 @@ export async function checkIdIsFree(
   );
   if (!holder) return;
   throw conflict(
-    `${fullName(holder)}${holder.removedAt ? ", who was removed," : ""} already has the ID ${holder.externalId} in the class. ` +
+    `${fullName(holder)}${holder.leftAt ? ", who was removed," : ""} already has the ID ${holder.externalId} in the class. ` +
       "If both are one child, use “Merge two records”. If not, change one of the IDs first.",
   );
 }

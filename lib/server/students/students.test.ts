@@ -156,7 +156,7 @@ test("bringing a child back keeps when they were away, once", async () => {
   const from = new Date("2020-03-02T10:00:00Z");
   const { id } = await makeStudent(classId, { removedAt: from });
   await Promise.all([bringBackStudent(teacher, id), bringBackStudent(teacher, id)]);
-  const absences = absencesOf(await db().student.findUniqueOrThrow({ where: { id } }));
+  const absences = absencesOf(await db().enrollment.findFirstOrThrow({ where: { studentId: id } }));
   expect(absences).toEqual([{ from, to: expect.any(Date) }]);
   expect(absences[0].to > from).toBe(true);
 });

@@ -8,6 +8,7 @@ import { DiceStyle, ReadAloud, type Student } from "../generated/client";
 import { missing } from "../platform/http/refusal";
 import { publish } from "../platform/topics";
 import { nameFields } from "./add-students";
+import { publishStudent } from "./enrollments";
 import { lockRoster } from "./lock-roster";
 import { studentsIn } from "./membership";
 import type { Named } from "./names";
@@ -47,15 +48,13 @@ export const studentChangesSchema = studentSettingsSchema
 export async function changeStudent(
   tx: Transaction,
   saved: Omit<Named, "nameNumber">,
-  changes: Partial<Omit<Student, "absences">>,
+  changes: Partial<Student>,
 ): Promise<void> {
   const renamed = (["givenName", "familyName", "nickname"] as const).some(
     (field) => changes[field] !== undefined && changes[field] !== saved[field],
   );
-  await tx.student.update({
-    where: { id: saved.id },
-    data: { ...changes, ...(renamed && { nameNumber: null }) },
-  });
+  await tx.student.update({ where: { id: saved.id }, data: changes });
+  if (renamed) await tx.enrollment.updateMany({ where: { studentId: saved.id }, data: { nameNumber: null } });
 }
 
 export async function updateStudent(
@@ -63,18 +62,20 @@ export async function updateStudent(
   studentId: string,
   changes: z.infer<typeof studentChangesSchema>,
 ): Promise<void> {
-  const { classId } = await requireStudentOf(actor, studentId, "write");
+  const student = await requireStudentOf(actor, studentId, "write");
+  const classIds = [student.class, ...student.otherClasses].map(({ id }) => id);
   await db().$transaction(async (tx) => {
-    await lockRoster(tx, classId);
+    await lockRoster(tx, ...classIds);
     const saved = await tx.student.findUnique({ where: { id: studentId } });
     if (!saved) throw missing("student");
     // Only a new ID is checked, so that two students who already share one can still be edited.
     if (changes.externalId && changes.externalId !== saved.externalId) {
-      await checkIdIsFree(tx, { ...saved, externalId: changes.externalId });
+      for (const classId of classIds)
+        await checkIdIsFree(tx, { ...saved, classId, externalId: changes.externalId });
     }
     await changeStudent(tx, saved, changes);
   });
-  await publish(`class:${classId}`);
+  await publishStudent(studentId);
 }
 
 export async function updateAllStudents(

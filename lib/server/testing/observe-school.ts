@@ -21,7 +21,7 @@ export async function actorOfStudent({
   classId: string;
 }): Promise<StudentActor> {
   const session = await db().session.create({ data: { studentId: id, expiresAt: expiresAt() } });
-  return { role: "student", id, classId, sessionId: session.id };
+  return { role: "student", id, classId, classIds: [classId], sessionId: session.id };
 }
 
 /** The figure above each fact's prompts. */

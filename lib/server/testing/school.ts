@@ -38,12 +38,18 @@ export async function makeClass(
 
 export async function makeStudent(
   classId: string,
-  data: Partial<Prisma.StudentCreateManyInput> = {},
+  {
+    removedAt,
+    nameNumber,
+    ...data
+  }: Partial<Prisma.StudentCreateManyInput> & { removedAt?: Date; nameNumber?: number } = {},
 ): Promise<StudentActor> {
   const { id } = await db().student.create({
     data: { classId, givenName: "Kim", pictures: newPictures(), ...data },
   });
-  return { role: "student", id, classId, sessionId: await signIn({ studentId: id }) };
+  const stay = { joinedAt: data.createdAt, leftAt: removedAt, removed: Boolean(removedAt), nameNumber };
+  await db().enrollment.create({ data: { classId, studentId: id, ...stay } });
+  return { role: "student", id, classId, classIds: [classId], sessionId: await signIn({ studentId: id }) };
 }
 
 /** One game of Classic Sevens for the whole class, unless `data` names another preset or rules. */

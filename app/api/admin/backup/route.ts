@@ -3,7 +3,7 @@ import { downloadBackup } from "@/lib/server/backup/download-backup";
 import { signedInRoute } from "@/lib/server/requests/route";
 
 export const GET = signedInRoute(async ({ actor }) => {
-  const { name, bytes } = downloadBackup(actor);
+  const { name, bytes } = await downloadBackup(actor);
   return new Response(bytes, {
     headers: {
       "content-type": "application/octet-stream",

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { NOT_PLACED, rangeOfGrade, type Place } from "@/lib/path/child";
+import { NOT_PLACED, type Place } from "@/lib/path/child";
 import { settlePlace } from "@/lib/path/place";
 import type { Actor } from "../../accounts/actor";
-import { checkStageOrder, currentPath, stageSchema } from "../../assignments/path-input";
+import { checkStageOrder, stageSchema } from "../../assignments/path-input";
 import { requireStudentOf } from "../../classes/access";
 import { toDateColumn } from "../../classes/days";
 import { db } from "../../platform/db";
 import { conflict, invalid } from "../../platform/http/refusal";
-import { publish } from "../../platform/topics";
+import { publishStudent } from "../../students/enrollments";
 import { readPath, type OwnRange, type StoredPath } from "../read-path";
 
 export const placeChangesSchema = z
@@ -31,9 +31,9 @@ export const placeChangesSchema = z
 export type PlaceChanges = z.infer<typeof placeChangesSchema>;
 
 /** The child's own first and last stage, as far as they change. */
-function rangeChanges({ ownRange }: StoredPath, changes: PlaceChanges, classLast: number): Partial<OwnRange> {
+function rangeChanges({ ownRange, offeredStage }: StoredPath, changes: PlaceChanges): Partial<OwnRange> {
   const { stage, firstStage, lastStage = ownRange.lastStage } = changes;
-  const last = lastStage ?? classLast;
+  const last = lastStage ?? offeredStage;
   const isBeyond = stage !== undefined && stage > last;
   if (isBeyond && changes.lastStage)
     throw invalid(`Stage ${stage} is after the last stage, which is ${last}.`);
@@ -59,12 +59,11 @@ export async function changePlace(
   changes: PlaceChanges,
   now = new Date(),
 ): Promise<void> {
-  const { id, classId } = await requireStudentOf(actor, studentId, "write");
+  const { id } = await requireStudentOf(actor, studentId, "write");
   const child = await readPath(id, now);
-  const classLast = (await currentPath(db(), classId))?.lastStage ?? rangeOfGrade(child.grade).lastStage;
   const place = newPlace(child, changes);
   const columns = {
-    ...rangeChanges(child, changes, classLast),
+    ...rangeChanges(child, changes),
     ...(place
       ? { ...place, since: place.since === null ? null : toDateColumn(place.since) }
       : { held: changes.held }),
@@ -75,5 +74,5 @@ export async function changePlace(
     await tx.pathPlace.createMany({ data: { studentId: id }, skipDuplicates: true });
     await tx.pathPlace.update({ where: { studentId: id }, data: { ...columns, revision: { increment: 1 } } });
   });
-  await publish(`student:${id}`, `class:${classId}`);
+  await publishStudent(id);
 }

@@ -4,6 +4,7 @@ import { isDayOff } from "../../assignments/counted-days";
 import { isGivenTo } from "../../assignments/open-assignments";
 import { currentPath } from "../../assignments/path-input";
 import { summaryOf } from "../../assignments/summary";
+import { calendarOf } from "../../calendar/calendar-of";
 import { requireClass } from "../../classes/access";
 import { toDateColumn } from "../../classes/days";
 import { db } from "../../platform/db";
@@ -53,7 +54,7 @@ export async function classPath(actor: Actor, classId: string, now = new Date())
     assignmentId: assignment.id,
     minutes: assignment.minutes,
     startsOn: status === "upcoming" ? startsOn : null,
-    dayOff: isDayOff(assignment, today, ownClass),
+    dayOff: isDayOff(assignment, today, await calendarOf(ownClass, now)),
     children: (await readClassPaths(students, now)).map(({ path, ...student }) => ({
       ...student,
       ...whereaboutsOf(path),

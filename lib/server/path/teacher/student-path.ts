@@ -33,9 +33,9 @@ export function factsOf({ facts, supports }: StoredPath): ChildFact[] {
 }
 
 export async function studentPath(actor: Actor, studentId: string, now = new Date()): Promise<StudentPath> {
-  const { id, classId, nickname, givenName } = await requireStudentOf(actor, studentId, "read");
-  const assignment = await currentPath(db(), classId);
+  const { id, nickname, givenName } = await requireStudentOf(actor, studentId, "read");
   const path = await readPath(id, now);
+  const assignment = path.leading && (await currentPath(db(), path.leading.classId));
   const { firstStage, lastStage, ownRange, supports } = path;
   const place =
     assignment && isGivenTo(assignment, id)

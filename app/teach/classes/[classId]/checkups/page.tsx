@@ -27,13 +27,18 @@ export default async function CheckupsPage({ params, searchParams }: PrintParams
   const { actor, current, canWrite, base } = await classForPage((await params).classId);
   const query = await searchParams;
   const checkups = await classCheckups(actor, current.id);
-  const { today, students, taken, usualKind } = checkups;
-  if (students.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
+  const { today, students, everyone, taken, usualKind } = checkups;
+  if (everyone.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
 
   const kind = taken.find((each) => each.kind === query.kind)?.kind ?? usualKind;
   const columns = taken.find((each) => each.kind === kind)?.columns ?? [];
   const chosen = columns.filter(({ key }) => key === query.before || key === query.after);
   const [before, after] = chosen.length === 2 ? chosen : usualPair(columns);
+  const rows = everyone.filter(
+    (child) =>
+      students.includes(child) ||
+      [before, after].some((column) => column && column.entries[child.id] !== "notGiven"),
+  );
   const names = Object.fromEntries(columns.map((column) => [column.key, columnName(column)]));
   const shared = { classId: current.id, kind, today, students };
   const pills = taken.map((each) => ({
@@ -63,7 +68,7 @@ export default async function CheckupsPage({ params, searchParams }: PrintParams
           <RunningCheckups {...checkups} canWrite={canWrite} />
           {pills.length > 1 && <Pills label="Checkups" links={pills} />}
           {after ? (
-            <BeforeAndAfter {...shared} {...{ before, after }} />
+            <BeforeAndAfter {...shared} {...{ before, after }} students={rows} />
           ) : (
             <EmptyState title="No results yet">
               Practice gets harder as a child learns, so accuracy stays level. The same checkup, given now and

@@ -9,6 +9,11 @@ import { counted, GRADE_WORDS, languageName, ROLE_WORDS } from "@/components/tea
 import { Card } from "@/components/ui/card";
 import { Badge } from "@/components/ui/notice";
 import type { AuthorizedClass } from "@/lib/server/classes/access";
+import { Dates } from "@/components/teach/calendar/dates";
+import { CopyLink } from "@/components/teach/forms/copy-link";
+import { workLink } from "@/lib/server/accounts/classroom-address";
+import { datesOf } from "@/lib/server/calendar/calendar-of";
+import { today } from "@/lib/server/classes/days";
 import { listClassTeachers } from "@/lib/server/classes/class-teachers";
 import { archiveDays } from "@/lib/server/classes/expiry";
 import { locales } from "@/lib/server/platform/messages";
@@ -115,6 +120,18 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
         </ul>
         {isOwner && <AddColleague classId={id} />}
       </Card>
+      <Card
+        title="Days off"
+        about="Daily work is not asked for on them, and they do not count as missed. You can add one afterwards."
+      >
+        <Dates classId={id} dates={await datesOf(id)} today={today(timeZone)} canWrite={canWrite} />
+      </Card>
+      <Card
+        title="The class’s link"
+        about="It leads a child through sign-in to their work. Each assignment has a link too."
+      >
+        <CopyLink label="Link for Google Classroom, Canvas or Seesaw" url={workLink(current.code)} />
+      </Card>
       {canWrite && (
         <Card title="More" className="lg:col-span-2">
           <ActionRow
@@ -129,7 +146,7 @@ export default async function SettingsPage({ params }: ClassParams): Promise<Rea
               request={{ classId: id }}
               confirm={{
                 title: "Change the class code?",
-                text: "The old code stops working. The QR codes on printed cards still work, but the cards show the old class code.",
+                text: "The old code, and the links that you have posted, stop working. The QR codes on printed cards still work, but the cards show the old class code.",
                 button: "Change the code",
               }}
             >

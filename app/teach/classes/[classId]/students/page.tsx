@@ -98,7 +98,7 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
         </Card>
       )}
       {canWrite && removed.length > 0 && (
-        <Card title="Removed" about="They cannot sign in and are in no report. Their work is kept.">
+        <Card title="Removed or left" about="They are no longer in this class. Their work is kept.">
           <ul>
             {removed.map((student) => (
               <li key={student.id} className="flex flex-wrap items-center gap-2 border-t border-line py-1.5">
@@ -106,12 +106,12 @@ export default async function StudentsPage({ params }: ClassParams): Promise<Rea
                 <ActionButton
                   size="small"
                   route="POST /api/students/[studentId]/remove"
-                  request={{ studentId: student.id, body: { removed: false } }}
+                  request={{ studentId: student.id, body: { removed: false, classId: current.id } }}
                   label={`Bring back ${student.name}`}
                 >
                   Bring back
                 </ActionButton>
-                {editLink(student)}
+                {student.held && editLink(student)}
               </li>
             ))}
           </ul>

@@ -32,7 +32,7 @@ export default async function WeekPage({ params, searchParams }: PrintParams): P
           {periodText(week)}, {week.to.slice(0, 4)}
         </>
       }
-      about={`${practiced} of ${week.students.length} practiced. Minutes are active time: idle gaps are left out.`}
+      about={`${week.daysOff.map((off) => `${off.name || "No school"}, ${periodText(off)}. `).join("")}${practiced} of ${week.students.length} practiced. Minutes are active time: idle gaps are left out.`}
       actions={
         <>
           <LinkButton href={weekAfter(-7)}>

@@ -15,6 +15,8 @@ import { Badge } from "@/components/ui/notice";
 import type { Rules } from "@/lib/engine/game";
 import { rangeOfGrade } from "@/lib/path/child";
 import { STAGES } from "@/lib/tutor/stages";
+import { CopyLink } from "@/components/teach/forms/copy-link";
+import { workLink } from "@/lib/server/accounts/classroom-address";
 import { requireAssignment } from "@/lib/server/assignments/access";
 import { assignmentProgress } from "@/lib/server/assignments/assignment-progress";
 import type { Progress } from "@/lib/server/assignments/progress";
@@ -56,7 +58,7 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
   if (!assignment) notFound();
   const { title, game, rules, games, status, dueOn } = assignment;
   const progressOf = new Map(assignment.students.map((progress) => [progress.studentId, progress]));
-  const rows = (await studentChoices(actor, classId)).flatMap((student) => {
+  const rows = (await studentChoices(actor, classId, true)).flatMap((student) => {
     const progress = progressOf.get(student.id);
     return progress ? [{ ...student, progress }] : [];
   });
@@ -124,6 +126,14 @@ export default async function AssignmentPage({ params }: Props): Promise<ReactNo
             </>
           )}
         </div>
+        {status !== "closed" && (
+          <div className="mt-3">
+            <CopyLink
+              label="Link for Google Classroom, Canvas or Seesaw"
+              url={workLink(current.code, assignmentId)}
+            />
+          </div>
+        )}
       </Card>
       <Card title={completionInWords(assignment)}>
         {rows.length === 0 ? (

@@ -15,7 +15,7 @@ import { StudentWeeks } from "@/components/teach/week/student-weeks";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
-import { Notice } from "@/components/ui/notice";
+import { Badge, Notice } from "@/components/ui/notice";
 import { overall } from "@/lib/reports/accuracy";
 import { growthAddress, parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
@@ -26,7 +26,7 @@ import { studentWeeks } from "@/lib/server/reports/weeks";
 import { studentPath } from "@/lib/server/path/teacher/student-path";
 import { orNotFound } from "@/lib/server/requests/page";
 import { studentReport } from "@/lib/server/reports/student-report";
-import { classForPage } from "@/lib/server/requests/class-for-page";
+import { classForPage, leadLeaverToWork } from "@/lib/server/requests/class-for-page";
 
 export const metadata: Metadata = { title: "Student report" };
 
@@ -38,12 +38,14 @@ interface Props {
 export default async function StudentPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ classId, studentId }, query] = await Promise.all([params, searchParams]);
   const { actor, current, canWrite, base } = await classForPage(classId);
+  await leadLeaverToWork(classId, studentId);
   const { filter, problem } = readReportFilter(query);
   const { skill } = readPromptFilter(query).filter;
   const report = await orNotFound(studentReport(actor, classId, studentId, filter, skill));
   const { student, suggestion, markedDice, games } = report;
   const path = await orNotFound(studentPath(actor, studentId));
-  const supports = supportsOn(await requireStudentOf(actor, studentId, "read"));
+  const record = await requireStudentOf(actor, studentId, "read", classId);
+  const supports = supportsOn(record);
   const weeks = await studentWeeks(actor, classId, studentId);
   const child = { classId, studentId, canWrite };
   const factMaps = <StudentFacts {...child} {...path} />;
@@ -56,6 +58,11 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <h2 className="min-w-0 text-2xl font-semibold wrap-anywhere">{student.name}</h2>
+        {record.otherClasses.map(({ id, name }) => (
+          <Badge key={id} tone="info" className="max-w-full truncate">
+            Also in {name}
+          </Badge>
+        ))}
         {markedDice.length > 0 && <Mark>{includesDiceText(markedDice)}</Mark>}
         <div className="flex flex-wrap gap-2 sm:ml-auto print:hidden">
           <LinkButton href={growthAddress(classId, studentId)} size="small">

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/components/teach/forms/action-button";
 import { ActionRow } from "@/components/teach/forms/action-row";
 import { DeleteForGoodButton } from "@/components/teach/forms/delete-for-good-button";
+import { EnrollAlso } from "@/components/teach/students/enroll-also";
 import { StudentForm } from "@/components/teach/students/student-form";
 import { ToClassButton } from "@/components/teach/forms/to-class-button";
 import { buttonClass } from "@/components/ui/button";
@@ -27,8 +28,11 @@ interface Props {
 export default async function EditStudentPage({ params }: Props): Promise<ReactNode> {
   const { classId, studentId } = await params;
   const { actor, base } = await classForPage(classId);
-  const student = await orNotFound(requireStudentOf(actor, studentId, "write"));
-  if (student.classId !== classId) redirect(`/teach/classes/${student.classId}/students`);
+  const anywhere = await orNotFound(requireStudentOf(actor, studentId, "write"));
+  if (![anywhere.class, ...anywhere.otherClasses].some(({ id }) => id === classId))
+    redirect(`/teach/classes/${anywhere.class.id}/students`);
+  const student = await orNotFound(requireStudentOf(actor, studentId, "write", classId));
+  const alsoIn = student.otherClasses.map(({ name }) => name).join(", ");
   const { id, givenName, familyName, nickname, externalId, locale, diceStyle } = student;
   const otherClasses = (await writableClasses(actor)).filter((other) => other.id !== classId);
   const name = (await listStudents(actor, classId)).find((each) => each.id === id)?.name ?? fullName(student);
@@ -50,7 +54,7 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
           locales={locales()}
           listAddress={list}
         />
-        {!student.removedAt && (
+        {!student.leftAt && (
           <p className="mt-4 text-sm text-muted">
             Reading aloud, calm mode and the like are under{" "}
             <Link href={`${list}/${id}#supports`} prefetch={false} className="link">
@@ -60,29 +64,43 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
           </p>
         )}
       </Card>
-      <Card title="Leaving, and data requests">
+      <Card title="Classes, and data requests">
+        <ActionRow
+          title="In another class too"
+          about={
+            alsoIn
+              ? `Also in ${alsoIn}.`
+              : "Such as a support group. They keep one sign-in, one path and one garden."
+          }
+        >
+          <EnrollAlso
+            studentId={id}
+            name={name}
+            classes={otherClasses.filter((other) => !student.otherClasses.some((own) => own.id === other.id))}
+          />
+        </ActionRow>
         <ActionRow
           title="Move to another class"
           about={
             otherClasses.length > 0
-              ? "Their history and pictures go with them."
+              ? "Their history and pictures go with them. This class keeps its figures."
               : "Ask the other class’s owner to add you as a co-teacher first."
           }
         >
           {otherClasses.length > 0 && (
             <ToClassButton
-              item={{ studentId: id }}
+              item={{ studentId: id, fromClassId: classId }}
               title={`Move ${name}`}
               about="They are signed out, and sign in with the new class’s code."
               classes={otherClasses}
             />
           )}
         </ActionRow>
-        {student.removedAt ? (
+        {student.leftAt ? (
           <ActionRow title="Removed from the class" about="They cannot sign in. Their work is kept.">
             <ActionButton
               route="POST /api/students/[studentId]/remove"
-              request={{ studentId: id, body: { removed: false } }}
+              request={{ studentId: id, body: { removed: false, classId } }}
               leadsTo={list}
             >
               Bring back
@@ -91,11 +109,11 @@ export default async function EditStudentPage({ params }: Props): Promise<ReactN
         ) : (
           <ActionRow
             title="Remove from the class"
-            about="Signs them out. Their work is kept, and you can bring them back."
+            about={`${alsoIn ? "They stay in their other classes." : "Signs them out."} Their work is kept, and you can bring them back.`}
           >
             <ActionButton
               route="POST /api/students/[studentId]/remove"
-              request={{ studentId: id, body: { removed: true } }}
+              request={{ studentId: id, body: { removed: true, classId } }}
               leadsTo={list}
             >
               Remove

@@ -15,7 +15,7 @@ import { growthAddress, studentAddress } from "@/lib/reports/addresses";
 import type { SearchParams } from "@/lib/reports/filters";
 import { dayText } from "@/lib/reports/periods";
 import { studentGrowth } from "@/lib/server/checkups/student-growth";
-import { classForPage } from "@/lib/server/requests/class-for-page";
+import { classForPage, leadLeaverToWork } from "@/lib/server/requests/class-for-page";
 import { orNotFound } from "@/lib/server/requests/page";
 
 export const metadata: Metadata = { title: "Aim and notes" };
@@ -28,6 +28,7 @@ interface Props {
 export default async function GrowthPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ classId, studentId }, { show }] = await Promise.all([params, searchParams]);
   const { actor, current, canWrite } = await classForPage(classId);
+  await leadLeaverToWork(classId, studentId);
   const growth = await orNotFound(studentGrowth(actor, classId, studentId));
   const { student, aims, results, notes, today } = growth;
 
