@@ -63,7 +63,7 @@ test(
     const [room, group] = [await makeClass(page), await makeClass(page, { name: "Support" })];
     const [ana] = await makeStudents(page, room.id, ["Ana"]);
     await makeAssignment(page, room.id, { preset: "yacht" });
-    await call(page, "POST", `/api/students/${ana.id}/enroll`, { classId: group.id });
+    await call(page, `/api/students/${ana.id}/enroll`, { classId: group.id });
     const { id } = await makeAssignment(page, group.id, { preset: "make5" });
     await open(page, `/teach/classes/${group.id}/assignments/${id}`);
     const link = await page.getByRole("textbox", { name: /link/i }).inputValue();

@@ -8,7 +8,6 @@ import { Button } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/field";
 import { Badge, Notice } from "@/components/ui/notice";
 import { useSubmit } from "@/lib/client/use-submit";
-import { periodText } from "@/lib/reports/periods";
 import { yearBegan } from "@/lib/reports/seasons";
 import type { ListedDate } from "@/lib/server/calendar/calendar-of";
 
@@ -20,11 +19,13 @@ interface Props {
   canWrite: boolean;
 }
 
+const DAYS = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeZone: "UTC" });
+
 function DateList({ classId, dates, canWrite }: Props): ReactNode {
   return (
     <ul className="text-sm">
       {dates.map((date) => {
-        const when = `${periodText(date)}, ${date.to.slice(0, 4)}`;
+        const when = [...new Set([date.from, date.to])].map((day) => DAYS.format(new Date(day))).join(" to ");
         return (
           <li key={date.id} className="flex min-h-10 items-center gap-2 border-t border-line">
             <span className="min-w-0 flex-1 wrap-anywhere">

@@ -172,6 +172,7 @@ export function SchoolImportForm({ address }: { address: string }): ReactNode {
           label="The export"
           help="A OneRoster or School Data Sync export, as a zip or as all its CSV files together; or one spreadsheet with a class and a teacher for each child. Passwords and birth dates are never stored."
           type="file"
+          className="[&_input]:file:mr-3 [&_input]:file:cursor-pointer [&_input]:file:font-semibold [&_input]:file:text-brand [&_input]:file:underline"
           multiple
           onChange={({ target }) => void choose([...(target.files ?? [])])}
         />

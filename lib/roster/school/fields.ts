@@ -14,7 +14,12 @@ export const isGone = (entry: Entry): boolean =>
 
 /** "KG" is "K", and "01", "1st" and "Grade 1" are "1". Of several grades it takes the first. */
 export function gradeOf(text: string): string | null {
-  const first = fold(text.split(",")[0] ?? "").replace(/^(grade|year)|(st|nd|rd|th)?(grade)?$/g, "");
+  const [typed = ""] = text.split(",");
+  // A spreadsheet may have saved 1 as "1.0".
+  const first = fold(Number.isInteger(Number(typed)) && typed ? String(Number(typed)) : typed).replace(
+    /^(grade|year)|(st|nd|rd|th)?(grade)?$/g,
+    "",
+  );
   if (/^(k|kg|kn|kindergarten|0+)$/.test(first)) return "K";
   return first.replace(/^0+/, "").toUpperCase().slice(0, 20) || null;
 }

@@ -1,5 +1,6 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { gradeOf } from "./fields";
 import { BIRTH_DATE, filesOf, FORMATS, PASSWORD } from "./made-up-exports";
 import { readExport } from "./read-export";
 import { MAX_EXPORT_ROWS, MAX_EXPORT_UNPACKED_BYTES } from "./types";
@@ -105,6 +106,11 @@ test.each([
   [{ "enrollments.csv": ["classSourcedId,userSourcedId,role"] }, "The export puts no student in any class."],
 ])("an error names the file, the row and the cause: %#", async (changes, message) => {
   await expect(read(oneRoster(changes))).rejects.toThrow(message);
+});
+
+test("grades are read as schools and spreadsheets write them", () => {
+  const typed = ["KG", "00", "01", "1.0", "1.0E+00", "2nd", "Grade 3", "04,05", "PK", ""];
+  expect(typed.map(gradeOf)).toEqual(["K", "K", "1", "1", "1", "2", "3", "4", "PK", null]);
 });
 
 test("one file of an export, by itself, asks for the rest", async () => {

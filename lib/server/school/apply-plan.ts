@@ -1,5 +1,4 @@
 import { HIGHEST_GRADE, KINDERGARTEN } from "@/lib/path/child";
-import { groupedBy } from "@/lib/roster/school/known";
 import type { SchoolPlan } from "@/lib/roster/school/plan";
 import { issueLink } from "../accounts/links";
 import { newPictures } from "../accounts/pictures";
@@ -8,7 +7,7 @@ import { unusedCode } from "../classes/code";
 import type { Transaction } from "../platform/db";
 import { endEnrollments, openEnrollments, settleEnrollments } from "../students/enrollments";
 import { lockRoster } from "../students/lock-roster";
-import { liftLastStages } from "../students/move-student";
+import { carryPaths } from "./carry-paths";
 
 export interface Invitation {
   name: string;
@@ -75,18 +74,10 @@ export async function applyPlan(
   await settleEnrollments(tx, [...new Set([...touched, ...moving.map(({ studentId }) => studentId)])]);
 
   const newcomers = new Set(plan.newStudents.map(({ id }) => id));
-  const movedUp = plan.opened.filter(
-    ({ classId, studentId }) => made.has(classId) && !newcomers.has(studentId),
+  const movedInto = new Set(
+    plan.opened.filter(({ studentId }) => !newcomers.has(studentId)).map(({ classId }) => classId),
   );
-  const movedInto = groupedBy(movedUp, ({ classId }) => [classId]);
-  for (const [id, grade] of made) {
-    if (movedInto(id).length > 0)
-      await liftLastStages(
-        tx,
-        { id, grade },
-        movedInto(id).map(({ studentId }) => studentId),
-      );
-  }
+  for (const [id, grade] of made) if (movedInto.has(id)) await carryPaths(tx, { id, grade });
 
   const invitations: Invitation[] = [];
   for (const { name, email } of plan.newTeachers)

@@ -91,6 +91,11 @@ test("a school of 600 comes in once, and a year later each child is in their new
       .flatMap(({ name, children }) => children.map(({ id }) => `${id} ${name}`))
       .sort(),
   );
+  const paths = await db().assignment.findMany({
+    where: { class: { archivedAt: null } },
+    include: { class: true },
+  });
+  expect(paths).toMatchObject([{ minutes: 10, class: { name: "Room 2-0" } }]);
   expect(await studentWhoCanSignIn(oldest.id)).toBeUndefined();
   expect((await bring(madeUpSchool(4, 25, 1))).changes).toBe(0);
 

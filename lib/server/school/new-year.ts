@@ -3,8 +3,6 @@ import { z } from "zod";
 import { MAX_CLASS_SIZE } from "@/lib/roster/types";
 import type { Actor } from "../accounts/actor";
 import { asAdmin, lockStaff } from "../accounts/staff";
-import { assignmentColumns } from "../assignments/assignment-input";
-import { currentPath, pathFields } from "../assignments/path-input";
 import { setArchived } from "../classes/archive-class";
 import { insertClass } from "../classes/create-class";
 import { classFields, idSchema } from "../classes/fields";
@@ -13,8 +11,8 @@ import { conflict, invalid, missing } from "../platform/http/refusal";
 import { publish, type Topic } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
 import { openEnrollments, settleEnrollments } from "../students/enrollments";
-import { liftLastStages } from "../students/move-student";
 import { fullName } from "../students/names";
+import { carryPaths } from "./carry-paths";
 
 export const MAX_NEW_YEAR_BYTES = 2 * 1024 * 1024;
 const MOST_CLASSES = 500;
@@ -27,7 +25,7 @@ export const newYearSchema = z.object({
         name: classFields.name,
         grade: classFields.grade,
         teacherId: idSchema,
-        /** The archived class whose settings and path it takes. */
+        /** The archived class whose settings it takes. */
         like: idSchema,
         studentIds: z.array(idSchema).max(MAX_CLASS_SIZE, `A class can have ${MAX_CLASS_SIZE} students.`),
       }),
@@ -82,20 +80,12 @@ async function makeClass(
   });
   const { id } = await insertClass(tx, teacherId, { name, grade, timeZone, locale, schoolDays, sounds });
   await tx.class.update({ where: { id }, data: { school } });
-  const path = await currentPath(tx, like);
-  if (path?.wholeClass)
-    await tx.assignment.create({
-      data: {
-        ...assignmentColumns({ path: true, minutes: pathFields.minutes.parse(path.minutes) }),
-        classId: id,
-      },
-    });
   await openEnrollments(
     tx,
     [...new Set(studentIds)].map((studentId) => ({ classId: id, studentId })),
     now,
   );
-  await liftLastStages(tx, { id, grade }, studentIds);
+  await carryPaths(tx, { id, grade });
   return id;
 }
 

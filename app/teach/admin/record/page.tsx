@@ -40,7 +40,7 @@ export default async function RecordPage({
   return (
     <div className="mx-auto flex max-w-4xl flex-col gap-4">
       <h1 className="text-2xl font-semibold">Who exported, merged or deleted</h1>
-      <Card title="The last two years" about="A deleted child’s name is not kept, here or anywhere else.">
+      <Card title="The last two years" about="A deleted child’s name is not kept.">
         {entries.length === 0 ? (
           <p>Nobody has yet.</p>
         ) : (
