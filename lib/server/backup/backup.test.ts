@@ -153,8 +153,37 @@ test.each([
 test("a snapshot keeps its moment while writes go on", async () => {
   const snapshot = await takeSnapshot();
   await db().setting.create({ data: { key: "written", value: "meanwhile" } });
-  expect((await snapshot.database.query(`TABLE ${snapshot.source("Setting")}`)).rows).toEqual([]);
+  expect((await snapshot.database.query(`SELECT FROM ${snapshot.source("Setting")}`)).rows).toEqual([]);
   await snapshot.close();
+});
+
+test("a backup holds each row once and as it was, though rows are changed, deleted and vacuumed while it is read", async () => {
+  const { id: classId } = await db().class.create({ data: { name: "Busy", code: "BUSY", timeZone: "UTC" } });
+  const add = (count) =>
+    pool().query(
+      `INSERT INTO "Student" (id, "classId", "givenName", "familyName")
+       SELECT gen_random_uuid(), $1, n::text, (SELECT string_agg(md5(n || '-' || m), '') FROM generate_series(1, 20) m)
+       FROM generate_series(1, $2::int) n`,
+      [classId, count],
+    );
+  await add(3000);
+  const before = await contents(pool());
+  const pieces = [];
+  for await (const piece of backupStream()) {
+    const turn = pieces.push(piece);
+    if (turn > 12) continue;
+    const some = `"classId" = '${classId}' AND "givenName"::int`;
+    await pool().query(`UPDATE "Student" SET nickname = '${turn}' WHERE ${some} % 7 = ${turn % 3}`);
+    await pool().query(
+      `DELETE FROM "Student" WHERE ${some} % 31 = ${turn} OR ${some} > ${3000 - 100 * turn}`,
+    );
+    await pool().query(`VACUUM "Student"`);
+    await add(20);
+  }
+  expect(pieces.length).toBeGreaterThan(12);
+  await restore(written(Buffer.concat(pieces)));
+  expect(await inTarget(contents)).toEqual(before);
+  expect((await pool().query("SELECT FROM pg_trigger WHERE tgname LIKE 'snapshot%'")).rows).toEqual([]);
 });
 
 test("a download that is abandoned leaves no snapshot open", async () => {

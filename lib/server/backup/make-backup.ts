@@ -4,25 +4,21 @@ import { createGzip } from "node:zlib";
 import { renameWhenFree } from "../platform/process/rename-when-free";
 import { FORMAT, type End, type Header } from "./format";
 import { takeSnapshot, type Snapshot } from "./snapshot";
-import { quoted, type TableShape } from "./tables";
+import { quoted } from "./tables";
 
 /** A few milliseconds' work, so that a child's move never waits long behind a batch. */
 const PAGES_PER_BATCH = 16;
 
 async function* batchesOf(
   snapshot: Snapshot,
-  table: TableShape,
+  table: Snapshot["tables"][number],
 ): AsyncGenerator<{ count: number; json: string }> {
   const source = snapshot.source(table.name);
   const values = table.columns.map(({ name }) => `${quoted(name)}::text`).join(", ");
-  const size = await snapshot.database.query<{ pages: number }>(
-    "SELECT (pg_relation_size($1) / current_setting('block_size')::int)::int AS pages",
-    [source],
-  );
-  for (let page = 0; page < size.rows[0]!.pages; page += PAGES_PER_BATCH) {
+  for (let page = 0; page < table.pages; page += PAGES_PER_BATCH) {
     const { rows } = await snapshot.database.query<{ count: number; json: string }>(
       `SELECT count(*)::int AS count, string_agg(json_build_array(${values})::text, ',') AS json
-       FROM ${source} WHERE ctid >= $1::tid AND ctid < $2::tid`,
+       FROM ${source} WHERE _place >= $1::tid AND _place < $2::tid`,
       [`(${page},0)`, `(${page + PAGES_PER_BATCH},0)`],
     );
     yield* rows.filter(({ count }) => count > 0);
