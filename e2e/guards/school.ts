@@ -23,6 +23,8 @@ export const USERS = [
   "admin",
 ] as const;
 
+export const CHILDREN = ["child", "classmate", "childOfAnotherClass"] as const;
+
 export type User = (typeof USERS)[number];
 
 /** In the names of the class, the child and the assignment, so that a leak of any of them can be seen. */

@@ -1,9 +1,22 @@
 import { randomUUID } from "node:crypto";
-import type { GardenView } from "@/lib/server/garden/view-garden";
 import { HttpUser } from "@/tools/http-user";
-import { SimulatedChild } from "@/tools/simulated-child";
-import { newTeacher, PASSWORD, tokenOf } from "../support/accounts";
-import { MARK, USERS, type School, type User } from "./school";
+import { newTeacher, PASSWORD } from "../support/accounts";
+import {
+  AIM,
+  auth,
+  DAY_OFF,
+  invite,
+  newPair,
+  NOTE,
+  onNewAssignment,
+  onNewClass,
+  onNewRecord,
+  onNewStudent,
+  onNewTable,
+  onSharedStudent,
+  withPresents,
+} from "./details";
+import { CHILDREN, MARK, USERS, type School, type User } from "./school";
 
 /** What a request differs in from the plain one, which has no body and names the school's class, child and table. */
 export interface Details {
@@ -31,82 +44,11 @@ const WRITERS_OF_CHILD = [...WRITERS, "otherClassTeacher"] as const;
 const ADMIN = ["admin"] as const;
 const LEADERS = ["principal", ...ADMIN] as const;
 const CHILD = ["child"] as const;
-const CHILDREN = [...CHILD, "classmate", "childOfAnotherClass"] as const;
 
 const allBut = (users: readonly User[]) => USERS.filter((user) => !users.includes(user));
 
 function row(route: string, allowed: readonly User[], details: Details | Row["details"] = {}): Row {
   return { route, allowed, details: typeof details === "function" ? details : () => details };
-}
-
-/** Details about a class, student or assignment made for this one try. */
-const onNewClass = (body?: object) => async (school: School) => ({
-  params: { classId: (await school.newClass()).id },
-  body,
-});
-const onNewStudent = (body?: object) => async (school: School) => ({
-  params: { studentId: (await school.newStudent(school.room.id)).id },
-  body,
-});
-const onSharedStudent = (body?: object) => async (school: School) => ({
-  params: { studentId: (await school.newSharedStudent()).id },
-  body,
-});
-const onNewAssignment = (body?: object) => async (school: School) => ({
-  params: { assignmentId: (await school.newAssignment(school.room.id)).id },
-  body,
-});
-
-const AIM = { kind: "multiply", measure: "right", target: 15, dueOn: "2090-01-01" };
-const NOTE = { text: MARK, day: "2026-01-05" };
-
-const DAY_OFF = { name: "Snow", from: "2001-01-08", to: "2001-01-09", isTerm: false };
-
-const onNewRecord = (noun: string, record: object, body?: object) => async (school: School) => {
-  const student = await school.newStudent(school.room.id);
-  const { id } = await school.users.teacher.call("POST", `/api/students/${student.id}/${noun}s`, record);
-  return { params: { [`${noun}Id`]: id }, body };
-};
-
-async function newPair(school: School) {
-  const { id: classId } = await school.newClass();
-  const pair = [await school.newStudent(classId), await school.newStudent(classId)];
-  return { params: { classId }, body: { preset: "classicSevens", tables: [pair.map(({ id }) => id)] } };
-}
-
-const onNewTable = (body: object) => async (school: School) => {
-  const { params, body: seating } = await newPair(school);
-  const { tableIds } = await school.users.teacher.call<{ tableIds: string[] }>(
-    "POST",
-    `/api/classes/${params.classId}/tables`,
-    seating,
-  );
-  return { params: { tableId: tableIds[0] }, body };
-};
-
-async function invite({ users }: School) {
-  const email = `${randomUUID()}@school.test`;
-  const { path } = await users.admin.call<{ path: string }>("POST", "/api/admin/invitations", { email });
-  return { email, token: tokenOf(path) };
-}
-
-const auth = (action: string, body: (school: School) => object) => async (school: School) => {
-  const sender = new HttpUser(school.server);
-  return { sender, params: { "...action": action }, body: { ...body(school), ...(await sender.csrf()) } };
-};
-
-const SUNFLOWER = { thing: "sunflower", part: 0, spot: 0 };
-
-/** Each child finishes a game, once, and so has a first present. */
-async function withPresents({ users }: School) {
-  for (const user of CHILDREN.map((name) => users[name])) {
-    if ((await user.call<GardenView>("GET", "/api/garden")).earnedToday) continue;
-    const child = new SimulatedChild(user, 1, 0);
-    await child.startGame({ preset: "addingStones" });
-    while (child.view!.status === "playing") await child.move();
-    await user.call("GET", "/api/garden");
-  }
-  return { body: SUNFLOWER };
 }
 
 const CLASS_PAGE = "GET /teach/classes/[classId]";
