@@ -139,9 +139,10 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
   const list = await readExport(files, { ...input, today: dayOf(now, timeZone) });
   // Planned first outside any transaction, so that a night with nothing new keeps no child waiting.
   const seen = planSchool(list, await readKnown(db()), input, randomUUID);
-  if (input.dryRun) return reportOf(list, seen);
+  const preview = reportOf(list, seen);
+  if (input.dryRun) return preview;
   checkSettled(seen, input);
-  if (reportOf(list, seen).changes === 0) return reportOf(list, seen);
+  if (preview.changes === 0) return preview;
 
   const { planned, invitations } = await db().$transaction(async (tx) => {
     await lockStaff(tx);
