@@ -227,6 +227,8 @@ test.describe("each job of the week is at most three clicks from the first page 
     const children = await group.getByRole("listitem").count();
     expect(children).toBeLessThanOrEqual(4);
     await click(page, "Worksheet");
+    // The groups' page has these words too.
+    await expect(page.getByRole("link", { name: "Other problems" })).toBeVisible();
     await expect(page.getByRole("article").last()).toContainText(
       /Five minutes with real dice|dados de verdad/,
     );

@@ -1,5 +1,5 @@
 // A made-up child on the path, in memory: what the server would read and store for them, day by day.
-import { dayOf } from "@/lib/calendar/days";
+import type { Day } from "@/lib/calendar/days";
 import { pick, type Random } from "@/lib/engine/seeded";
 import { STONES } from "@/lib/games";
 import { NOT_PLACED, rangeOfGrade, RECENT_DAYS, type DayRecord, type PathChild } from "@/lib/path/child";
@@ -22,10 +22,9 @@ export interface Aptitude extends Ability {
   learning: number;
 }
 
-interface Setting {
+export interface Setting {
   classId: string;
   assignmentId: string;
-  timeZone: string;
   grade: number;
   minutes: number;
 }
@@ -63,11 +62,10 @@ export class PathWalker {
     if (this.random() < this.aptitude.learning) this.learned.add(prompt.fact);
   }
 
-  /** Plays one whole day. */
-  walk(startsAt: number): SimulatedTable[] {
-    const { classId, assignmentId, timeZone, minutes } = this.setting;
+  /** Plays one whole day. The planner takes it to be `day`, and the games' times run from `startsAt`. */
+  walk(day: Day, startsAt: number): SimulatedTable[] {
+    const { classId, assignmentId, minutes } = this.setting;
     const counts = { stones: 0, right: 0, hasty: 0, stoneMs: 0, activeMs: 0 };
-    const day = dayOf(new Date(startsAt), timeZone);
     const today = { day, stage: null, ...counts, stonesDone: false, gameDone: false };
     this.days.push(today);
     const ability: Ability = {

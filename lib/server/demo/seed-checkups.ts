@@ -52,7 +52,7 @@ const SECOND_TIME = { absent: 9, abandons: 4, onPaper: 2 };
 /** Gives the class a checkup in its first week, and again in its last but two. `strength` is from 0 to 1. */
 export async function seedCheckups(
   tx: Transaction,
-  { classId, timeZone, students, weeks }: CreatedClass,
+  { classId, timeZone, students, weeks }: Pick<CreatedClass, "classId" | "timeZone" | "students" | "weeks">,
   kind: CheckupKind,
   strengthOf: (index: number, later: boolean) => number | null,
   random: Random,
