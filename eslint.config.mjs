@@ -62,7 +62,7 @@ function pureLayer(name, above, patterns = [noNamedGame]) {
 }
 
 export default defineConfig([
-  globalIgnores([".next", "dist", "data", "lib/server/generated", "test-results", "next-env.d.ts"]),
+  globalIgnores([".cache", ".next", "dist", "data", "lib/server/generated", "test-results", "next-env.d.ts"]),
   nextVitals,
   nextTypescript,
   {

@@ -9,8 +9,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 // A checkout runs its sources. The package holds only what was built from them.
 if (fs.existsSync(new URL("../lib/cli/main.ts", import.meta.url))) {
-  const { runSource } = await import("../tools/scripts/checkout.js");
-  await runSource("lib/cli/main.ts");
+  const { runCommand } = await import("../tools/scripts/checkout.js");
+  await runCommand();
 } else {
   await import("../dist/cli/main.js");
 }

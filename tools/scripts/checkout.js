@@ -58,12 +58,38 @@ function generateClientIfNeeded() {
   fs.writeFileSync(path.join(root, stampFile), stamp);
 }
 
-/** Makes the checkout ready, then runs one of its TypeScript files in this process. @param {string} file */
-export async function runSource(file) {
+function makeReady() {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" });
   installIfNeeded();
   generateClientIfNeeded();
+}
+
+/** Makes the checkout ready, then runs one of its TypeScript files in this process. @param {string} file */
+export async function runSource(file) {
+  makeReady();
   const { register } = await import("tsx/esm/api");
   register({ tsconfig: path.join(root, "tsconfig.json") });
   await import(pathToFileURL(path.join(root, file)).href);
+}
+
+/** Two folders deep, as `lib/cli/installation.ts` expects. */
+const COMMAND_FILE = ".cache/cli/main.js";
+
+/** Runs the `pipsum` command from a bundle: it may serve all day, and tsx would keep its compiler in memory that long. */
+export async function runCommand() {
+  makeReady();
+  const esbuild = await import("esbuild");
+  const { outputFiles } = await esbuild.build({
+    ...{ absWorkingDir: root, entryPoints: ["lib/cli/main.ts"], write: false },
+    ...{ bundle: true, packages: "external", platform: "node", format: "esm", target: "node20" },
+  });
+  await esbuild.stop();
+  const file = path.join(root, COMMAND_FILE);
+  if (read(COMMAND_FILE) !== outputFiles[0].text) {
+    // Renamed into place, since another instance may be starting at the same moment.
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(`${file}.${process.pid}`, outputFiles[0].text);
+    fs.renameSync(`${file}.${process.pid}`, file);
+  }
+  await import(pathToFileURL(file).href);
 }

@@ -1,8 +1,12 @@
-import { db } from "../platform/db";
+import { pool } from "../platform/db";
 import { issueLink } from "./links";
 
+/** Not through Prisma: the launcher asks at each start, and would keep Prisma's compiler in memory all day. */
 export async function hasAdministrator(): Promise<boolean> {
-  return (await db().teacher.count({ where: { isAdmin: true, removedAt: null } })) > 0;
+  return (
+    (await pool().query(`SELECT FROM "Teacher" WHERE "isAdmin" AND "removedAt" IS NULL LIMIT 1`)).rowCount ===
+    1
+  );
 }
 
 /** The path that makes the first account, or null once there is an administrator. */
