@@ -1,11 +1,9 @@
+import { createRequire } from "node:module";
+
 // The content security policy of pages needs a nonce, so proxy.ts sets it.
-const SECURITY_HEADERS = Object.entries({
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-  "Referrer-Policy": "same-origin",
-  "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-}).map(([key, value]) => ({ key, value }));
+const SECURITY_HEADERS = Object.entries(
+  createRequire(import.meta.url)("./lib/server/platform/http/security-headers.json"),
+).map(([key, value]) => ({ key, value }));
 
 /** @type {import("next").NextConfig} */
 const config = {

@@ -10,7 +10,7 @@ const WITH_DAY = `
   JOIN "Class" class ON class.id = student."classId",
   LATERAL (SELECT (p.at AT TIME ZONE class."timeZone")::date AS day) local`;
 
-/** `remember` in SQL, for the one row of `prompt`, so that an answer and its memory are one write. A test holds the two equal. */
+/** `remember` in SQL, for the rows of `prompt`, at most one for a child and fact, so that an answer and its memory are one write. A test holds the two equal. */
 export function rememberSql(prompt: string): string {
   const sinceMiss = (column: string, afterNewDay: string, afterMiss = "NULL"): string => `
     "${column}" = CASE WHEN NOT excluded."lastRight" THEN ${afterMiss}

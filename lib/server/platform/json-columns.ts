@@ -22,3 +22,14 @@ export const absencesOf = (student: { absences: unknown }): TimeInterval[] =>
   intervals.parse(student.absences);
 export const closuresOf = (assignment: { closures: unknown }): TimeInterval[] =>
   intervals.parse(assignment.closures);
+
+/** A whole row that came as JSON, so its dates and times are text. */
+export type AsJson<Row> = {
+  [Key in keyof Row]: Row[Key] extends Date
+    ? string
+    : Date | null extends Row[Key]
+      ? string | null
+      : Row[Key];
+};
+
+export const timeOf = (text: string | null): Date | null => (text === null ? null : new Date(text));

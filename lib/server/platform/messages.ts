@@ -9,16 +9,25 @@ export const DEFAULT_LOCALE = "en";
 
 const folder = (): string => path.join(process.cwd(), "messages");
 
+const made = new Map<string, unknown>();
+
+/** A production server reads and parses its messages once. Elsewhere an edit shows at the next page. */
+function once<T>(key: string, make: () => T): T {
+  if (process.env.NODE_ENV !== "production") return make();
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as T;
+}
+
 /** A language is a file in `messages/`, named by its tag. */
 export function locales(): string[] {
-  const files = readdirSync(folder()).filter((file) => file.endsWith(".json"));
+  const files = once("files", () => readdirSync(folder()).filter((file) => file.endsWith(".json")));
   return files.map((file) => path.basename(file, ".json")).sort();
 }
 
 /** All of a language's messages, as they are written. */
 export function loadMessages(locale: string): AbstractIntlMessages {
   const file = path.join(folder(), `${locales().includes(locale) ? locale : DEFAULT_LOCALE}.json`);
-  return JSON.parse(readFileSync(file, "utf8")) as AbstractIntlMessages;
+  return once(file, () => JSON.parse(readFileSync(file, "utf8")) as AbstractIntlMessages);
 }
 
 const compiledByText = new Map<string, CompiledMessage>();
@@ -40,8 +49,10 @@ function compiledAll(messages: [string, AbstractIntlMessages | string][]): objec
 
 /** The named top-level groups of messages, parsed for a `MessagesProvider`, which cannot read them as they are written. */
 export function pageMessages(locale: string, groups: string[]): AbstractIntlMessages {
-  const wanted = Object.entries(loadMessages(locale)).filter(([group]) => groups.includes(group));
-  return compiledAll(wanted) as AbstractIntlMessages;
+  return once(`${locale} ${groups}`, () => {
+    const wanted = Object.entries(loadMessages(locale)).filter(([group]) => groups.includes(group));
+    return compiledAll(wanted) as AbstractIntlMessages;
+  });
 }
 
 export type Translate = (key: string, values?: Message["values"]) => string;
@@ -69,6 +80,6 @@ export function translator(locale: string): Translate {
 
 /** For a page in several languages, such as a class's cards: reads each language's file only once. */
 export function translators(): (locale: string) => Translate {
-  const made: Record<string, Translate> = {};
-  return (locale) => (made[locale] ??= translator(locale));
+  const byLocale: Record<string, Translate> = {};
+  return (locale) => (byLocale[locale] ??= translator(locale));
 }

@@ -1,15 +1,20 @@
+import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { isEmbedded, pool } from "./db";
+import { prepared } from "./database/prepared";
+import { isEmbedded } from "./db";
 import { logError } from "./log";
 
 /** Says only that something changed; each listener then reads what it may see. */
 export type Topic = `${"table" | "class" | "student" | "teacher"}:${string}`;
 
-type Listener = () => void;
+/** `news` is what the publisher already knew of the change. Only its own instance's listeners get that. */
+type Listener = (news?: unknown) => void;
 
 interface Hub {
   listeners: Map<string, Set<Listener>>;
   listening: boolean;
+  /** Tells this instance's notices from the others'. */
+  id: string;
 }
 
 const CHANNEL = "pipsum";
@@ -18,10 +23,11 @@ const RECONNECT_MS = 1000;
 const hub: Hub = ((globalThis as { pipsumHub?: Hub }).pipsumHub ??= {
   listeners: new Map(),
   listening: false,
+  id: randomUUID(),
 });
 
-function wake(topic: string): void {
-  hub.listeners.get(topic)?.forEach((listener) => listener());
+function wake(topic: string, news?: unknown): void {
+  hub.listeners.get(topic)?.forEach((listener) => listener(news));
 }
 
 let listener: pg.Client | undefined;
@@ -36,21 +42,31 @@ function listenAcrossInstances(): void {
     setTimeout(listenAcrossInstances, RECONNECT_MS).unref();
   };
   client.on("error", retry);
-  client.on("notification", ({ payload }) => wake(payload ?? ""));
+  client.on("notification", ({ payload = "" }) => {
+    const [topic = "", sender] = payload.split(" ");
+    if (sender !== hub.id) wake(topic);
+  });
   client
     .connect()
     .then(() => client.query(`LISTEN ${CHANNEL}`))
     // Whatever changed while nobody listened.
-    .then(() => [...hub.listeners.keys()].forEach(wake), retry);
+    .then(() => [...hub.listeners.keys()].forEach((topic) => wake(topic)), retry);
 }
 
 /** Call it after the change is stored, outside any transaction. A lost notice is made up for by the streams' heartbeat. */
-export async function publish(...topics: Topic[]): Promise<void> {
-  // NOTIFY does not reach another connection of the embedded database, which has only one instance anyway.
-  if (isEmbedded()) return topics.forEach(wake);
-  await pool()
-    .query(`SELECT pg_notify('${CHANNEL}', topic) FROM unnest($1::text[]) topic`, [topics])
-    .catch((error: unknown) => logError("live update not sent", error));
+export function publish(...topics: Topic[]): Promise<void> {
+  return publishNews(undefined, topics);
+}
+
+/** `publish`, with `news` that saves this instance's listeners from reading the change. */
+export async function publishNews(news: unknown, topics: Topic[]): Promise<void> {
+  for (const topic of topics) wake(topic, news);
+  // The embedded database has only one instance.
+  if (isEmbedded()) return;
+  const notify = `SELECT pg_notify('${CHANNEL}', topic || ' ' || $2) FROM unnest($1::text[]) topic`;
+  await prepared("notify", notify, [topics, hub.id]).catch((error: unknown) =>
+    logError("live update not sent", error),
+  );
 }
 
 /** Returns the function that ends the subscription. */

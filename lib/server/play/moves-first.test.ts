@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { afterMoves, asMove, dashboardWaitMs } from "./moves-first";
+import { afterMoves, asMove } from "./moves-first";
 
 beforeEach(() => void vi.stubEnv("PIPSUM_EMBEDDED", "1"));
 afterEach(() => void vi.unstubAllEnvs());
@@ -27,14 +27,4 @@ it("runs a report's queries one at a time, after the move under way", async () =
 it("goes on after a query that fails, and beside a move that does not end", async () => {
   await expect(afterMoves(() => Promise.reject(new Error("failed")))).rejects.toThrow("failed");
   expect(await asMove(() => afterMoves(async () => "done"))).toBe("done");
-});
-
-it("spaces dashboards only while a class plays, and never by more than half a second", async () => {
-  const clock = vi.spyOn(performance, "now").mockReturnValue(1_000_000);
-  await asMove(tick);
-  clock.mockRestore();
-  const waitsAt = (...times) => times.map((time) => dashboardWaitMs(1_000_000 + time));
-  expect(waitsAt(0, 100, 110, 120, 3000, 6000, 6001)).toEqual([0, 400, 500, 500, 0, 0, 0]);
-  vi.stubEnv("PIPSUM_EMBEDDED", "");
-  expect(waitsAt(3000, 3001)).toEqual([0, 0]);
 });

@@ -3,27 +3,19 @@ import { isEmbedded } from "../platform/db";
 
 interface Traffic {
   moves: number;
-  lastMoveAt: number;
   lastReportQuery: Promise<unknown>;
-  nextDashboardAt: number;
 }
 
 /** In a busy school some move is always under way, and a report must still arrive. */
 const LONGEST_WAIT_MS = 20;
-/** A class counts as playing for this long after a move. */
-const PLAYING_MS = 5000;
-const DASHBOARD_SPACING_MS = 500;
 
 const traffic: Traffic = ((globalThis as { pipsumTraffic?: Traffic }).pipsumTraffic ??= {
   moves: 0,
-  lastMoveAt: -Infinity,
   lastReportQuery: Promise.resolve(),
-  nextDashboardAt: -Infinity,
 });
 
 export async function asMove<T>(work: () => Promise<T>): Promise<T> {
   traffic.moves++;
-  traffic.lastMoveAt = performance.now();
   try {
     return await work();
   } finally {
@@ -46,15 +38,4 @@ export function afterMoves<T>(query: () => Promise<T>): Promise<T> {
     () => {},
   );
   return result;
-}
-
-/**
- * How long a dashboard should wait before loading. Rendering one blocks children's moves, so while a class plays,
- * loads are spaced half a second apart. A single load never waits.
- */
-export function dashboardWaitMs(now = performance.now()): number {
-  if (!isEmbedded() || now - traffic.lastMoveAt > PLAYING_MS) return 0;
-  const wait = Math.min(Math.max(0, traffic.nextDashboardAt - now), DASHBOARD_SPACING_MS);
-  traffic.nextDashboardAt = now + wait + DASHBOARD_SPACING_MS;
-  return wait;
 }

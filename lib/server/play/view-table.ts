@@ -59,9 +59,26 @@ function newlySeatedAt({ id }: StudentActor): Promise<string | null> {
   return findNewlySeated({ studentId: id, since: new Date(Date.now() - CALLED_FOR_MS) });
 }
 
-export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {
-  const view = viewOf(await readTableAccess(actor.sessionId, tableId, null), Date.now());
+async function viewWithCall(actor: Actor, access: TableAccess): Promise<TableView> {
+  const view = viewOf(access, Date.now());
   const free = !isShared(view) || view.status !== "playing";
   const calledTo = actor.role === "student" && free && (await newlySeatedAt(actor));
   return calledTo ? { ...view, calledTo } : view;
+}
+
+export async function viewTable(actor: Actor, tableId: string): Promise<TableView> {
+  return viewWithCall(actor, await readTableAccess(actor.sessionId, tableId, null));
+}
+
+/** `viewTable` for one stream. The news of a move is the table as it was stored, so the other seats need not read it again. */
+export function tableViewer(tableId: string): (actor: Actor, news?: unknown) => Promise<TableView> {
+  let last: TableAccess | undefined;
+  return async (actor, news) => {
+    const table = news as StoredTable | undefined;
+    last =
+      table && table.id === last?.table.id && table.revision > last.table.revision
+        ? { ...last, actor, table }
+        : await readTableAccess(actor.sessionId, tableId, null);
+    return viewWithCall(actor, last);
+  };
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { NO_PARTS, pooledParts, type PartCounts } from "@/lib/reports/accuracy";
 import type { FilterChoices, ReportFilter } from "@/lib/reports/filters";
 import type { Trend } from "@/lib/reports/trend";
@@ -6,7 +5,7 @@ import type { Actor } from "../accounts/actor";
 import { assignmentProgress, type AssignmentProgress } from "../assignments/assignment-progress";
 import { statusOn } from "../assignments/open-assignments";
 import { today } from "../classes/days";
-import { afterMoves, dashboardWaitMs } from "../play/moves-first";
+import { afterMoves } from "../play/moves-first";
 import { accuracyOverTime, sumsByStudent, type StudentSums } from "./daily-sums";
 import { assignmentsOf, filterChoices, type ListedAssignment } from "./filter-choices";
 import { authorizeReport, type ReportedStudent } from "./scope";
@@ -40,7 +39,6 @@ export async function classDashboard(
   filter: ReportFilter,
 ): Promise<ClassDashboard> {
   const { students, scope } = await authorizeReport(actor, classId, filter, { withLeavers: true });
-  await sleep(dashboardWaitMs());
   const sums = await sumsByStudent(scope);
   const trend = await accuracyOverTime(scope);
   const all = await assignmentsOf(classId);

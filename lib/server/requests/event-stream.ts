@@ -19,35 +19,56 @@ interface Feed<Value> {
   actor: Actor;
   /** Besides the actor's own topic, and a student's classes, which are always followed. */
   topics?: Topic[];
-  /** The same use case as the polling route. It checks access, and a refusal ends the stream. */
-  load: (actor: Actor) => Promise<Value>;
+  /** The same use case as the polling route. It checks access, and a refusal ends the stream. `news` is from `publishNews`. */
+  load: (actor: Actor, news?: unknown) => Promise<Value>;
   /** Also reload this often, for values that change with the clock. */
   everyMs?: number;
+}
+
+function ownTopics(actor: Actor): Topic[] {
+  return actor.role === "student"
+    ? [`student:${actor.id}`, ...actor.classIds.map((id): Topic => `class:${id}`)]
+    : [`teacher:${actor.id}`];
 }
 
 /** Server-sent events for `useLive`: the whole value at once and on each change, or "same" as a heartbeat. */
 export async function eventStream<Value>(request: Request, feed: Feed<Value>): Promise<EventStream<Value>> {
   const { actor, load, topics = [], everyMs = HEARTBEAT_MS } = feed;
-  // Loaded before the stream starts, so that a refusal can still set the HTTP status.
-  let sent = JSON.stringify(await load(actor));
   let close = (): void => {};
+  /** A change that has not been sent yet. When several pile up, no one's news tells of them all. */
+  let waiting: { news: unknown } | null = null;
+  let sendChanges = async (): Promise<void> => {};
+  const onChange = (news?: unknown): void => {
+    waiting = { news: waiting ? undefined : news };
+    void sendChanges();
+  };
+
+  // Subscribing comes first, so that a change during the first load is not missed.
+  const unsubscribe = subscribe([...ownTopics(actor), ...topics], onChange);
+  let sent: string;
+  try {
+    // Loaded before the stream starts, so that a refusal can still set the HTTP status.
+    sent = JSON.stringify(await load(actor));
+  } catch (error) {
+    unsubscribe();
+    throw error;
+  }
 
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       const write = (data: string): void => controller.enqueue(Buffer.from(`data: ${data}\n\n`));
       let loading = false;
-      let wanted = false;
 
-      const refresh = async (): Promise<void> => {
-        wanted = true;
+      sendChanges = async () => {
         if (loading) return;
         loading = true;
         try {
-          while (wanted && openStreams.has(close)) {
-            wanted = false;
+          while (waiting && openStreams.has(close)) {
+            const { news } = waiting;
+            waiting = null;
             const current = await actorOf(actor.sessionId);
             if (!current) throw signedOut();
-            const next = JSON.stringify(await load(current));
+            const next = JSON.stringify(await load(current, news));
             if (openStreams.has(close)) write(next === sent ? "same" : next);
             sent = next;
           }
@@ -58,14 +79,9 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
         loading = false;
       };
 
-      const own: Topic[] =
-        actor.role === "student"
-          ? [`student:${actor.id}`, ...actor.classIds.map((id): Topic => `class:${id}`)]
-          : [`teacher:${actor.id}`];
-      const unsubscribe = subscribe([...own, ...topics], () => void refresh());
       const beat = (): void => {
         timer = setTimeout(beat, everyMs);
-        void refresh();
+        onChange();
       };
       // The first wait is random, so that streams that open together, as after a restart, do not all reload at once.
       let timer = setTimeout(beat, everyMs * Math.random());
@@ -82,9 +98,8 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
       openStreams.add(close);
       write(sent);
       request.signal.addEventListener("abort", close);
-      // A change between the first load and the subscription would otherwise wait for the heartbeat.
       if (request.signal.aborted) close();
-      else void refresh();
+      else void sendChanges();
     },
     cancel: () => close(),
   });

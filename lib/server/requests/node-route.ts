@@ -1,18 +1,24 @@
-import type { NextApiHandler, NextApiRequest } from "next";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ZodType } from "zod";
 import { readJson, type Incoming } from "../platform/http/body";
 import { failureReply, jsonReply } from "../platform/http/json-reply";
 import { refuseCrossSite } from "../platform/http/origin";
+import SECURITY_HEADERS from "../platform/http/security-headers.json";
 import type { Typed } from "./route";
+
+/** Node's own request, with the ids from its path where Next puts them. */
+type NodeRequest = IncomingMessage & { query: Partial<Record<string, string | string[]>> };
+
+type NodeHandler = (request: NodeRequest, response: ServerResponse) => Promise<void>;
 
 interface NodeCall<Input> {
   request: Incoming;
-  params: NextApiRequest["query"];
+  params: NodeRequest["query"];
   /** Reads the body. Call it after checking the sign-in. */
   readInput: () => Promise<Input>;
 }
 
-function incoming(request: NextApiRequest): Incoming {
+function incoming(request: NodeRequest): Incoming {
   return {
     headers: { get: (name) => request.headers[name]?.toString() ?? null },
     // Giving up on a body that is too large must leave the connection open for the refusal.
@@ -28,8 +34,8 @@ export function nodePostRoute<Input, Body, Reply>(
   schema: ZodType<Input, Body>,
   maxBytes: number,
   handle: (call: NodeCall<Input>) => Promise<Reply>,
-): NextApiHandler & Typed<Body, Reply> {
-  const run = async (raw: NextApiRequest): Promise<unknown> => {
+): NodeHandler & Typed<Body, Reply> {
+  const run = async (raw: NodeRequest): Promise<unknown> => {
     const request = incoming(raw);
     refuseCrossSite(request.headers);
     return handle({ request, params: raw.query, readInput: () => readJson(request, schema, maxBytes) });
@@ -41,6 +47,8 @@ export function nodePostRoute<Input, Body, Reply>(
     }
     const { status, headers, body } = await run(request).then(jsonReply, failureReply);
     // no-transform keeps Next from compressing a reply that fits in a packet or two as it is.
-    response.writeHead(status, { ...headers, "cache-control": "no-store, no-transform" }).end(body);
+    response
+      .writeHead(status, { ...SECURITY_HEADERS, ...headers, "cache-control": "no-store, no-transform" })
+      .end(body);
   };
 }

@@ -1,16 +1,6 @@
-import { sessionIdFrom } from "@/lib/server/accounts/session-token";
-import { nodePostRoute } from "@/lib/server/requests/node-route";
-import { signedOut } from "@/lib/server/platform/http/refusal";
-import { commandSchema, MAX_COMMAND_BYTES } from "@/lib/server/play/command-schema";
-import { asMove } from "@/lib/server/play/moves-first";
-import { sendCommand } from "@/lib/server/play/send-command";
+import { commandRoute } from "@/lib/server/requests/command-route";
 
 export const config = { api: { bodyParser: false } };
 
-// Only the cookie is read here. `sendCommand` checks the session in the same query that reads the table.
-export default nodePostRoute(commandSchema, MAX_COMMAND_BYTES, async ({ request, params, readInput }) => {
-  const sessionId = await sessionIdFrom(request.headers);
-  if (!sessionId) throw signedOut();
-  const command = await readInput();
-  return asMove(() => sendCommand(sessionId, String(params.tableId), command));
-});
+// A production server takes most commands before Next sees them (`lib/server/requests/shortcut.ts`).
+export default commandRoute;

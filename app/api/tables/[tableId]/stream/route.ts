@@ -1,7 +1,7 @@
 import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { eventStream } from "@/lib/server/requests/event-stream";
-import { viewTable } from "@/lib/server/play/view-table";
+import { tableViewer } from "@/lib/server/play/view-table";
 
 export const GET = signedInRoute(({ actor, request, params: { tableId } }) =>
-  eventStream(request, { actor, topics: [`table:${tableId}`], load: (viewer) => viewTable(viewer, tableId) }),
+  eventStream(request, { actor, topics: [`table:${tableId}`], load: tableViewer(tableId) }),
 ) satisfies Handler<{ tableId: string }>;
