@@ -38,16 +38,21 @@ function isBuilt(): boolean {
   return fs.existsSync(STAMP_FILE) && fs.readFileSync(STAMP_FILE, "utf8") === hashSources();
 }
 
-export async function build(env: Record<string, string> = {}): Promise<void> {
-  const stamp = hashSources();
-  fs.rmSync(STAMP_FILE, { force: true });
-  const next = spawn(process.execPath, [nextCommand, "build"], {
+async function runStep(args: string[], env: Record<string, string>): Promise<void> {
+  const step = spawn(process.execPath, args, {
     cwd: root,
     stdio: ["ignore", "inherit", "inherit"],
     env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1", ...env },
   });
-  const [code] = await once(next, "exit");
+  const [code] = await once(step, "exit");
   if (code !== 0) throw new Problem("The build failed, for the reason given above.");
+}
+
+export async function build(env: Record<string, string> = {}): Promise<void> {
+  const stamp = hashSources();
+  fs.rmSync(STAMP_FILE, { force: true });
+  await runStep([nextCommand, "build"], env);
+  await runStep(["tools/scripts/run.js", "tools/scripts/bundle-reader.ts"], env);
   fs.writeFileSync(STAMP_FILE, stamp);
 }
 

@@ -10,14 +10,24 @@ type Purpose =
 
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
-/** A path with the token in its fragment, which reaches no log, referrer or link preview. */
-export async function issueLink(purpose: Purpose, tx: Transaction = db()): Promise<string> {
-  const token = randomBytes(24).toString("hex");
+/** For each purpose, a path with the token in its fragment, which reaches no log, referrer or link preview. */
+export async function issueLinks(purposes: Purpose[], tx: Transaction): Promise<string[]> {
+  const links = purposes.map((purpose) => ({ purpose, token: randomBytes(24).toString("hex") }));
   // A new link cancels that person's last one. Setup links stay valid, since each running instance prints its own.
-  if (purpose.kind !== "setup") await tx.accountLink.deleteMany({ where: purpose });
-  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose.kind] * 60 * 60 * 1000);
-  await tx.accountLink.create({ data: { ...purpose, tokenHash: hashOf(token), expiresAt } });
-  return `/${purpose.kind === "reset" ? "reset" : "welcome"}#${token}`;
+  const personal = purposes.filter(({ kind }) => kind !== "setup");
+  if (personal.length > 0) await tx.accountLink.deleteMany({ where: { OR: personal } });
+  await tx.accountLink.createMany({
+    data: links.map(({ purpose, token }) => ({
+      ...purpose,
+      tokenHash: hashOf(token),
+      expiresAt: new Date(Date.now() + LINK_HOURS[purpose.kind] * 60 * 60 * 1000),
+    })),
+  });
+  return links.map(({ purpose, token }) => `/${purpose.kind === "reset" ? "reset" : "welcome"}#${token}`);
+}
+
+export async function issueLink(purpose: Purpose, tx: Transaction = db()): Promise<string> {
+  return (await issueLinks([purpose], tx))[0]!;
 }
 
 export async function requireLink(tx: Transaction, token: string): Promise<AccountLink> {

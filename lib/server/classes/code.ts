@@ -5,9 +5,20 @@ import type { Transaction } from "../platform/db";
 const CODE_ALPHABET = "CDFHJKMNPRTWXY34679";
 const CODE_LENGTH = 6;
 
+function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+}
+
+export async function unusedCodes(tx: Transaction, count: number): Promise<string[]> {
+  const codes = new Set<string>();
+  while (codes.size < count) {
+    while (codes.size < count) codes.add(randomCode());
+    const taken = await tx.class.findMany({ where: { code: { in: [...codes] } }, select: { code: true } });
+    for (const { code } of taken) codes.delete(code);
+  }
+  return [...codes];
+}
+
 export async function unusedCode(tx: Transaction): Promise<string> {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
-    "",
-  );
-  return (await tx.class.count({ where: { code } })) > 0 ? unusedCode(tx) : code;
+  return (await unusedCodes(tx, 1))[0]!;
 }

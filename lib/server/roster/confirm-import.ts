@@ -7,7 +7,8 @@ import { addStudents } from "../students/add-students";
 import { lockRoster } from "../students/lock-roster";
 import { changeStudent } from "../students/update-student";
 import type { ConfirmInput } from "./import-input";
-import { enrolledIn, planFor, readList } from "./preview-import";
+import { enrolledIn, planFor } from "./preview-import";
+import { readAside } from "./read-aside";
 
 export interface Imported {
   added: number;
@@ -17,7 +18,7 @@ export interface Imported {
 /** Does what the preview showed, all of it or nothing. */
 export async function confirmImport(actor: Actor, classId: string, input: ConfirmInput): Promise<Imported> {
   await requireClass(actor, classId, "write");
-  const roster = await readList(input);
+  const roster = await readAside("classList", input);
   const imported = await db().$transaction(async (tx) => {
     await lockRoster(tx, classId);
     const enrolled = await enrolledIn(tx, classId);

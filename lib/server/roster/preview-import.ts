@@ -1,17 +1,14 @@
 import { createHash } from "node:crypto";
 import { planImport, type Plan, type PlanEntry } from "@/lib/roster/plan";
-import { readPastedNames, readRosterFile } from "@/lib/roster/read-roster";
-import { MAX_CLASS_SIZE, UnreadableList, type Enrolled, type Roster } from "@/lib/roster/types";
+import { MAX_CLASS_SIZE, type Enrolled, type Roster } from "@/lib/roster/types";
 import type { Actor } from "../accounts/actor";
 import { requireClass } from "../classes/access";
 import { db, type Transaction } from "../platform/db";
-import { Refusal } from "../platform/http/refusal";
 import { enrollmentsIn, isHeldBy } from "../students/membership";
 import { distinctNames } from "../students/names";
 import type { PreviewInput } from "./import-input";
-
-/** A district's file can list thousands of adults. */
-const MAX_SKIPPED_SHOWN = 200;
+import { readAside } from "./read-aside";
+import type { ClassList } from "./readers";
 
 export interface ImportPreview extends Omit<Roster, "students" | "skipped"> {
   /** True until the teacher has picked one of `classes`. */
@@ -24,16 +21,6 @@ export interface ImportPreview extends Omit<Roster, "students" | "skipped"> {
   missing: string[];
   /** A hash of the class's students at the preview. Confirming sends it back, and is refused if they have changed. */
   basis: string;
-}
-
-export async function readList({ list, options }: PreviewInput): Promise<Roster> {
-  try {
-    if ("text" in list) return readPastedNames(list.text, options);
-    return await readRosterFile(Buffer.from(list.base64, "base64"), options);
-  } catch (error) {
-    if (!(error instanceof UnreadableList)) throw error;
-    throw new Refusal(error.code === "tooLarge" ? 413 : 400, error.code, error.message);
-  }
 }
 
 /** The class's students, with those who were removed from it or moved out of it. */
@@ -52,18 +39,17 @@ export async function enrolledIn(client: Transaction, classId: string): Promise<
 }
 
 export function planFor(
-  { students, skipped, ...roster }: Roster,
+  { students, skipped, studentCount, skippedCount, ...roster }: ClassList,
   enrolled: Enrolled[],
   { options, answers }: PreviewInput,
 ): { plan: Plan; preview: ImportPreview } {
   const needsClass = roster.classes.length > 0 && options.className === undefined && !options.allClasses;
-  const shown = skipped.slice(0, MAX_SKIPPED_SHOWN);
   let problem = needsClass ? null : roster.problem;
-  if (!needsClass && students.length > MAX_CLASS_SIZE) {
-    problem ??= `The list has ${students.length} students, and a class holds at most ${MAX_CLASS_SIZE}.`;
+  if (!needsClass && studentCount > MAX_CLASS_SIZE) {
+    problem ??= `The list has ${studentCount} students, and a class holds at most ${MAX_CLASS_SIZE}.`;
   }
   const plan = planImport(
-    { ...roster, students: needsClass || problem ? [] : students, skipped: needsClass ? [] : shown },
+    { ...roster, students: needsClass || problem ? [] : students, skipped: needsClass ? [] : skipped },
     enrolled,
     answers,
   );
@@ -76,7 +62,7 @@ export function planFor(
     problem,
     needsClass,
     entries: plan.entries,
-    skippedNotShown: needsClass ? 0 : skipped.length - shown.length,
+    skippedNotShown: needsClass ? 0 : skippedCount - skipped.length,
     notListed: plan.missing.length,
     missing: plan.missing,
     basis: createHash("sha256").update(JSON.stringify(enrolled)).digest("base64url"),
@@ -91,5 +77,5 @@ export async function previewImport(
   input: PreviewInput,
 ): Promise<ImportPreview> {
   await requireClass(actor, classId, "write");
-  return planFor(await readList(input), await enrolledIn(db(), classId), input).preview;
+  return planFor(await readAside("classList", input), await enrolledIn(db(), classId), input).preview;
 }

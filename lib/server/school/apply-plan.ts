@@ -1,9 +1,10 @@
 import { HIGHEST_GRADE, KINDERGARTEN } from "@/lib/path/child";
 import type { SchoolPlan } from "@/lib/roster/school/plan";
-import { issueLink } from "../accounts/links";
+import { issueLinks } from "../accounts/links";
 import { newPictures } from "../accounts/pictures";
 import { setArchived } from "../classes/archive-class";
-import { unusedCode } from "../classes/code";
+import { unusedCodes } from "../classes/code";
+import { changeRows, insertRows } from "../platform/database/many-rows";
 import type { Transaction } from "../platform/db";
 import { endEnrollments, openEnrollments, settleEnrollments } from "../students/enrollments";
 import { lockRoster } from "../students/lock-roster";
@@ -27,27 +28,46 @@ async function changeClasses(
   timeZone: string,
   now: Date,
 ): Promise<string[]> {
-  const touched: string[] = [];
-  for (const { id, replaced } of plan.closedClasses) {
-    touched.push(...(await setArchived(tx, id, true, now)));
-    await tx.class.update({ where: { id }, data: replaced ? { sourceId: null } : { unlisted: true } });
-  }
-  for (const id of plan.revivedClasses) touched.push(...(await setArchived(tx, id, false, now)));
-  for (const { id, ...source } of plan.linkedClasses) await tx.class.update({ where: { id }, data: source });
-  for (const group of plan.newClasses)
-    await tx.class.create({
-      data: { ...group, grade: gradeNumber(group.grade), timeZone, code: await unusedCode(tx) },
-    });
+  const idsOf = (classes: { id: string }[]): string[] => classes.map(({ id }) => id);
+  const closed = await setArchived(tx, idsOf(plan.closedClasses), true, now);
+  const revived = await setArchived(tx, plan.revivedClasses, false, now);
+  await changeRows(
+    tx,
+    "Class",
+    plan.closedClasses.map(({ id, replaced }) => ({
+      id,
+      changes: replaced ? { sourceId: null } : { unlisted: true },
+    })),
+  );
+  await changeRows(
+    tx,
+    "Class",
+    plan.linkedClasses.map(({ id, ...changes }) => ({ id, changes })),
+  );
+  const codes = await unusedCodes(tx, plan.newClasses.length);
+  await insertRows(
+    tx,
+    "Class",
+    plan.newClasses.map((group, at) => ({
+      ...group,
+      grade: gradeNumber(group.grade),
+      timeZone,
+      code: codes[at]!,
+    })),
+  );
   await tx.classTeacher.deleteMany({
     where: { imported: true, classId: { in: plan.places.map(({ classId }) => classId) } },
   });
   await tx.classTeacher.createMany({
     data: plan.places.flatMap(({ classId, places }) => places.map((place) => ({ ...place, classId }))),
   });
-  return touched;
+  return [...closed, ...revived];
 }
 
-/** Makes every change of the plan in `tx`. Returns the new teachers' invitations, which are shown only now. */
+/**
+ * Makes every change of the plan in `tx`. Returns the new teachers' invitations, which are shown only now.
+ * On the embedded database play waits for the transaction, so each kind of change is one statement for the whole school.
+ */
 export async function applyPlan(
   tx: Transaction,
   plan: SchoolPlan,
@@ -60,15 +80,16 @@ export async function applyPlan(
 
   await tx.teacher.createMany({ data: plan.newTeachers.map((teacher) => ({ ...teacher, pending: true })) });
   const touched = await changeClasses(tx, plan, timeZone, now);
-  await tx.student.createMany({
-    data: plan.newStudents.map((student) => ({
+  await insertRows(
+    tx,
+    "Student",
+    plan.newStudents.map((student) => ({
       ...student,
       pictures: newPictures(),
       readAloud: made.get(student.classId) === KINDERGARTEN ? "always" : "button",
     })),
-  });
-  for (const { id, changes } of plan.changedStudents)
-    await tx.student.update({ where: { id }, data: changes });
+  );
+  await changeRows(tx, "Student", plan.changedStudents);
   await endEnrollments(tx, plan.ended, now);
   await openEnrollments(tx, plan.opened, now, true);
   await settleEnrollments(tx, [...new Set([...touched, ...moving.map(({ studentId }) => studentId)])]);
@@ -77,10 +98,14 @@ export async function applyPlan(
   const movedInto = new Set(
     plan.opened.filter(({ studentId }) => !newcomers.has(studentId)).map(({ classId }) => classId),
   );
-  for (const [id, grade] of made) if (movedInto.has(id)) await carryPaths(tx, { id, grade });
+  await carryPaths(
+    tx,
+    [...made].flatMap(([id, grade]) => (movedInto.has(id) ? { id, grade } : [])),
+  );
 
-  const invitations: Invitation[] = [];
-  for (const { name, email } of plan.newTeachers)
-    invitations.push({ name, email, path: await issueLink({ kind: "invitation", email }, tx) });
-  return invitations;
+  const paths = await issueLinks(
+    plan.newTeachers.map(({ email }) => ({ kind: "invitation", email })),
+    tx,
+  );
+  return plan.newTeachers.map(({ name, email }, at) => ({ name, email, path: paths[at]! }));
 }

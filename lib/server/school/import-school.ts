@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { dayOf } from "@/lib/calendar/days";
 import type { ChildQuestion } from "@/lib/roster/school/match-children";
 import { classKey } from "@/lib/roster/school/match-classes";
 import { planSchool, type Planned } from "@/lib/roster/school/plan";
-import { readExport } from "@/lib/roster/school/read-export";
 import { MAX_EXPORT_BYTES, type SchoolList } from "@/lib/roster/school/types";
 import type { CHANGE_WORDS } from "@/lib/roster/school/words";
 import { ENCODINGS, UnreadableList, type Encoding } from "@/lib/roster/types";
@@ -15,6 +15,7 @@ import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { publish, type Topic } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
+import { readAside } from "../roster/read-aside";
 import { applyPlan, type Invitation } from "./apply-plan";
 import { readKnown } from "./read-known";
 import { usualTimeZone } from "./usual-time-zone";
@@ -135,10 +136,10 @@ function checkSettled(
 async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
   const timeZone = input.timeZone ?? (await usualTimeZone());
   await checkTimeZone(timeZone);
-  const files = input.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
-  const list = await readExport(files, { ...input, today: dayOf(now, timeZone) });
+  const list = await readAside("schoolList", { ...input, today: dayOf(now, timeZone) });
   // Planned first outside any transaction, so that a night with nothing new keeps no child waiting.
-  const seen = planSchool(list, await readKnown(db()), input, randomUUID);
+  const known = await readKnown(db());
+  const seen = planSchool(list, known, input, randomUUID);
   const preview = reportOf(list, seen);
   if (input.dryRun) return preview;
   checkSettled(seen, input);
@@ -146,7 +147,8 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
 
   const { planned, invitations } = await db().$transaction(async (tx) => {
     await lockStaff(tx);
-    const locked = planSchool(list, await readKnown(tx), input, randomUUID);
+    const latest = await readKnown(tx);
+    const locked = isDeepStrictEqual(latest, known) ? seen : planSchool(list, latest, input, randomUUID);
     checkSettled(locked, input);
     return { planned: locked, invitations: await applyPlan(tx, locked.plan, timeZone, now) };
   }, TIMEOUT);

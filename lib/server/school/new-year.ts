@@ -85,7 +85,7 @@ async function makeClass(
     [...new Set(studentIds)].map((studentId) => ({ classId: id, studentId })),
     now,
   );
-  await carryPaths(tx, { id, grade });
+  await carryPaths(tx, [{ id, grade }]);
   return id;
 }
 
@@ -109,7 +109,7 @@ export async function startNewYear(
       )
     )
       throw invalid("Only the children of the classes that are archived can be moved up. Reload the page.");
-    for (const id of ending) await setArchived(tx, id, true, now);
+    await setArchived(tx, [...ending], true, now);
     const made = [];
     for (const group of newClasses) made.push(await makeClass(tx, group, now));
     await settleEnrollments(tx, [...studentIds]);

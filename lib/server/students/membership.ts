@@ -45,6 +45,12 @@ export function studentsIn(tx: Transaction, classId: string, only?: string[]): P
   );
 }
 
+/** SQL for a JSON list of the same students, each as `Named`. */
+export function namesSql(classId: string): string {
+  return `SELECT coalesce(json_agg(named), '[]') FROM (
+    SELECT id, "givenName", "familyName", nickname, "nameNumber" FROM ${membersSql(classId)} ${BY_NAME}) named`;
+}
+
 /** Those, and the children who have moved on or left, whose work up to then stays in the class's figures. */
 export function studentsEverIn(tx: Transaction, classId: string): Promise<Member[]> {
   return tx.$queryRawUnsafe(
