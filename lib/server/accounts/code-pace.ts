@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { pool } from "../platform/db";
+import { prepared } from "../platform/database/prepared";
 import { Refusal } from "../platform/http/refusal";
 
 /** After `burst` wrong codes, all codes are answered one every `seconds`, from a queue of at most `queue`. */
@@ -26,7 +26,7 @@ const TAKE_TURN = `
 export async function waitForCodeTurn(key: string, code: string): Promise<void> {
   const { burst, seconds, queue } = CODE_PACE;
   const values = [key, code, seconds, (burst + queue) * seconds];
-  const [turn] = (await pool().query<{ owed: number }>(TAKE_TURN, values)).rows;
+  const [turn] = await prepared<{ owed: number }>("code_turn", TAKE_TURN, values);
   if (!turn) {
     throw new Refusal(429, "tooFast", "Too many wrong codes. Wait a moment.", { retryAfterSeconds: 1 });
   }

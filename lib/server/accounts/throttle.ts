@@ -1,4 +1,5 @@
-import { db, pool } from "../platform/db";
+import { prepared } from "../platform/database/prepared";
+import { pool } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { oneAtATime } from "./one-at-a-time";
 import { signature } from "./signature";
@@ -43,7 +44,7 @@ export function mustWait(retryAfterSeconds: number): Refusal {
 
 /** Refuses during a wait. Returns the seconds of the wait that this try starts if it turns out wrong. */
 export async function countTry(key: string): Promise<number> {
-  const [counted] = (await pool().query<{ seconds: number }>(COUNT_TRY, [key])).rows;
+  const [counted] = await prepared<{ seconds: number }>("count_try", COUNT_TRY, [key]);
   if (counted) return counted.seconds;
   const [left] = (await pool().query<{ seconds: number }>(WAIT_LEFT, [key])).rows;
   throw mustWait(left?.seconds ?? 1);
@@ -63,7 +64,7 @@ export function throttled<T>(key: string, check: (waitIfWrong: number) => Promis
 }
 
 export async function forgetTries(key: string): Promise<void> {
-  await db().throttle.deleteMany({ where: { key } });
+  await prepared("forget_tries", `DELETE FROM "Throttle" WHERE key = $1`, [key]);
 }
 
 /** Rows a day old no longer count, and some name students who have since been deleted. */

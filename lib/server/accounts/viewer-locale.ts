@@ -1,12 +1,16 @@
-import { db } from "../platform/db";
+import { batchedRead } from "../platform/database/batched-read";
 import { DEFAULT_LOCALE } from "../platform/messages";
 import type { Actor } from "./actor";
 
+/** SQL for the language of `student`: their own, or else their home class's. */
+export const LOCALE_SQL = `coalesce(student.locale, (SELECT locale FROM "Class" WHERE id = student."classId"))`;
+
+const findLocale = batchedRead<{ id: string }, string>(
+  "locale",
+  { id: "uuid" },
+  `SELECT ${LOCALE_SQL} FROM "Student" student WHERE id = wanted.id`,
+);
+
 export async function localeOf(actor: Actor | null): Promise<string> {
-  if (actor?.role !== "student") return DEFAULT_LOCALE;
-  const student = await db().student.findUnique({
-    where: { id: actor.id },
-    select: { locale: true, class: { select: { locale: true } } },
-  });
-  return student?.locale ?? student?.class.locale ?? DEFAULT_LOCALE;
+  return (actor?.role === "student" && (await findLocale({ id: actor.id }))) || DEFAULT_LOCALE;
 }

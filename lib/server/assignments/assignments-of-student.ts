@@ -1,12 +1,11 @@
 import { dayOf } from "@/lib/calendar/days";
 import { calendarOf } from "../calendar/calendar-of";
 import { readPath } from "../path/read-path";
-import { db } from "../platform/db";
-import { classesOf } from "../students/membership";
 import { isDayOff } from "./counted-days";
-import { openAssignments } from "./current-assignments";
+import { isGivenTo } from "./open-assignments";
 import { loadProgress, type Progress } from "./progress";
-import type { AssignmentSummary } from "./summary";
+import { readOwnClasses } from "./read-own-classes";
+import { summaryOf, type AssignmentSummary } from "./summary";
 
 export interface StudentAssignment extends AssignmentSummary, Progress {
   /** Daily questions on a day without school: they can be played, but are not asked for. */
@@ -23,12 +22,14 @@ export async function assignmentsOfStudent(
   now = new Date(),
 ): Promise<StudentAssignment[]> {
   const all: (StudentAssignment & { due: string })[] = [];
-  for (const { class: group, ...enrollment } of await classesOf(db(), studentId)) {
+  for (const { group, stay, assignments } of await readOwnClasses(studentId)) {
     const today = dayOf(now, group.timeZone);
-    const open = await openAssignments(group.id, today, studentId);
+    const open = assignments
+      .map((row) => ({ ...summaryOf(row, today), students: row.students }))
+      .filter((each) => each.status === "open" && isGivenTo(each, studentId));
     if (open.length === 0) continue;
     const calendar = await calendarOf(group, now);
-    const progressIn = await loadProgress(open, [{ ...enrollment, id: studentId }], calendar);
+    const progressIn = await loadProgress(open, [stay], calendar);
     for (const each of open) {
       const assignment = { ...each, ...progressIn(each)(studentId), dayOff: isDayOff(each, today, calendar) };
       all.push({ ...assignment, due: dueOf(assignment, today) });

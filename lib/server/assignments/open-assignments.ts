@@ -4,6 +4,7 @@ import type { StudentActor } from "../accounts/actor";
 import { fromDateColumn } from "../classes/days";
 import type { Assignment } from "../generated/client";
 import { batchedRead } from "../platform/database/batched-read";
+import { timeOf } from "../platform/json-columns";
 
 export type AssignmentStatus = "upcoming" | "open" | "closed";
 
@@ -53,8 +54,6 @@ const findAssignment = batchedRead<{ id: string; studentId: string }, Row>(
     WHERE a.id = wanted.id) found`,
 );
 
-const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
-
 /** The assignment, if the student may play it today. `id` must be a well-formed UUID. */
 export async function findOpenAssignment(
   student: StudentActor,
@@ -65,9 +64,9 @@ export async function findOpenAssignment(
   if (!row || !student.classIds.includes(row.classId) || !isGivenTo(row, student.id)) return null;
   const timing = {
     ...row,
-    startsOn: toDate(row.startsOn),
-    dueOn: toDate(row.dueOn),
-    closedAt: toDate(row.closedAt),
+    startsOn: timeOf(row.startsOn),
+    dueOn: timeOf(row.dueOn),
+    closedAt: timeOf(row.closedAt),
   };
   return statusOn(dayOf(now, row.timeZone), timing) === "open" ? row : null;
 }

@@ -1,7 +1,7 @@
 import { dayOf, type Day } from "@/lib/calendar/days";
 import { STEPS_A_DAY } from "@/lib/path/day-steps";
 import type { Calendar } from "../calendar/calendar-of";
-import { db } from "../platform/db";
+import { prepared } from "../platform/database/prepared";
 import { SUM_ASKED } from "../play/total-sums";
 import {
   awaySpans,
@@ -43,38 +43,45 @@ interface Counts {
 
 const NO_WORK: Counts = { done: 0, finishedAt: null, goalDays: [] };
 
+const COUNTS_SQL = `
+    SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
+      (extract(epoch FROM (array_agg(seat."completedAt" ORDER BY seat."completedAt"))[a.games]) * 1000)::float8 AS "finishedAt",
+      '[]'::json AS "goalDays"
+    FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
+    WHERE seat."assignmentId" = ANY($1::uuid[]) AND a.games IS NOT NULL
+      AND seat."studentId" = ANY($2::uuid[]) AND seat."completedAt" IS NOT NULL
+    GROUP BY a.id, seat."studentId"
+    UNION ALL
+    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = $3::date), 0)::int,
+      NULL, coalesce(json_agg(day) FILTER (WHERE met), '[]')
+    FROM (
+      SELECT a.id, total."studentId", total.day, ${SUM_ASKED.sql} AS asked, ${SUM_ASKED.sql} >= a."questionsPerDay" AS met
+      FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
+      WHERE a.id = ANY($1::uuid[]) AND a."questionsPerDay" IS NOT NULL
+        AND total."studentId" = ANY($2::uuid[])
+      GROUP BY a.id, total."studentId", total.day
+    ) days
+    GROUP BY id, "studentId"
+    UNION ALL
+    SELECT a.id || ' ' || "studentId", coalesce(sum("stonesDone"::int + "gameDone"::int) FILTER (WHERE day = $3::date), 0)::int,
+      NULL, coalesce(json_agg(day) FILTER (WHERE "stonesDone" AND "gameDone"), '[]')
+    FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE $4)::date)
+      AND coalesce((a."closedAt" AT TIME ZONE $4)::date, $3::date)
+    WHERE a.id = ANY($1::uuid[]) AND a.minutes IS NOT NULL AND "studentId" = ANY($2::uuid[])
+    GROUP BY a.id, "studentId"`;
+
 async function countWork(
   assignmentIds: string[],
   studentIds: string[],
   { timeZone, now }: Calendar,
 ): Promise<Map<string, Counts>> {
   const today = dayOf(now, timeZone);
-  const rows = await db().$queryRaw<(Counts & { key: string })[]>`
-    SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
-      (extract(epoch FROM (array_agg(seat."completedAt" ORDER BY seat."completedAt"))[a.games]) * 1000)::float8 AS "finishedAt",
-      '[]'::json AS "goalDays"
-    FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
-    WHERE seat."assignmentId" = ANY(${assignmentIds}::uuid[]) AND a.games IS NOT NULL
-      AND seat."studentId" = ANY(${studentIds}::uuid[]) AND seat."completedAt" IS NOT NULL
-    GROUP BY a.id, seat."studentId"
-    UNION ALL
-    SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = ${today}::date), 0)::int,
-      NULL, coalesce(json_agg(day) FILTER (WHERE met), '[]')
-    FROM (
-      SELECT a.id, total."studentId", total.day, ${SUM_ASKED} AS asked, ${SUM_ASKED} >= a."questionsPerDay" AS met
-      FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
-      WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a."questionsPerDay" IS NOT NULL
-        AND total."studentId" = ANY(${studentIds}::uuid[])
-      GROUP BY a.id, total."studentId", total.day
-    ) days
-    GROUP BY id, "studentId"
-    UNION ALL
-    SELECT a.id || ' ' || "studentId", coalesce(sum("stonesDone"::int + "gameDone"::int) FILTER (WHERE day = ${today}::date), 0)::int,
-      NULL, coalesce(json_agg(day) FILTER (WHERE "stonesDone" AND "gameDone"), '[]')
-    FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE ${timeZone})::date)
-      AND coalesce((a."closedAt" AT TIME ZONE ${timeZone})::date, ${today}::date)
-    WHERE a.id = ANY(${assignmentIds}::uuid[]) AND a.minutes IS NOT NULL AND "studentId" = ANY(${studentIds}::uuid[])
-    GROUP BY a.id, "studentId"`;
+  const rows = await prepared<Counts & { key: string }>("work_counts", COUNTS_SQL, [
+    assignmentIds,
+    studentIds,
+    today,
+    timeZone,
+  ]);
   return new Map(rows.map((row) => [row.key, row]));
 }
 

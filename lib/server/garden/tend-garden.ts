@@ -5,6 +5,7 @@ import { grown, merged, NEW_GARDEN, type Garden } from "@/lib/garden/garden";
 import { isKnown } from "@/lib/path/fact-state";
 import { readPath, type StoredPath } from "../path/read-path";
 import { batchedRead } from "../platform/database/batched-read";
+import { prepared } from "../platform/database/prepared";
 import { db, type Transaction } from "../platform/db";
 import { missing } from "../platform/http/refusal";
 import { readWork, type RecentWork } from "./read-work";
@@ -27,6 +28,12 @@ function hasDaysToCheck({ today, days }: RecentWork): boolean {
   return days.some((work) => work.day < today || (!work.granted && earnsPresent(work)));
 }
 
+/** A usual morning, when yesterday's present has been given already. False if the garden is new, or was merged meanwhile. */
+async function markChecked(studentId: string, { checkedOn, today }: RecentWork): Promise<boolean> {
+  const mark = `UPDATE "Garden" SET "checkedOn" = $3 WHERE "studentId" = $1 AND "checkedOn" = $2 RETURNING 1`;
+  return (await prepared("garden_checked", mark, [studentId, checkedOn, today])).length > 0;
+}
+
 /** The caller has checked access. */
 export async function tendGarden(studentId: string, now: Date): Promise<Tended> {
   const [seen, work, path] = await Promise.all([
@@ -36,7 +43,8 @@ export async function tendGarden(studentId: string, now: Date): Promise<Tended> 
   ]);
   if (!work) throw missing("student");
   const known = [...path.facts].flatMap(([fact, memory]) => (isKnown(memory, path.supports) ? fact : []));
-  if (!hasDaysToCheck(work) && isDeepStrictEqual(grown(seen, work.days, known), seen))
+  const unchanged = isDeepStrictEqual(grown(seen, work.days, known), seen);
+  if (unchanged && (!hasDaysToCheck(work) || (await markChecked(studentId, work))))
     return { garden: seen, work, path };
 
   return db().$transaction(async (tx) => {

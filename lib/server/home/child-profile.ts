@@ -1,8 +1,10 @@
 import type { StudentActor } from "../accounts/actor";
-import { db } from "../platform/db";
+import { LOCALE_SQL } from "../accounts/viewer-locale";
+import { batchedRead } from "../platform/database/batched-read";
+import { missing } from "../platform/http/refusal";
 import type { DiceStyle, ReadAloud } from "../generated/client";
-import { studentsIn } from "../students/membership";
-import { shortNames } from "../students/names";
+import { classesOfSql, namesSql } from "../students/membership";
+import { shortNames, type Named } from "../students/names";
 
 export interface Classmate {
   id: string;
@@ -23,21 +25,22 @@ export interface ChildProfile extends Pick<Classmate, "id" | "name"> {
   classmates: Classmate[];
 }
 
+type Row = Omit<ChildProfile, "id" | "name" | "classmates"> & { classes: Record<string, Named[]> | null };
+
+const findProfile = batchedRead<{ id: string }, Row>(
+  "profile",
+  { id: "uuid" },
+  `SELECT row_to_json(profile) FROM (
+    SELECT ${LOCALE_SQL} AS locale, "diceStyle", "readAloud", calm, "largeTargets", switches, student.character,
+      (SELECT json_object_agg(own.id, (${namesSql("own.id")})) FROM (SELECT class.id FROM ${classesOfSql("wanted.id")}) own) AS classes
+    FROM "Student" student WHERE id = wanted.id) profile`,
+);
+
 export async function childProfile({ id, classIds }: StudentActor): Promise<ChildProfile> {
-  const { class: ownClass, ...own } = await db().student.findUniqueOrThrow({
-    where: { id },
-    select: {
-      locale: true,
-      diceStyle: true,
-      readAloud: true,
-      calm: true,
-      largeTargets: true,
-      switches: true,
-      character: true,
-      class: { select: { locale: true } },
-    },
-  });
-  const rosters = await Promise.all(classIds.map((classId) => studentsIn(db(), classId)));
+  const found = await findProfile({ id });
+  if (!found) throw missing("student");
+  const { classes, locale, ...own } = found;
+  const rosters = classIds.map((classId) => classes?.[classId] ?? []);
   const names = shortNames([
     ...new Map(
       rosters
@@ -48,7 +51,6 @@ export async function childProfile({ id, classIds }: StudentActor): Promise<Chil
   ]);
   const classesWith = (other: string): string[] =>
     classIds.filter((_, at) => rosters[at]?.some((member) => member.id === other));
-  const locale = own.locale ?? ownClass.locale;
   const classmates = [...names]
     .filter(([other]) => other !== id)
     .map(([other, name]) => ({ id: other, name, classIds: classesWith(other) }))
@@ -62,11 +64,14 @@ export async function childProfile({ id, classIds }: StudentActor): Promise<Chil
   };
 }
 
+const findFinished = batchedRead<{ id: string; game: string }, true>(
+  "finished_game",
+  { id: "uuid", game: "text" },
+  `SELECT true FROM "Seat" seat WHERE "studentId" = wanted.id AND "completedAt" IS NOT NULL
+    AND (SELECT game FROM "Table" WHERE id = seat."tableId") = wanted.game LIMIT 1`,
+);
+
 /** True until the child has played this game to its end. */
 export async function isFirstGame({ id }: StudentActor, game: string): Promise<boolean> {
-  const finished = await db().seat.findFirst({
-    where: { studentId: id, completedAt: { not: null }, table: { game } },
-    select: { position: true },
-  });
-  return finished === null;
+  return (await findFinished({ id, game })) === null;
 }

@@ -5,8 +5,7 @@ import { settlePlace } from "@/lib/path/place";
 import type { DayGame } from "@/lib/path/stage-games";
 import { readPath } from "../path/read-path";
 import { gamesFor, todayOf } from "../path/todays-work";
-import { db } from "../platform/db";
-import { FACE_COLUMNS, faceOfRow } from "./game-face";
+import { faceOfRow, readFace } from "./game-face";
 
 export interface HomePath {
   next: DayStep;
@@ -34,7 +33,7 @@ export async function pathCard(
   if (!tableId)
     return { face: cardOf(offered[0]), path: { ...path, games: next === "game" ? offered.map(cardOf) : [] } };
   // A child who cannot read knows their game by the dice that were on its card.
-  const table = await db().table.findUniqueOrThrow({ where: { id: tableId }, select: FACE_COLUMNS });
+  const table = await readFace(tableId);
   const picked = offered.find(({ game, rules }) => rulesKeyOf(game, rules) === table.rulesKey);
   return { face: picked ? cardOf(picked) : faceOfRow(table), path };
 }

@@ -1,16 +1,18 @@
+import type { TableState } from "@/lib/engine/state";
 import { SEATINGS_FOR_DICE } from "@/lib/engine/ways-to-play";
 import type { ChildSeating, Seating } from "@/lib/engine/wire";
 import { presetOf } from "@/lib/games";
 import { faceOf, type GameFace } from "@/lib/games/game-face";
-import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
+import { asStudent, type Actor } from "../accounts/actor";
 import { assignmentsOfStudent, type StudentAssignment } from "../assignments/assignments-of-student";
 import { checkupDueFor } from "../checkups/due-checkup";
 import { pausedSince } from "../classes/pause";
 import { viewGarden, type GardenView } from "../garden/view-garden";
-import { db } from "../platform/db";
-import { stateOf } from "../platform/json-columns";
+import { batchedRead } from "../platform/database/batched-read";
+import { missing } from "../platform/http/refusal";
+import { timeOf } from "../platform/json-columns";
 import { AWAITED_MS } from "../play/place";
-import { FACE_COLUMNS, faceOfRow } from "./game-face";
+import { FACE_COLUMNS, faceOfRow, type FaceRow } from "./game-face";
 import { pathCard, type HomePath } from "./path-card";
 
 export interface HomeAssignment extends Pick<
@@ -68,66 +70,69 @@ async function homeAssignment(
   return { ...progress, face, seatings };
 }
 
-async function openTables({ id, classIds }: StudentActor, now: Date): Promise<HomeTable[]> {
-  const tables = await db().table.findMany({
-    where: {
-      seats: { some: { studentId: id, open: true } },
-      // A child who has moved keeps their own games, but not a seat among the old class.
-      OR: [{ classId: { in: classIds } }, { seating: { in: ["solo", "bot"] } }],
-    },
-    select: {
-      id: true,
-      ...FACE_COLUMNS,
-      seating: true,
-      updatedAt: true,
-      state: true,
-      assignmentId: true,
-      seats: { select: { studentId: true }, orderBy: { position: "asc" } },
-    },
-    orderBy: { updatedAt: "desc" },
-    take: MOST_TABLES,
-  });
-  const isLent = (table: (typeof tables)[number]): boolean =>
-    stateOf(table).seats.some(({ bot }, seat) => bot && table.seats[seat]?.studentId === id);
+interface OpenTable extends FaceRow, Pick<HomeTable, "id" | "assignmentId" | "seating"> {
+  updatedAt: string;
+  /** By seat. */
+  studentIds: (string | null)[];
+  seats: TableState["seats"];
+}
+
+interface Row extends Pick<HomeView, "character"> {
+  calm: boolean;
+  classes: { pausedAt: string | null; sounds: boolean }[];
+  tables: OpenTable[];
+}
+
+// A child who has moved keeps their own games, but not a seat among the old class.
+const findHome = batchedRead<{ id: string; classIds: string[] }, Row>(
+  "home",
+  { id: "uuid", classIds: "uuid[]" },
+  `SELECT json_build_object('character', student.character, 'calm', calm,
+    'classes', array(SELECT json_build_object('pausedAt', "pausedAt", 'sounds', sounds) FROM "Class" WHERE id = ANY(wanted."classIds")),
+    'tables', array(SELECT row_to_json(unfinished) FROM (
+      SELECT t.id, ${FACE_COLUMNS}, t."assignmentId", seating, "updatedAt", state -> 'seats' AS seats,
+        array(SELECT "studentId" FROM "Seat" WHERE "tableId" = t.id ORDER BY position) AS "studentIds"
+      FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
+      WHERE seat."studentId" = student.id AND seat.open
+        AND (seating IN ('solo', 'bot') OR t."classId" = ANY(wanted."classIds"))
+      ORDER BY "updatedAt" DESC LIMIT ${MOST_TABLES}) unfinished))
+  FROM "Student" student WHERE id = wanted.id`,
+);
+
+function homeTables(tables: OpenTable[], studentId: string, now: Date): HomeTable[] {
+  const isLent = ({ seats, studentIds }: OpenTable): boolean =>
+    seats.some(({ bot }, seat) => bot && studentIds[seat] === studentId);
   return tables
     .toSorted((a, b) => Number(isLent(a)) - Number(isLent(b)))
     .map((table) => {
-      const partnerIds = table.seats.flatMap(({ studentId }) =>
-        studentId && studentId !== id ? studentId : [],
-      );
-      const played = stateOf(table).seats.some(({ bot }) => !bot);
+      const partnerIds = table.studentIds.flatMap((id) => (id && id !== studentId ? id : []));
+      const played = table.seats.some(({ bot }) => !bot);
       return {
         id: table.id,
         face: faceOfRow(table),
         assignmentId: table.assignmentId,
         seating: table.seating,
         partnerIds,
-        awaited: played && partnerIds.length > 0 && now.getTime() - table.updatedAt.getTime() < AWAITED_MS,
+        awaited: played && partnerIds.length > 0 && now.getTime() - Date.parse(table.updatedAt) < AWAITED_MS,
       };
     });
 }
 
 export async function viewHome(actor: Actor, now = new Date()): Promise<HomeView> {
   const student = asStudent(actor);
-  const [assignments, tables, garden, due, { character, calm }, classes] = await Promise.all([
+  const [assignments, garden, due, own] = await Promise.all([
     assignmentsOfStudent(student.id, now),
-    openTables(student, now),
     viewGarden(student, now),
     checkupDueFor(student.id, now),
-    db().student.findUniqueOrThrow({
-      where: { id: student.id },
-      select: { character: true, calm: true },
-    }),
-    db().class.findMany({
-      where: { id: { in: student.classIds } },
-      select: { pausedAt: true, sounds: true },
-    }),
+    findHome({ id: student.id, classIds: student.classIds }),
   ]);
+  if (!own) throw missing("student");
+  const { character, calm, classes, tables } = own;
   return {
-    paused: classes.some(({ pausedAt }) => pausedSince(pausedAt, now)),
+    paused: classes.some(({ pausedAt }) => pausedSince(timeOf(pausedAt), now)),
     checkup: due && { begun: due.results.some(({ status }) => status === "underWay") },
     assignments: await Promise.all(assignments.map((each) => homeAssignment(each, student.id, now))),
-    tables,
+    tables: homeTables(tables, student.id, now),
     garden,
     character,
     silent: calm || classes.some(({ sounds }) => !sounds),
