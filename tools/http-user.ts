@@ -1,4 +1,5 @@
 import http from "node:http";
+import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** A server on this computer. */
@@ -52,6 +53,13 @@ export class HttpUser {
     throw new Rejected(response.statusCode ?? 0, `${method} ${path}`, text);
   }
 
+  /** Fetches a page that must work, compressed as a browser would have it, and drops it. */
+  async visit(path: string): Promise<void> {
+    const response = await this.open("GET", path, undefined, { "accept-encoding": "gzip" });
+    await finished(response.resume());
+    if (response.statusCode !== 200) throw new Rejected(response.statusCode ?? 0, `GET ${path}`);
+  }
+
   /** Any reply, for a test to look at. A `body` that is a string is sent as it is, so it can be malformed. */
   async send(method: string, path: string, body?: unknown, headers: object = {}): Promise<Response> {
     const response = await fetch(this.origin + path, {
@@ -66,10 +74,13 @@ export class HttpUser {
   }
 
   /** Holds an event stream open, as a page does, until the returned function is called. */
-  async follow(path: string): Promise<() => void> {
+  async follow(path: string, onText: (text: string) => void = () => {}): Promise<() => void> {
     const response = await this.open("GET", `${path}/stream`);
     if (response.statusCode !== 200) throw new Rejected(response.statusCode ?? 0, `GET ${path}/stream`);
-    response.on("error", () => {}).resume();
+    response
+      .setEncoding("utf8")
+      .on("error", () => {})
+      .on("data", onText);
     return () => response.destroy();
   }
 
@@ -86,9 +97,9 @@ export class HttpUser {
    * Resolves when the reply's headers are in. It avoids `fetch`, which takes several times the
    * processor time, because the benchmark shares the processor with the server that it measures.
    */
-  open(method: string, path: string, body?: unknown): Promise<http.IncomingMessage> {
+  open(method: string, path: string, body?: unknown, more: object = {}): Promise<http.IncomingMessage> {
     const json = body === undefined ? "" : JSON.stringify(body);
-    const headers = { ...this.headers(), "content-length": Buffer.byteLength(json) };
+    const headers = { ...this.headers(), ...more, "content-length": Buffer.byteLength(json) };
     return new Promise((resolve, reject) => {
       let answered = false;
       const request = http.request(this.origin + path, { method, headers, agent }, (response) => {
@@ -99,7 +110,7 @@ export class HttpUser {
       request.on("error", (error: NodeJS.ErrnoException) => {
         // The server closed an idle connection just as it was reused. A browser also tries again.
         if (request.reusedSocket && error.code === "ECONNRESET" && !answered)
-          resolve(this.open(method, path, body));
+          resolve(this.open(method, path, body, more));
         else reject(error);
       });
       request.end(json);

@@ -3,10 +3,12 @@ import { seededRandom } from "@/lib/engine/seeded";
 import type { HttpUser } from "@/tools/http-user";
 import type { BusyChild } from "./child";
 import { alternate, FEWEST_REPLIES, inBatches, percentile, type Figures } from "./measure";
-import { CLASS_SIZE, type SeededClass } from "./seed";
+import { megabytesOf } from "./processes";
+import type { SeededClass } from "./read-classes";
+import { CLASS_SIZE } from "./seed";
 import type { Site } from "./site";
 
-const PACE_MS = 4000;
+export const PACE_MS = 4000;
 const SCHOOL = 600;
 const COMFORTABLE_MS = 100;
 const CAPACITY_STEP = 150;
@@ -15,7 +17,7 @@ const random = seededRandom(7);
 const teachers = new WeakMap<SeededClass, HttpUser>();
 
 /** Children with their streams open, and each class's teacher at the live board. */
-class Lesson {
+export class Lesson {
   private children: BusyChild[] = [];
   private readonly closeBoards: (() => void)[] = [];
 
@@ -32,20 +34,24 @@ class Lesson {
     });
   }
 
-  /** The 95th-percentile reply time while each child sends a command at a random moment of every four seconds. */
-  async p95(fewestEach: number): Promise<number> {
+  /** Reply times while each child sends a command at a random moment of every four seconds, for at least as long as `goesOn`. */
+  async play(fewestEach: number, goesOn = (): boolean => false): Promise<number[]> {
     const commandsEach = Math.max(fewestEach, Math.ceil(FEWEST_REPLIES / this.children.length));
     const start = performance.now();
     const times: number[] = [];
     await Promise.all(
       this.children.map(async (child) => {
-        for (let sent = 0; sent < commandsEach; sent++) {
+        for (let sent = 0; sent < commandsEach || goesOn(); sent++) {
           await sleep(Math.max(0, start + (sent + random()) * PACE_MS - performance.now()));
           times.push(await child.move());
         }
       }),
     );
-    return percentile(times, 0.95);
+    return times;
+  }
+
+  async p95(fewestEach: number): Promise<number> {
+    return percentile(await this.play(fewestEach), 0.95);
   }
 
   end(): void {
@@ -70,7 +76,7 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   let megabytes = 0;
   const rounds = await alternate({
     class: () => lessonP95(site, CLASS_SIZE),
-    school: () => lessonP95(site, SCHOOL, () => (megabytes = Math.max(megabytes, site.megabytes()))),
+    school: () => lessonP95(site, SCHOOL, () => (megabytes = Math.max(megabytes, megabytesOf(site.pid)))),
   });
   return {
     schoolP95VsClass: rounds.ratio("school", "class"),

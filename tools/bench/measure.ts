@@ -28,23 +28,33 @@ export interface Rounds<Name extends string> {
 /** Takes each measurement in turn, three times over, so that a slow spell of the machine touches them all. */
 export async function alternate<Name extends string>(
   measurements: Record<Name, () => Promise<number>>,
+  { quietly = false } = {},
 ): Promise<Rounds<Name>> {
   const rounds: Record<Name, number>[] = [];
   while (rounds.length < ROUNDS) {
     const round = {} as Record<Name, number>;
     for (const name in measurements) round[name] = await measurements[name]();
-    console.error(
-      "   ",
-      Object.entries<number>(round)
-        .map(([name, value]) => `${name} ${value.toFixed(1)}`)
-        .join(", "),
-    );
+    const said = Object.entries<number>(round).map(([name, value]) => `${name} ${value.toFixed(1)}`);
+    if (!quietly) console.error("   ", said.join(", "));
     rounds.push(round);
   }
   return {
     median: (name) => median(rounds.map((round) => round[name])),
     ratio: (over, under) => median(rounds.map((round) => round[over] / round[under])),
   };
+}
+
+/** Does each of `background` over and over for as long as `work` lasts. */
+export async function beside<T>(
+  work: () => Promise<T>,
+  ...background: (() => Promise<unknown>)[]
+): Promise<T> {
+  let over = false;
+  const repeating = background.map(async (each) => {
+    while (!over) await each();
+  });
+  const [result] = await Promise.all([work().finally(() => (over = true)), ...repeating]);
+  return result;
 }
 
 /** Does `work` on 20 items at a time, so that setting up does not swamp the server. */

@@ -1,9 +1,16 @@
 import type { Figures } from "./measure";
 
 const TARGETS: Record<string, { atLeast: number } | { atMost: number }> = {
+  rushVsOne: { atMost: 4 },
+  playDuringChores: { atMost: 20 },
+  pagesYearVsWeek: { atMost: 1.5 },
+  pathYearVsWeek: { atMost: 1.3 },
+  postgresVsBare: { atLeast: 0.3 },
+  embeddedVsBare: { atLeast: 0.18 },
+  tablesVsSolo: { atMost: 1.5 },
   postgresVsEmpty: { atLeast: 0.4 },
   embeddedVsEmpty: { atLeast: 0.25 },
-  schoolP95VsClass: { atMost: 4 },
+  schoolP95VsClass: { atMost: 3 },
   moveAtTenfold: { atMost: 1.2 },
   importAtTenfold: { atMost: 12 },
   dashboardYearVsWeek: { atMost: 2.5 },

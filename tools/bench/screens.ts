@@ -23,9 +23,14 @@ async function scriptsKb({ user }: BusyChild, tableId: string): Promise<number> 
 
 export async function playPageKb(site: Site): Promise<Figures> {
   const child = (await site.seat(1))[0]!;
-  const scored = await child.sitDown();
-  const stones = await child.user.call<{ id: string }>("POST", "/api/tables", { preset: "addingStones" });
-  return { playPageKb: await scriptsKb(child, scored.id), stonesPageKb: await scriptsKb(child, stones.id) };
+  const sizeOf = async (preset: string): Promise<number> =>
+    scriptsKb(child, (await child.user.call("POST", "/api/tables", { preset })).id);
+  const [sevens, yacht, stonesPageKb] = [
+    await sizeOf("classicSevens"),
+    await sizeOf("yacht"),
+    await sizeOf("addingStones"),
+  ];
+  return { playPageKb: Math.max(sevens, yacht, stonesPageKb), stonesPageKb };
 }
 
 // Notes the time of the last tap, and of the first frame after the table has changed. Pages share the system's clock.

@@ -1,181 +1,157 @@
-import { randomUUID } from "node:crypto";
+// The benchmark's made-up school: one class that is played through the engine, and copies of it.
 import { addDays, startOfDay } from "@/lib/calendar/days";
 import { seededRandom } from "@/lib/engine/seeded";
 import { presetOf } from "@/lib/games";
+import { CHARACTERS } from "@/lib/garden/characters";
+import { checkupOfGrade } from "@/lib/path/checkups";
 import { hashPassword } from "@/lib/server/accounts/passwords";
 import { newPictures } from "@/lib/server/accounts/pictures";
+import { assignmentColumns } from "@/lib/server/assignments/assignment-input";
 import { today, toDateColumn } from "@/lib/server/classes/days";
-import { unusedCode } from "@/lib/server/classes/code";
-import { db, type Transaction } from "@/lib/server/platform/db";
+import { PathWalker } from "@/lib/server/demo/path-walker";
+import { seedCheckups } from "@/lib/server/demo/seed-checkups";
 import { simulateTable } from "@/lib/server/demo/simulate-table";
-import { storeTables } from "@/lib/server/demo/store-tables";
-import type { Assignment } from "@/lib/server/generated/client";
+import { storePaths, storeTables } from "@/lib/server/demo/store-tables";
+import { tendGardens } from "@/lib/server/garden/tend-garden";
+import type { Student } from "@/lib/server/generated/client";
+import { db } from "@/lib/server/platform/db";
 import { rebuildSummaries } from "@/lib/server/play/rebuild-summaries";
+import { copyRows, inAnotherClass, PLAY_MODELS, weeksEarlier } from "./copy-rows";
 
 export const CLASS_SIZE = 30;
 export const PASSWORD = "made-up password";
+export const FIRST_CODE = "BENCH";
+
+/** Every class has the first one's paths, totals and gardens. Only with `allPlayed` do they have its games too. */
+export const SIZES = {
+  week: { weeks: 1, classes: 20, allPlayed: false },
+  year: { weeks: 36, classes: 20, allPlayed: false },
+  school: { weeks: 1, classes: 90, allPlayed: false },
+  tenfold: { weeks: 36, classes: 10, allPlayed: true },
+};
+
+export type Size = keyof typeof SIZES;
 
 const TIME_ZONE = "America/Chicago";
-const GAMES = ["classicSevens", "yacht"].flatMap((id) => presetOf(id) ?? []);
-const ONE_IN_FIVE_WRONG = { accuracy: 0.8, weakSkills: [], habit: null, secondsToAnswer: 6 };
+const GRADE = 3;
+const MINUTES = 5;
+const ASSIGNED_GAMES = 3;
+const ABILITY = { accuracy: 0.9, weakSkills: [], habit: null, secondsToAnswer: 6 };
 const HOUR_MS = 3_600_000;
 
-export interface SeededStudent {
-  id: string;
-  pictures: string[];
-  assignmentIds: string[];
+const CLASS_MODELS = ["Teacher", "Class", "ClassTeacher", "Student", "Enrollment", "Assignment"];
+const SUMMARY_MODELS = [
+  "DailyTotal",
+  "FactMemory",
+  "PathDay",
+  "PathPlace",
+  "Garden",
+  "Present",
+  "Checkup",
+  "CheckupResult",
+];
+
+interface FirstClass {
+  classId: string;
+  pathId: string;
+  students: Student[];
 }
 
-export interface SeededClass {
-  id: string;
-  teacherEmail: string;
-  students: SeededStudent[];
+const daysAgo = (days: number): string => addDays(today(TIME_ZONE), -days);
+const lessonOn = (day: string): Date => new Date(startOfDay(day, TIME_ZONE).getTime() + 10 * HOUR_MS);
+
+async function seedClass(createdAt: Date): Promise<FirstClass> {
+  const teacher = {
+    email: "teacher@bench.example",
+    name: "Teacher",
+    isAdmin: true,
+    passwordHash: await hashPassword(PASSWORD),
+  };
+  const teachers = { create: { role: "owner", teacher: { create: teacher } } } as const;
+  const { id: classId } = await db().class.create({
+    data: { name: "Class", code: FIRST_CODE, grade: GRADE, timeZone: TIME_ZONE, createdAt, teachers },
+  });
+  const students = await db().student.createManyAndReturn({
+    data: Array.from({ length: CLASS_SIZE }, (_, index) => ({
+      ...{ classId, createdAt, givenName: `Child ${index + 1}`, pictures: newPictures() },
+      character: CHARACTERS[index % CHARACTERS.length],
+    })),
+  });
+  await db().enrollment.createMany({
+    data: students.map(({ id }) => ({ classId, studentId: id, joinedAt: createdAt })),
+  });
+  const path = await db().assignment.create({
+    data: { ...assignmentColumns({ path: true, minutes: MINUTES }), classId, createdAt },
+  });
+  return { classId, students, pathId: path.id };
 }
 
-function assignBothGames(
-  tx: Transaction,
-  classId: string,
-  more: Partial<Omit<Assignment, "closures">> = {},
-): Promise<Assignment[]> {
-  const data = GAMES.map(({ id, name, game, rules }) => ({
-    ...more,
-    classId,
-    title: name,
-    preset: id,
-    game,
-    rules,
-    games: 5,
-  }));
-  return tx.assignment.createManyAndReturn({ data });
-}
-
-export async function seedClasses(count: number): Promise<SeededClass[]> {
-  const passwordHash = await hashPassword(PASSWORD);
-  const classes: SeededClass[] = [];
-  while (classes.length < count) {
-    const teacher = {
-      email: `teacher${classes.length}@bench.example`,
-      name: "Teacher",
-      passwordHash,
-      isAdmin: true,
-    };
-    const teachers = { create: { role: "owner", teacher: { create: teacher } } } as const;
-    const createdAt = new Date(Date.now() - 365 * 24 * HOUR_MS);
-    const { id } = await db().class.create({
-      data: { name: "Class", code: await unusedCode(db()), timeZone: TIME_ZONE, createdAt, teachers },
-    });
-    const assignmentIds = (await assignBothGames(db(), id)).map((assignment) => assignment.id);
-    const students = Array.from({ length: CLASS_SIZE }, () => ({
-      id: randomUUID(),
-      pictures: newPictures(),
-    }));
-    await db().student.createMany({
-      data: students.map((student, index) => ({
-        ...student,
-        classId: id,
-        givenName: `Child ${index + 1}`,
-        createdAt,
-      })),
-    });
-    await db().enrollment.createMany({
-      data: students.map((student) => ({ classId: id, studentId: student.id, joinedAt: createdAt })),
-    });
-    classes.push({
-      id,
-      teacherEmail: teacher.email,
-      students: students.map((student) => ({ ...student, assignmentIds })),
-    });
-  }
-  return classes;
-}
-
-/** Five days on which each child played both games through the engine, for two assignments that are now closed. */
-async function seedWeek(tx: Transaction, { id: classId, students }: SeededClass): Promise<void> {
+/** Five days on the path up to yesterday, at every stage, and an assignment of games that is now closed. */
+async function seedWeek({ classId, pathId, students }: FirstClass): Promise<void> {
   const random = seededRandom(7);
-  const firstDay = addDays(today(TIME_ZONE), -5);
-  const createdAt = startOfDay(firstDay, TIME_ZONE);
-  const dates = { createdAt, closedAt: new Date(), dueOn: toDateColumn(addDays(firstDay, 4)) };
-  for (const { id: assignmentId, game, rules } of await assignBothGames(tx, classId, dates)) {
-    for (let day = 0; day < 5; day++) {
-      const at = createdAt.getTime() + (24 * day + 10) * HOUR_MS;
-      const spec = { classId, assignmentId, game, rules, seating: "solo" } as const;
-      await storeTables(
-        tx,
-        students.map(({ id }) =>
-          simulateTable({ ...spec, studentIds: [id] }, [ONE_IN_FIVE_WRONG], at, random),
-        ),
-      );
-    }
+  const days = [5, 4, 3, 2, 1].map(daysAgo);
+  const setting = { classId, assignmentId: pathId, grade: GRADE, minutes: MINUTES };
+  const walkers = students.map(
+    ({ id }, index) =>
+      new PathWalker(id, { ...ABILITY, level: 3 + (index % 10), learning: 0.3 }, setting, random),
+  );
+  for (const day of days)
+    await storeTables(
+      db(),
+      walkers.flatMap((walker) => walker.walk(day, lessonOn(day).getTime())),
+    );
+  await storePaths(db(), walkers);
+
+  const createdAt = lessonOn(daysAgo(3));
+  const { id: assignmentId } = await db().assignment.create({
+    data: {
+      ...assignmentColumns({ preset: "classicSevens", games: ASSIGNED_GAMES }),
+      ...{ classId, createdAt, closedAt: lessonOn(daysAgo(1)), dueOn: toDateColumn(daysAgo(2)) },
+    },
+  });
+  const { game, rules } = presetOf("classicSevens")!;
+  const spec = { classId, assignmentId, game, rules, seating: "solo" } as const;
+  for (let hour = 1; hour <= ASSIGNED_GAMES; hour++) {
+    const at = createdAt.getTime() + hour * HOUR_MS;
+    await storeTables(
+      db(),
+      students.map(({ id }) => simulateTable({ ...spec, studentIds: [id] }, [ABILITY], at, random)),
+    );
   }
 }
 
-/** Copies the rows of `model` that match `where`. `change` gives the SQL for a column, in which `n` is the copy's number. */
-async function copyRows(
-  tx: Transaction,
-  model: string,
-  where: string,
-  copies: number,
-  change: (column: string, type: string) => string,
-): Promise<void> {
-  const columns = await tx.$queryRaw<{ name: string; type: string }[]>`
-    SELECT column_name::text AS name, data_type::text AS type FROM information_schema.columns
-    WHERE table_schema = 'public' AND table_name = ${model} ORDER BY ordinal_position`;
-  const values = columns.map(({ name, type }) => change(`"${name}"`, type));
-  await tx.$executeRawUnsafe(
-    `INSERT INTO "${model}" SELECT ${values.join(", ")} FROM generate_series(1, ${copies}) n, "${model}" WHERE ${where}`,
+/** Fills an empty database. */
+export async function seed(size: Size): Promise<void> {
+  const { weeks, classes, allPlayed } = SIZES[size];
+  const firstDay = daysAgo(7 * weeks - 2);
+  const first = await seedClass(startOfDay(firstDay, TIME_ZONE));
+  const studentIds = first.students.map(({ id }) => id);
+  await seedWeek(first);
+  const earlier = weeksEarlier(first.pathId);
+  await copyRows("Assignment", weeks - 1, earlier, `"closedAt" IS NOT NULL`);
+  await Promise.all([...PLAY_MODELS, "PathDay"].map((model) => copyRows(model, weeks - 1, earlier)));
+  await db().$executeRaw`ANALYZE`;
+  await db().$transaction((tx) => rebuildSummaries(tx, studentIds));
+  const checkupWeeks = [[lessonOn(firstDay)], [lessonOn(daysAgo(2))], [], []];
+  const checked = { ...first, timeZone: TIME_ZONE, weeks: checkupWeeks };
+  await seedCheckups(
+    db(),
+    checked,
+    checkupOfGrade(GRADE),
+    (_, later) => (later ? 0.8 : 0.5),
+    seededRandom(7),
   );
-}
+  await tendGardens(studentIds, lessonOn(daysAgo(1)));
 
-/** The same id always gives the same new one, so that copied rows still refer to each other. */
-const anotherId = (column: string, salt: string): string => `md5(${column}::text || '${salt}' || n)::uuid`;
-const PLAY_MODELS = ["Table", "Seat", "Command", "Prompt", "Attempt"];
+  // So that stones and dice games are played side by side from the first minute, as in a lesson.
+  await db().pathDay.createMany({
+    data: studentIds
+      .filter((_, at) => at % 2)
+      .map((studentId) => ({ studentId, day: toDateColumn(daysAgo(0)), stonesDone: true })),
+  });
 
-/** Runs each piece of work in a transaction of its own, side by side. Returns the number of prompts. */
-async function fillInBulk(...pieces: ((tx: Transaction) => Promise<void>)[]): Promise<number> {
-  await Promise.all(
-    pieces.map((work) =>
-      db().$transaction(
-        async (tx) => {
-          // Turns off foreign-key checks, which would triple the wait. The rows are copies of valid ones.
-          await tx.$executeRaw`SET LOCAL session_replication_role = replica`;
-          await work(tx);
-        },
-        { timeout: 900_000 },
-      ),
-    ),
-  );
+  const models = [...CLASS_MODELS, ...SUMMARY_MODELS, ...(allPlayed ? PLAY_MODELS : [])];
+  await Promise.all(models.map((model) => copyRows(model, classes - 1, inAnotherClass)));
   await db().$executeRaw`ANALYZE`;
   await db().$executeRaw`CHECKPOINT`;
-  return db().prompt.count();
-}
-
-/** A played week, repeated back in time until there are `prompts`. For a database with no other history. */
-export function seedHistory(room: SeededClass, prompts: number): Promise<number> {
-  return fillInBulk(async (tx) => {
-    await seedWeek(tx, room);
-    const earlierWeeks = Math.max(0, Math.ceil(prompts / (await tx.prompt.count())) - 1);
-    const weeksAgo = (column: string, type: string): string => {
-      if (['"id"', '"tableId"', '"assignmentId"'].includes(column) && type === "uuid")
-        return anotherId(column, "week");
-      return type === "date" || type.startsWith("timestamp") ? `${column} - n * interval '7 days'` : column;
-    };
-    await copyRows(tx, "Assignment", `"closedAt" IS NOT NULL`, earlierWeeks, weeksAgo);
-    for (const model of PLAY_MODELS) await copyRows(tx, model, "true", earlierWeeks, weeksAgo);
-    await rebuildSummaries(
-      tx,
-      room.students.map(({ id }) => id),
-    );
-  });
-}
-
-/** Adds copies of every class, with all their history. */
-export function seedMoreClasses(copies: number): Promise<number> {
-  const ofAnotherClass = (column: string, type: string): string => {
-    if (column === '"code"') return `code || n`;
-    return type === "uuid" ? anotherId(column, "class") : column;
-  };
-  const models = ["Class", "Student", "Enrollment", "Assignment", ...PLAY_MODELS, "DailyTotal"];
-  return fillInBulk(
-    ...models.map((model) => (tx: Transaction) => copyRows(tx, model, "true", copies, ofAnotherClass)),
-  );
 }

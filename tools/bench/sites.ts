@@ -1,47 +1,62 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { root } from "@/lib/cli/installation";
+import { Launch } from "@/tools/scripts/launch";
 import { Postgres } from "@/tools/scripts/postgres";
-import { seedHistory, seedMoreClasses, type SeededClass } from "./seed";
+import type { Size } from "./seed";
 import { Site, type DataSettings } from "./site";
 
-const YEAR_OF_PROMPTS = 200_000;
+export const DATABASES = ["postgres", "embedded"] as const;
+export type Database = (typeof DATABASES)[number];
+export type SiteName = `${Database}_${Size}`;
 
-export type Database = "postgres" | "embedded";
+export function launchScript(file: string, settings: Record<string, string>): Launch {
+  return new Launch([], settings, [process.execPath, path.join(root, "tools/scripts/run.js"), file]);
+}
 
-/** `school`: 90 classes, the first with a week of work. `year`: one class with a year of work. `tenfold`: ten such classes. */
-const SIZES = {
-  school: { classes: 90, history: (room: SeededClass) => seedHistory(room, 0) },
-  year: { classes: 1, history: (room: SeededClass) => seedHistory(room, YEAR_OF_PROMPTS) },
-  tenfold: {
-    classes: 1,
-    history: (room: SeededClass) => seedHistory(room, YEAR_OF_PROMPTS).then(() => seedMoreClasses(9)),
-  },
-};
-
-/** Makes and starts each server when it is first needed, in a temporary folder. */
+/** The benchmark's servers, in a temporary folder. */
 export class Sites {
-  private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-bench-"));
-  private readonly made = new Map<string, Site>();
-  private postgres: Promise<Postgres> | undefined;
+  readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-bench-"));
+  private readonly filled = new Map<SiteName, DataSettings>();
+  private readonly opened = new Map<SiteName, Site>();
+  private readonly filling = new Set<Launch>();
+  private server: Promise<Postgres> | undefined;
 
-  async newDatabase(name: string): Promise<string> {
-    return (await (this.postgres ??= Postgres.create())).createDatabase(name);
+  postgres(): Promise<Postgres> {
+    return (this.server ??= Postgres.create());
   }
 
   async dataFor(database: Database, name: string): Promise<DataSettings> {
     const DATA_DIR = path.join(this.folder, name);
-    return database === "postgres" ? { DATA_DIR, DATABASE_URL: await this.newDatabase(name) } : { DATA_DIR };
+    if (database === "embedded") return { DATA_DIR };
+    return { DATA_DIR, DATABASE_URL: await (await this.postgres()).createDatabase(name) };
   }
 
-  async get(database: Database, size: keyof typeof SIZES): Promise<Site> {
-    const name = `${database}_${size}`;
-    const known = this.made.get(name);
+  /** Two at a time, the largest first. Nothing is measured meanwhile. */
+  async fill(names: SiteName[]): Promise<void> {
+    const isLarge = (name: SiteName): number => Number(name.endsWith("tenfold"));
+    const waiting = [...new Set(names)].sort((a, b) => isLarge(b) - isLarge(a) || a.localeCompare(b));
+    const fillInTurn = async (): Promise<void> => {
+      for (let name; (name = waiting.shift());) {
+        const [database, SIZE] = name.split("_") as [Database, Size];
+        const data = await this.dataFor(database, name);
+        const launch = launchScript("tools/bench/fill.ts", { ...data, SIZE });
+        this.filling.add(launch);
+        if ((await launch.ended) !== 0) throw new Error(`${name} could not be filled:\n${launch.output}`);
+        this.filled.set(name, data);
+      }
+    };
+    await Promise.all([fillInTurn(), fillInTurn()]);
+  }
+
+  /** Starts the server when it is first needed. */
+  async get(name: SiteName): Promise<Site> {
+    const known = this.opened.get(name);
     if (known) return known;
-    console.error(`  Filling ${name}`);
-    const data = await this.dataFor(database, name);
-    const site = await Site.create(data, SIZES[size].classes, SIZES[size].history);
-    this.made.set(name, site);
+    const site = await Site.open(this.filled.get(name)!);
+    this.opened.set(name, site);
+    site.skipDailyBackup();
     await site.start();
     return site;
   }
@@ -49,13 +64,13 @@ export class Sites {
   /** Stops every server. Returns the answers given, each of which was found stored. */
   async stopAndCount(): Promise<number> {
     let answers = 0;
-    for (const site of this.made.values()) answers += await site.stopAndCount();
+    for (const site of this.opened.values()) answers += await site.stopAndCount();
     return answers;
   }
 
   async dispose(): Promise<void> {
-    for (const site of this.made.values()) await site.stop();
-    await (await this.postgres)?.dispose();
+    for (const each of [...this.filling, ...this.opened.values()]) await each.stop();
+    await (await this.server)?.dispose();
     fs.rmSync(this.folder, { recursive: true, force: true });
   }
 }

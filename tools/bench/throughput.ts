@@ -1,9 +1,8 @@
-import path from "node:path";
-import { root } from "@/lib/cli/installation";
 import { HttpUser } from "@/tools/http-user";
-import { freePort, Launch } from "@/tools/scripts/launch";
+import { freePort } from "@/tools/scripts/launch";
 import { alternate, type Figures } from "./measure";
 import type { Site } from "./site";
+import { launchScript, type Database, type Sites } from "./sites";
 
 const CLIENTS = 30;
 /** A client takes turns among several children, because one account would hit the limit on requests. */
@@ -31,38 +30,29 @@ async function warmed(request: Request): Promise<() => Promise<number>> {
   return () => rateOf(request);
 }
 
-async function ratesAt(site: Site): Promise<Record<"empty" | "commands", () => Promise<number>>> {
+async function commandsAt(site: Site): Promise<() => Promise<number>> {
   const children = await site.seat(CLIENTS * ACCOUNTS_EACH);
-  const nobody = site.newUser();
-  return {
-    empty: await warmed(() => nobody.call("POST", "/api/ping", A_COMMAND)),
-    commands: await warmed((client, turn) =>
-      children[client * ACCOUNTS_EACH + (turn % ACCOUNTS_EACH)]!.move(),
-    ),
-  };
+  return warmed((client, turn) => children[client * ACCOUNTS_EACH + (turn % ACCOUNTS_EACH)]!.move());
 }
 
-export async function embeddedThroughput(site: Site): Promise<Figures> {
-  const rounds = await alternate(await ratesAt(site));
-  return {
-    embeddedVsEmpty: rounds.ratio("commands", "empty"),
-    embeddedCommandsPerSecond: rounds.median("commands"),
-  };
-}
-
-export async function postgresThroughput(site: Site, bareDatabaseUrl: string): Promise<Figures> {
+/** The bare server is always on PostgreSQL. */
+export async function throughput(database: Database, site: Site, sites: Sites): Promise<Figures> {
   const port = await freePort();
-  const command = [process.execPath, path.join(root, "tools/scripts/run.js"), "tools/bench/bare-server.ts"];
-  const server = new Launch([], { PORT: String(port), DATABASE_URL: bareDatabaseUrl }, command);
+  const data = await sites.dataFor("postgres", `bare_${database}`);
+  const server = launchScript("tools/bench/bare-server.ts", { ...data, PORT: String(port) });
   try {
     await server.prints("listening");
-    const user = new HttpUser({ port });
-    const bare = await warmed((client) => user.call("POST", `/${client}`, A_COMMAND));
-    const rounds = await alternate({ ...(await ratesAt(site)), bare });
+    const [user, nobody] = [new HttpUser({ port }), site.newUser()];
+    const rounds = await alternate({
+      empty: await warmed(() => nobody.call("POST", "/api/ping", A_COMMAND)),
+      commands: await commandsAt(site),
+      bare: await warmed((client) => user.call("POST", `/${client}`, A_COMMAND)),
+    });
     return {
-      postgresVsEmpty: rounds.ratio("commands", "empty"),
-      postgresVsBare: rounds.ratio("commands", "bare"),
-      postgresCommandsPerSecond: rounds.median("commands"),
+      [`${database}VsBare`]: rounds.ratio("commands", "bare"),
+      [`${database}VsEmpty`]: rounds.ratio("commands", "empty"),
+      [`${database}CommandsPerSecond`]: rounds.median("commands"),
+      barePerSecond: rounds.median("bare"),
       emptyPerSecond: rounds.median("empty"),
     };
   } finally {

@@ -1,0 +1,60 @@
+// The first minute of a lesson, when a school's children all sign in.
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "@/lib/engine/seeded";
+import type { BusyChild } from "./child";
+import { PACE_MS } from "./lesson";
+import { alternate, median, percentile, timed } from "./measure";
+import type { Site } from "./site";
+
+const CHILDREN = 200;
+const OVER_MS = 20_000;
+const ALONE = 9;
+const WARM_UP = 30;
+
+const random = seededRandom(7);
+
+/** From the class code's page to the first question, with no pause between taps. */
+function arrive(child: BusyChild): Promise<number> {
+  return timed(async () => {
+    await child.signIn();
+    await child.openHome();
+    await child.startDay();
+  });
+}
+
+async function oneByOne(children: BusyChild[]): Promise<number> {
+  const times: number[] = [];
+  for (const child of children) {
+    times.push(await arrive(child));
+    child.unfollow();
+  }
+  return median(times);
+}
+
+/** Each comes at a random moment, and then plays until the last has their first question. */
+async function together(children: BusyChild[]): Promise<number> {
+  const times: number[] = [];
+  const attend = async (child: BusyChild): Promise<void> => {
+    await sleep(random() * OVER_MS);
+    times.push(await arrive(child));
+    while (await sleep(PACE_MS, true).then(() => times.length < children.length)) await child.move();
+    child.unfollow();
+  };
+  await Promise.all(children.map(attend));
+  return percentile(times, 0.95);
+}
+
+/** It takes children from the end of the school, each for their first visit of the day. */
+export async function rush(school: Site): Promise<{ ratio: number; aloneMs: number; rushMs: number }> {
+  const waiting = school.children.toReversed();
+  await oneByOne(waiting.splice(0, WARM_UP));
+  const rounds = await alternate({
+    alone: () => oneByOne(waiting.splice(0, ALONE)),
+    rush: () => together(waiting.splice(0, CHILDREN)),
+  });
+  return {
+    ratio: rounds.ratio("rush", "alone"),
+    aloneMs: rounds.median("alone"),
+    rushMs: rounds.median("rush"),
+  };
+}
