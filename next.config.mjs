@@ -12,7 +12,8 @@ const config = {
   poweredByHeader: false,
   // Next would otherwise write an AGENTS.md into the checkout, and look for newer versions of itself.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Loading every route at the start would take 100 MB, mostly for routes that a day never uses.
+  experimental: { agentUpgrade: false, preloadEntriesOnStart: false },
   // `npm test` runs tsc; doing it here too would double the wait on a teacher's first start.
   typescript: { ignoreBuildErrors: true },
   // Pages get their messages ready parsed (`pageMessages`), so no browser has to load a parser for them.

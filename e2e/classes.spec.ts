@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { HttpUser } from "@/tools/http-user";
 import { expectAccessible } from "./support/accessible";
 import { newDevice, signInChild, signInTeacher } from "./support/accounts";
-import { makeAssignment, makeClass, makeStudents } from "./support/classes";
+import { call, makeAssignment, makeClass, makeStudents } from "./support/classes";
 import { open } from "./support/open";
 import { expect, test } from "./support/server";
 import { openTab } from "./support/tabs";
@@ -51,6 +51,20 @@ test("a new teacher is led from a class to names, an assignment and cards @main"
   await expect(page.getByText("Did the cards print?")).toHaveCount(0);
   await open(page, page.url().replace(/cards$/, "assignments"));
   await expect(link(page, "Next: Print sign-in cards")).toHaveCount(0);
+});
+
+test("the assignments page lists the latest closed ones, and all on request", async ({ page, server }) => {
+  await signInTeacher(page, server);
+  const room = await makeClass(page);
+  for (let made = 0; made < 7; made++) {
+    const { id } = await makeAssignment(page, room.id);
+    await call(page, `/api/assignments/${id}`, { closed: true }, "PUT");
+  }
+  await open(page, `/teach/classes/${room.id}/assignments`);
+  const rows = page.getByRole("link", { name: /Whole class/ });
+  await expect(rows).toHaveCount(5);
+  await link(page, "Show all 7 closed assignments").click();
+  await expect(rows).toHaveCount(7);
 });
 
 test("a prefilled assignment gets its own rules, and is tried, edited, closed and deleted @main", async ({

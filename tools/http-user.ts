@@ -54,8 +54,8 @@ export class HttpUser {
   }
 
   /** Fetches a page that must work, compressed as a browser would have it, and drops it. */
-  async visit(path: string): Promise<void> {
-    const response = await this.open("GET", path, undefined, { "accept-encoding": "gzip" });
+  async visit(path: string, headers: object = {}): Promise<void> {
+    const response = await this.open("GET", path, undefined, { ...headers, "accept-encoding": "gzip" });
     await finished(response.resume());
     if (response.statusCode !== 200) throw new Rejected(response.statusCode ?? 0, `GET ${path}`);
   }

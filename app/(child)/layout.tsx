@@ -4,11 +4,12 @@ import { ChildHeader } from "@/components/child/home/child-header";
 import { ChildShell } from "@/components/child/home/child-shell";
 import { UnsentAnswers } from "@/components/child/home/unsent-answers";
 import { pageMessages, locales } from "@/lib/server/platform/messages";
-import { childForPage } from "@/lib/server/requests/child-for-page";
+import { childForPage, namesForPage } from "@/lib/server/requests/child-for-page";
 
 /** Each page adds its own `main`, and a provider for any other messages that it needs. */
 export default async function ChildLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { id, name, locale, readAloud, calm, largeTargets, switches } = await childForPage();
+  const { id, locale, readAloud, calm, largeTargets, switches } = await childForPage();
+  const { name } = await namesForPage();
   const languages = Object.fromEntries(
     locales().map((each) => [each, pageMessages(each, ["child", "speech"])]),
   );

@@ -1,16 +1,17 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { IntlProvider, type AbstractIntlMessages } from "use-intl";
 
 interface Props {
   locale: string;
   /** From `pageMessages`. */
-  messages: AbstractIntlMessages;
+  messages: string | undefined;
   children: ReactNode;
 }
 
-export function MessagesProvider({ locale, messages, children }: Props): ReactNode {
+export function MessagesProvider({ locale, messages = "{}", children }: Props): ReactNode {
+  const parsed = useMemo(() => JSON.parse(messages) as AbstractIntlMessages, [messages]);
   // Screen readers read the page's title in the language of `<html>`, which is rendered before we know the child's.
   useEffect(() => {
     const root = document.documentElement;
@@ -22,7 +23,7 @@ export function MessagesProvider({ locale, messages, children }: Props): ReactNo
   }, [locale]);
 
   return (
-    <IntlProvider locale={locale} messages={messages} timeZone="UTC">
+    <IntlProvider locale={locale} messages={parsed} timeZone="UTC">
       <div lang={locale} className="contents">
         {children}
       </div>

@@ -43,3 +43,10 @@ test("counting school days agrees with walking the calendar", () => {
 test.each(["2026-02-30", "0026-03-01", "3/1/2026", ""])("%j is refused as a day", (day) => {
   expect(daySchema.safeParse(day).success).toBe(false);
 });
+
+test("a day turns at its own midnight, also three quarters of an hour off UTC's", () => {
+  const midnight = startOfDay("2026-03-03", "Asia/Kathmandu").getTime();
+  expect(new Date(midnight).toISOString()).toBe("2026-03-02T18:15:00.000Z");
+  const days = [-1, 0].map((offset) => dayOf(new Date(midnight + offset), "Asia/Kathmandu"));
+  expect(days).toEqual(["2026-03-02", "2026-03-03"]);
+});

@@ -8,8 +8,22 @@ export const daySchema = z.iso
   .date("Give the date as year, month and day.")
   .refine((day) => day >= "2000" && day < "2100", "Choose a date between 2000 and 2099.");
 
+const MOST_REMEMBERED = 5000;
+const conversions = new Map<string, unknown>();
+
+/** Looking up a time zone's rules is slow, and a page asks about the same few days again and again. */
+function remembered<T>(key: string, convert: () => T): T {
+  if (conversions.size >= MOST_REMEMBERED) conversions.clear();
+  if (!conversions.has(key)) conversions.set(key, convert());
+  return conversions.get(key) as T;
+}
+
+/** Every time zone of this century is a whole number of these from UTC, so no day begins inside one. */
+const QUARTER_HOUR_MS = 15 * 60_000;
+
 export function dayOf(instant: Date, timeZone: string): Day {
-  return toCalendarDate(fromDate(instant, timeZone)).toString();
+  const quarter = Math.floor(instant.getTime() / QUARTER_HOUR_MS);
+  return remembered(`${quarter} ${timeZone}`, () => toCalendarDate(fromDate(instant, timeZone)).toString());
 }
 
 export function addDays(day: Day, days: number): Day {
@@ -17,7 +31,7 @@ export function addDays(day: Day, days: number): Day {
 }
 
 export function startOfDay(day: Day, timeZone: string): Date {
-  return parseDate(day).toDate(timeZone);
+  return new Date(remembered(`${day} ${timeZone}`, () => parseDate(day).toDate(timeZone)));
 }
 
 /** The first instant after the day. A day with a clock change is not 24 hours long. */

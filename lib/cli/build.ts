@@ -14,6 +14,7 @@ const SOURCE_FILES = [
   "postcss.config.mjs",
   "instrumentation.ts",
   "proxy.ts",
+  "shortcuts.ts",
 ];
 const NOT_BUILT = /\.test\.tsx?$|^lib[/\\](cli|server[/\\](testing|backup[/\\]fixtures))[/\\]/;
 const STAMP_FILE = path.join(root, ".next", "sources.sha256");

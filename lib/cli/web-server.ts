@@ -9,6 +9,9 @@ import type { Settings } from "./settings";
 /** How a running instance shows in PostgreSQL's list of connections. */
 export const CONNECTION_NAME = "pipsum";
 
+/** In megabytes, twice Node's usual. Most of what a page allocates is then gone before it would have to be copied. */
+const NEW_OBJECTS_ROOM = "--max-semi-space-size=32";
+
 const IS_WINDOWS = process.platform === "win32";
 
 export function spawnWebServer(
@@ -18,7 +21,7 @@ export function spawnWebServer(
   const args = isCheckout
     ? [nextCommand, command, "--hostname", HOST, "--port", String(PORT)]
     : [path.join(root, "dist", "web", "server.js")];
-  const server = spawn(process.execPath, args, {
+  const server = spawn(process.execPath, [NEW_OBJECTS_ROOM, ...args], {
     cwd: root,
     // The server ends when its standard input closes, which it does however this process dies.
     // Its standard output is only Next's greeting, which names an address that no device can use.

@@ -23,6 +23,8 @@ const CLEARLY = { fits: 1.5, misfits: 1 / 3 };
 const LEAST_CHANCE = 0.02;
 const NEARLY_ALL = 0.9;
 
+const GUESSERS = ["blind", "near", "inRange"] as const;
+
 interface Trial<Wrong> {
   wrong: Wrong;
   kind: PromptKind;
@@ -30,11 +32,22 @@ interface Trial<Wrong> {
   typed: string | null;
   fits: Mistake[];
   guesses: Guess[];
+  /** The guesses that each mistake fits. */
+  fitting: Map<Mistake, Guess[]>;
+  /** The weight of all the guesses, for each of `GUESSERS`. */
+  weights: number[];
 }
 
-function shareFitting(guesses: Guess[], mistake: Mistake, guesser: "blind" | "near" | "inRange"): number {
-  const weigh = (some: Guess[]): number => sum(some.map((guess) => guess[guesser]));
-  return weigh(guesses.filter(({ fits }) => fits.includes(mistake))) / (weigh(guesses) || 1);
+function weigh(guesses: Guess[], guesser: (typeof GUESSERS)[number]): number {
+  return guesses.reduce((weight, guess) => weight + guess[guesser], 0);
+}
+
+function indexed(guesses: Guess[]): Pick<Trial<unknown>, "guesses" | "fitting" | "weights"> {
+  const fitting = new Map<Mistake, Guess[]>();
+  for (const guess of guesses) {
+    for (const mistake of guess.fits) fitting.set(mistake, [...(fitting.get(mistake) ?? []), guess]);
+  }
+  return { guesses, fitting, weights: GUESSERS.map((guesser) => weigh(guesses, guesser) || 1) };
 }
 
 /**
@@ -42,17 +55,20 @@ function shareFitting(guesses: Guess[], mistake: Mistake, guesser: "blind" | "ne
  * child with favourite numbers. Questions where the mistake gives the same numbers are left out: they would show the
  * mistake itself.
  */
-function ownNumbersFitting(trials: Trial<unknown>[], fitting: string[][]): number[] {
-  const gives = fitting.map((keys) => keys.join());
+function ownNumbersFitting(trials: Trial<unknown>[], fitting: Guess[][]): number[] {
+  const gives = fitting.map((guesses) => guesses.map(({ key }) => key).join());
+  // By the number typed, what the mistake gives at each trial where it was.
+  const typedAt = new Map<string | null, string[]>(trials.map(({ typed }) => [typed, []]));
+  for (const [at, { typed }] of trials.entries()) typedAt.get(typed)!.push(gives[at]!);
+  const timesElsewhere = (guesses: Guess[], at: number): number => {
+    let times = 0;
+    for (const { key } of guesses)
+      for (const given of typedAt.get(key) ?? []) times += Number(given !== gives[at]);
+    return times;
+  };
   return trials.map(({ guesses }, at) => {
-    const possible = new Set(guesses.map(({ key }) => key));
-    const elsewhere = trials.flatMap(({ typed }, other) =>
-      typed !== null && gives[other] !== gives[at] && possible.has(typed) ? typed : [],
-    );
-    return (
-      elsewhere.filter((typed) => fitting[at]?.includes(typed)).length /
-      Math.max(elsewhere.length, FEWEST_FITS)
-    );
+    const fitted = timesElsewhere(fitting[at]!, at);
+    return fitted && fitted / Math.max(timesElsewhere(guesses, at), FEWEST_FITS);
   });
 }
 
@@ -60,8 +76,7 @@ interface Tested<Wrong> {
   mistake: Mistake;
   fitted: Trial<Wrong>[];
   byChance: number;
-  clear: boolean;
-  /** The chance that guessing alone would fit this many answers, taking the kind of guesser that fits most. */
+  /** The chance that guessing alone would fit this many answers, taking the kind of guesser that fits most. 1 unless it fits `CLEARLY` more. */
   luck: number;
   /** Higher when it fits more answers, and fewer that were not given. */
   closeness: number;
@@ -69,45 +84,37 @@ interface Tested<Wrong> {
 
 /** Null when too few of these questions could show the mistake. */
 function test<Wrong>(mistake: Mistake, trials: Trial<Wrong>[]): Tested<Wrong> | null {
-  const fitting = trials.map(({ guesses }) =>
-    guesses.flatMap(({ key, fits }) => (fits.includes(mistake) ? key : [])),
-  );
+  const fitting = trials.map((trial) => trial.fitting.get(mistake) ?? []);
   const possible = trials.filter((_, at) => fitting[at]?.length);
   if (possible.length < FEWEST_FITS) return null;
   const kinds = new Set(possible.map(({ kind }) => kind));
 
   const fitted = trials.filter(({ fits }) => fits.includes(mistake));
-  if (fitted.length < FEWEST_FITS)
-    return { mistake, fitted, byChance: 0, clear: false, luck: 1, closeness: 0 };
+  if (fitted.length < FEWEST_FITS) return { mistake, fitted, byChance: 0, luck: 1, closeness: 0 };
   const guessers = [
-    trials.map(({ guesses }) => shareFitting(guesses, mistake, "blind")),
-    trials.map(({ guesses }) => shareFitting(guesses, mistake, "near")),
-    trials.map(({ guesses }) => shareFitting(guesses, mistake, "inRange")),
+    ...GUESSERS.map((guesser, which) =>
+      trials.map(({ weights }, at) => weigh(fitting[at]!, guesser) / weights[which]!),
+    ),
     ownNumbersFitting(trials, fitting),
   ].map((chances) =>
-    trials.flatMap(({ kind }, at) => (kinds.has(kind) ? Math.max(chances[at] ?? 0, LEAST_CHANCE) : [])),
+    chances.filter((_, at) => kinds.has(trials[at]!.kind)).map((chance) => Math.max(chance, LEAST_CHANCE)),
   );
   const closeness = trials.map(({ fits, guesses }, at) =>
     fits.includes(mistake) ? Math.log(1 + (4 * guesses.length) / (fitting[at]?.length || 1)) : 0,
   );
   const byChance = Math.max(...guessers.map(sum));
   const weighed = trials.filter(({ kind }) => kinds.has(kind)).length;
-  return {
-    mistake,
-    fitted,
-    byChance,
-    clear:
-      fitted.length >= CLEARLY.fits * byChance ||
-      weighed - fitted.length <= CLEARLY.misfits * (weighed - byChance),
-    luck: Math.max(...guessers.map((chances) => chanceOfAtLeast(fitted.length, chances))),
-    closeness: sum(closeness),
-  };
+  const clear =
+    fitted.length >= CLEARLY.fits * byChance ||
+    weighed - fitted.length <= CLEARLY.misfits * (weighed - byChance);
+  const luck = clear ? Math.max(...guessers.map((chances) => chanceOfAtLeast(fitted.length, chances))) : 1;
+  return { mistake, fitted, byChance, luck, closeness: sum(closeness) };
 }
 
 function causesAmong<Wrong extends WrongAnswer>(trials: Trial<Wrong>[]): Cause<Wrong>[] {
   const tested = MISTAKES.flatMap((mistake) => test(mistake, trials) ?? []);
   const [best, ...others] = tested
-    .filter(({ clear, luck }) => clear && luck <= RISK / tested.length)
+    .filter(({ luck }) => luck <= RISK / tested.length)
     .sort((a, b) => b.closeness - a.closeness);
   if (!best) return [];
 
@@ -121,7 +128,7 @@ function causesAmong<Wrong extends WrongAnswer>(trials: Trial<Wrong>[]): Cause<W
   const unexplained = ({ fits }: { fits: Mistake[] }): boolean => !fits.includes(mistake);
   const rest = trials
     .filter(unexplained)
-    .map((trial) => ({ ...trial, guesses: trial.guesses.filter(unexplained) }));
+    .map((trial) => ({ ...trial, ...indexed(trial.guesses.filter(unexplained)) }));
   return [{ mistake, answers: fitted.map(({ wrong }) => wrong), byChance, orElse }, ...causesAmong(rest)];
 }
 
@@ -137,7 +144,7 @@ export function causesOf<Wrong extends WrongAnswer>(wrongAnswers: Wrong[]): Caus
       kind: wrong.question.kind,
       typed: wrong.answer.type === "number" ? String(wrong.answer.value) : null,
       fits: evidenceIn(wrong),
-      guesses: guessesAt(wrong, numbers),
+      ...indexed(guessesAt(wrong, numbers)),
     })),
   );
 }

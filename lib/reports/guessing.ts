@@ -1,4 +1,5 @@
 // What a child who guesses might have answered, to compare a mistake with.
+import { LRUCache } from "lru-cache";
 import {
   asksNumber,
   diagnose,
@@ -47,7 +48,18 @@ export function evidenceIn({ question, answer }: WrongAnswer): Mistake[] {
   );
 }
 
+/** Children meet the same facts and dice again and again, and each question is tried with dozens of numbers. */
+const fitsByQuestion = new LRUCache<string, Map<number, Mistake[]>>({
+  max: 2000,
+  memoMethod: () => new Map(),
+});
+
 function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
+  const known = fitsByQuestion.memo(JSON.stringify(question));
+  const fitsOf = (value: number): Mistake[] => {
+    if (!known.has(value)) known.set(value, evidenceIn({ question, answer: { type: "number", value } }));
+    return known.get(value)!;
+  };
   const right = rightNumber(question);
   const top = Math.max(SMALLEST_TOP_GUESS, right + NEAR);
   const varies = typed.length >= FEWEST_IN_RANGE;
@@ -56,7 +68,7 @@ function numberGuesses(question: NumberQuestion, typed: number[]): Guess[] {
     .filter((value) => value !== right)
     .map((value) => ({
       key: String(value),
-      fits: evidenceIn({ question, answer: { type: "number", value } }),
+      fits: fitsOf(value),
       blind: Number(value <= top),
       near: Number(Math.abs(value - right) <= NEAR),
       inRange: Number(varies && value <= top && value >= lowest && value <= highest),
@@ -90,10 +102,11 @@ export function guessesAt({ question, answer }: WrongAnswer, typed: number[]): G
 
 /** The chance of at least `count` successes in independent trials that have these chances. */
 export function chanceOfAtLeast(count: number, chances: number[]): number {
-  const exactly = chances.reduce(
-    (before, chance) =>
-      [...before, 0].map((same, at) => same * (1 - chance) + (before[at - 1] ?? 0) * chance),
-    [1],
-  );
+  const exactly = [1, ...chances.map(() => 0)];
+  for (const [tried, chance] of chances.entries()) {
+    for (let at = tried + 1; at > 0; at--)
+      exactly[at] = exactly[at]! * (1 - chance) + exactly[at - 1]! * chance;
+    exactly[0]! *= 1 - chance;
+  }
   return sum(exactly.slice(count));
 }

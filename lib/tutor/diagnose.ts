@@ -12,7 +12,8 @@ export interface SumAsked {
 export type Findings = Partial<Record<Mistake, boolean>>;
 
 export function mistakesFound(findings: Findings): Mistake[] {
-  return MISTAKES.filter((mistake) => findings[mistake]);
+  const found = (Object.keys(findings) as Mistake[]).filter((mistake) => findings[mistake]);
+  return found.sort((a, b) => MISTAKES.indexOf(a) - MISTAKES.indexOf(b));
 }
 
 /** Whether `digits` is all of `numbers` side by side, in any order. */

@@ -1,8 +1,16 @@
+import { computeCacheBustingSearchParam } from "next/dist/shared/lib/router/utils/cache-busting-search-param.js";
 import type { TableView } from "@/lib/engine/wire";
 import type { HttpUser } from "@/tools/http-user";
 import { SimulatedChild } from "@/tools/simulated-child";
 import { timed } from "./measure";
 import type { SeededClass, SeededStudent } from "./read-classes";
+
+/** What Next's router sends when the home page opens a game. The server then draws only the part that changes. */
+const HOME_TREE = encodeURIComponent(
+  '["",{"children":["(child)",{"children":["home",{"children":["__PAGE__",{},null,null,0]},null,null,0]},null,null,0]},null,null,16]',
+);
+const FROM_HOME = { rsc: "1", "next-router-state-tree": HOME_TREE, "next-url": "/home" };
+const ROUTER_HASH = computeCacheBustingSearchParam(undefined, undefined, HOME_TREE, "/home");
 
 /** How many commands all the children have sent in each game. */
 export const commandsByGame = new Map<string, number>();
@@ -33,10 +41,12 @@ export class BusyChild extends SimulatedChild {
     this.gamesBegun = seed;
   }
 
-  /** The sign-in page, the class code and the pictures. */
-  async signIn(): Promise<void> {
+  /** The sign-in page, the class code and the pictures. `think` is awaited wherever the child has to type or tap. */
+  async signIn(think = async (): Promise<void> => {}): Promise<void> {
     await this.user.visit("/");
+    await think();
     await this.user.text("POST", "/api/class-code", { code: this.room.code });
+    await think();
     await this.tapPictures();
   }
 
@@ -57,7 +67,7 @@ export class BusyChild extends SimulatedChild {
     return timed(async () => {
       const { id } = await this.user.call("POST", "/api/tables", { assignmentId: this.room.pathId });
       this.unfollow();
-      await this.user.visit(`/play/${id}`);
+      await this.user.visit(`/play/${id}?_rsc=${await ROUTER_HASH}`, FROM_HOME);
       // A browser also has the view from the page.
       this.view = await new Promise((resolve, reject) => {
         const following = this.user.follow(`/api/tables/${id}`, onViews(resolve));

@@ -5,7 +5,7 @@ import { madeUpSchool, uploadOf } from "@/lib/roster/school/made-up-exports";
 import type { ImportPreview } from "@/lib/server/roster/preview-import";
 import type { ImportReport } from "@/lib/server/school/import-school";
 import { moveTime } from "./history";
-import { Lesson } from "./lesson";
+import { Lesson, QUICK_PACE_MS } from "./lesson";
 import { alternate, beside, timed, type Figures } from "./measure";
 import { CLASS_SIZE } from "./seed";
 import type { Site } from "./site";
@@ -38,11 +38,11 @@ export async function playDuringChores(tenfold: Site): Promise<Figures> {
   const teacher = await Teacher.of(tenfold);
   const workbook = Buffer.from(largeWorkbook());
   const base64 = workbook.toString("base64");
-  const lesson = new Lesson(tenfold);
+  const lesson = new Lesson(tenfold, QUICK_PACE_MS);
   const figures = { workbookMb: workbook.length / 2 ** 20, backupSeconds: 0, backupPauseSeconds: 0 };
   let year = 0;
 
-  // Thirty children move seven times a second, so they could miss a short stall. The probe cannot.
+  // Thirty children move twenty times a second, so they could miss a short stall. The probe cannot.
   const probe = tenfold.newUser();
   const noteStall = async (): Promise<void> => {
     const seconds = (await timed(() => probe.text("GET", "/api/health"))) / 1000;

@@ -55,6 +55,19 @@ export async function pageTimes(week: Site, year: Site): Promise<PageTimes> {
   return times;
 }
 
+/** The Mistakes page keeps what it has weighed. Here every child has just played, so it has to weigh them all again. */
+export async function freshMistakes(week: Site, year: Site): Promise<Figures> {
+  const afterPlay = async (site: Site): Promise<() => Promise<number>> => {
+    const [teacher, children] = [await Teacher.of(site), await site.seat(CLASS_SIZE)];
+    return async () => {
+      for (const child of children) await child.move();
+      return timed(() => teacher.load(`${DASHBOARD}/skills/mistakes`));
+    };
+  };
+  const rounds = await alternate({ week: await afterPlay(week), year: await afterPlay(year) });
+  return { freshMistakesYearVsWeek: rounds.ratio("year", "week"), freshMistakesMs: rounds.median("year") };
+}
+
 /** Measures the next few children of the first class, each on their first visit of the day. */
 async function morningsAt(site: Site): Promise<Record<"home" | "start", () => Promise<number>>> {
   const waiting = site.children.slice(0, CLASS_SIZE);

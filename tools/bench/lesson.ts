@@ -9,9 +9,11 @@ import { CLASS_SIZE } from "./seed";
 import type { Site } from "./site";
 
 export const PACE_MS = 4000;
+/** A quick child on the stones. A class at this pace gives its 200 replies in ten seconds. */
+export const QUICK_PACE_MS = 1500;
 const SCHOOL = 600;
 const COMFORTABLE_MS = 100;
-const CAPACITY_STEP = 150;
+const CAPACITY_STEP = 450;
 
 const random = seededRandom(7);
 const teachers = new WeakMap<SeededClass, HttpUser>();
@@ -21,7 +23,10 @@ export class Lesson {
   private children: BusyChild[] = [];
   private readonly closeBoards: (() => void)[] = [];
 
-  constructor(private readonly site: Site) {}
+  constructor(
+    private readonly site: Site,
+    private readonly paceMs = PACE_MS,
+  ) {}
 
   async growTo(count: number): Promise<void> {
     const present = this.children.length;
@@ -34,7 +39,7 @@ export class Lesson {
     });
   }
 
-  /** Reply times while each child sends a command at a random moment of every four seconds, for at least as long as `goesOn`. */
+  /** Reply times while each child sends a command at a random moment of every `paceMs`, for at least as long as `goesOn`. */
   async play(fewestEach: number, goesOn = (): boolean => false): Promise<number[]> {
     const commandsEach = Math.max(fewestEach, Math.ceil(FEWEST_REPLIES / this.children.length));
     const start = performance.now();
@@ -42,7 +47,7 @@ export class Lesson {
     await Promise.all(
       this.children.map(async (child) => {
         for (let sent = 0; sent < commandsEach || goesOn(); sent++) {
-          await sleep(Math.max(0, start + (sent + random()) * PACE_MS - performance.now()));
+          await sleep(Math.max(0, start + (sent + random()) * this.paceMs - performance.now()));
           times.push(await child.move());
         }
       }),
@@ -60,12 +65,16 @@ export class Lesson {
   }
 }
 
-export async function lessonP95(site: Site, count: number, whileBusy?: () => void): Promise<number> {
-  const lesson = new Lesson(site);
+export async function lessonP95(
+  site: Site,
+  count: number,
+  { paceMs = PACE_MS, whileBusy = (): void => {} } = {},
+): Promise<number> {
+  const lesson = new Lesson(site, paceMs);
   try {
     await lesson.growTo(count);
     const p95 = await lesson.p95(5);
-    whileBusy?.();
+    whileBusy();
     return p95;
   } finally {
     lesson.end();
@@ -76,7 +85,10 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   let megabytes = 0;
   const rounds = await alternate({
     class: () => lessonP95(site, CLASS_SIZE),
-    school: () => lessonP95(site, SCHOOL, () => (megabytes = Math.max(megabytes, megabytesOf(site.pid)))),
+    school: () =>
+      lessonP95(site, SCHOOL, {
+        whileBusy: () => void (megabytes = Math.max(megabytes, megabytesOf(site.pid))),
+      }),
   });
   return {
     schoolP95VsClass: rounds.ratio("school", "class"),
@@ -86,11 +98,11 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   };
 }
 
-/** The most children that are served with the 95th percentile under 100 ms. Classes join five at a time. */
+/** The most children that are served with the 95th percentile under 100 ms. Classes join fifteen at a time. */
 export async function capacity(site: Site): Promise<number> {
   const lesson = new Lesson(site);
   try {
-    for (let count = 2 * CAPACITY_STEP, served = 0; count <= site.children.length; count += CAPACITY_STEP) {
+    for (let count = CAPACITY_STEP, served = 0; count <= site.children.length; count += CAPACITY_STEP) {
       await lesson.growTo(count);
       // One stall of the machine can spoil so short a measurement, so a slow result is checked for twice as long.
       const first = await lesson.p95(2);

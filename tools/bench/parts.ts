@@ -1,32 +1,51 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "@/lib/cli/installation";
 import { playDuringChores } from "./chores";
-import { moveAtTenfold, pageTimes, pathTimes } from "./history";
+import { freshMistakes, moveAtTenfold, pageTimes, pathTimes } from "./history";
 import { capacity, schoolAgainstClass } from "./lesson";
 import { alternate, type Figures } from "./measure";
+import { memoryOfJobs } from "./memory";
 import { megabytesOf } from "./processes";
 import { exportMemory, playDuringReports } from "./reports";
 import { rush } from "./rush";
 import { importAtTenfold } from "./school-import";
 import { playPageKb, screenTimes } from "./screens";
 import type { Site } from "./site";
-import type { Database, SiteName, Sites } from "./sites";
+import type { SiteName, Sites } from "./sites";
 import { tablesAgainstSolo } from "./tables";
 import { throughput } from "./throughput";
 
 interface Part {
   needs: SiteName[];
+  /** It is too slow for the whole run. */
+  onlyByName?: true;
   /** Gets the running site for each of `needs`. */
   measure(sites: Sites, ...needed: Site[]): Promise<Figures>;
 }
 
-async function atRest(database: Database, site: Site): Promise<Figures> {
-  const restart = (command?: string[]): Promise<number> => site.stop().then(() => site.start(command));
-  const rounds = await alternate({ start: () => restart(["npm", "--prefix", root]) });
+/** Node gives back what starting took once it has been idle for a while. */
+const SETTLE_MS = 15_000;
+
+async function startAndRest(postgres: Site, embedded: Site): Promise<Figures> {
+  const restart = (site: Site, command?: string[]): Promise<number> =>
+    site.stop().then(() => site.start(command));
+  const npm = ["npm", "--prefix", root];
+  const rounds = await alternate({
+    postgres: () => restart(postgres, npm),
+    embedded: () => restart(embedded, npm),
+  });
   // Start again without npm, so that its memory is not counted.
-  await restart();
+  await Promise.all([restart(postgres), restart(embedded)]);
+  await sleep(SETTLE_MS);
   return {
-    [`${database}StartSeconds`]: rounds.median("start") / 1000,
-    [`${database}AtRestMb`]: megabytesOf(site.pid),
+    ...{
+      postgresStartSeconds: rounds.median("postgres") / 1000,
+      postgresAtRestMb: megabytesOf(postgres.pid),
+    },
+    ...{
+      embeddedStartSeconds: rounds.median("embedded") / 1000,
+      embeddedAtRestMb: megabytesOf(embedded.pid),
+    },
   };
 }
 
@@ -35,13 +54,7 @@ const WEEKS_AND_YEARS: SiteName[] = ["postgres_week", "postgres_year", "embedded
 
 /** In the order in which they run. Those that need a child's first visit of the day come before those that play. */
 export const PARTS: Record<string, Part> = {
-  start: {
-    needs: SCHOOLS,
-    measure: async (_, postgres, embedded) => ({
-      ...(await atRest("postgres", postgres)),
-      ...(await atRest("embedded", embedded)),
-    }),
-  },
+  start: { needs: SCHOOLS, measure: (_, postgres, embedded) => startAndRest(postgres, embedded) },
   dashboard: {
     needs: WEEKS_AND_YEARS,
     async measure(_, week, year, embeddedWeek, embeddedYear) {
@@ -60,6 +73,10 @@ export const PARTS: Record<string, Part> = {
       pathYearVsWeek: Math.max(await pathTimes(week, year), await pathTimes(embeddedWeek, embeddedYear)),
     }),
   },
+  mistakes: {
+    needs: ["postgres_week", "postgres_year"],
+    measure: (_, week, year) => freshMistakes(week, year),
+  },
   rush: {
     needs: SCHOOLS,
     async measure(_, postgresSite, embeddedSite) {
@@ -70,6 +87,14 @@ export const PARTS: Record<string, Part> = {
         ...{ embeddedAloneMs: embedded.aloneMs, embeddedRushMs: embedded.rushMs },
       };
     },
+  },
+  stampede: {
+    needs: SCHOOLS,
+    onlyByName: true,
+    measure: async (_, postgres, embedded) => ({
+      postgresRushWithoutTapsVsOne: (await rush(postgres, { thinks: false })).ratio,
+      embeddedRushWithoutTapsVsOne: (await rush(embedded, { thinks: false })).ratio,
+    }),
   },
   page: { needs: ["postgres_school"], measure: (_, school) => playPageKb(school) },
   postgres: { needs: ["postgres_school"], measure: (sites, school) => throughput("postgres", school, sites) },
@@ -96,5 +121,13 @@ export const PARTS: Record<string, Part> = {
   tenfold: {
     needs: ["postgres_year", "postgres_tenfold"],
     measure: (_, year, tenfold) => moveAtTenfold(year, tenfold),
+  },
+  memory: {
+    needs: ["embedded_year", "embedded_tenfold"],
+    onlyByName: true,
+    measure: async ({ folder }, year, tenfold) => ({
+      ...(await memoryOfJobs(year, "Year", folder)),
+      ...(await memoryOfJobs(tenfold, "Tenfold", folder)),
+    }),
   },
 };

@@ -11,7 +11,7 @@ export interface SeededClass {
   code: string;
   teacherEmail: string;
   pathId: string;
-  /** One of its finished games, if it has any. */
+  /** Its longest game, if it has any. */
   tableId: string | undefined;
   students: SeededStudent[];
 }
@@ -25,7 +25,8 @@ export async function readClasses(): Promise<SeededClass[]> {
   const students = await db().student.findMany({ orderBy: { givenName: "asc" } });
   const played = classes.find(({ code }) => code === FIRST_CODE)!;
   const table = await db().table.findFirst({
-    where: { classId: played.id, preset: null },
+    where: { classId: played.id },
+    orderBy: { revision: "desc" },
     select: { id: true },
   });
   return [played, ...classes.filter((each) => each !== played)].map(

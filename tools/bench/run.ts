@@ -10,7 +10,9 @@ if (named.some((name) => !(name in PARTS))) {
   console.error(`Name no part to run the usual ones, or some of: ${Object.keys(PARTS).join(", ")}.`);
   process.exit(1);
 }
-const chosen = Object.entries(PARTS).filter(([name]) => named.length === 0 || named.includes(name));
+const chosen = Object.entries(PARTS).filter(([name, { onlyByName }]) =>
+  named.length === 0 ? !onlyByName : named.includes(name),
+);
 
 const sites = new Sites();
 process.once("SIGINT", () => void sites.dispose().finally(() => process.exit(130)));

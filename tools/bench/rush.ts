@@ -8,18 +8,26 @@ import type { Site } from "./site";
 
 const CHILDREN = 200;
 const OVER_MS = 20_000;
+/** A very quick child, for the code, for their name and pictures, and for the big button. */
+const THINK_MS = 1000;
 const ALONE = 9;
 const WARM_UP = 30;
 
 const random = seededRandom(7);
 
-/** From the class code's page to the first question, with no pause between taps. */
-function arrive(child: BusyChild): Promise<number> {
-  return timed(async () => {
-    await child.signIn();
+/** How long a child waits, from the class code's page to the first question. The time that their own taps take is left out. */
+async function arrive(child: BusyChild, thinks = false): Promise<number> {
+  let thinking = 0;
+  const think = async (): Promise<void> => {
+    if (thinks) thinking += await timed(() => sleep(THINK_MS * (0.5 + random())));
+  };
+  const whole = await timed(async () => {
+    await child.signIn(think);
     await child.openHome();
+    await think();
     await child.startDay();
   });
+  return whole - thinking;
 }
 
 async function oneByOne(children: BusyChild[]): Promise<number> {
@@ -32,11 +40,11 @@ async function oneByOne(children: BusyChild[]): Promise<number> {
 }
 
 /** Each comes at a random moment, and then plays until the last has their first question. */
-async function together(children: BusyChild[]): Promise<number> {
+async function together(children: BusyChild[], thinks: boolean): Promise<number> {
   const times: number[] = [];
   const attend = async (child: BusyChild): Promise<void> => {
     await sleep(random() * OVER_MS);
-    times.push(await arrive(child));
+    times.push(await arrive(child, thinks));
     while (await sleep(PACE_MS, true).then(() => times.length < children.length)) await child.move();
     child.unfollow();
   };
@@ -44,13 +52,19 @@ async function together(children: BusyChild[]): Promise<number> {
   return percentile(times, 0.95);
 }
 
+export interface Rush {
+  ratio: number;
+  aloneMs: number;
+  rushMs: number;
+}
+
 /** It takes children from the end of the school, each for their first visit of the day. */
-export async function rush(school: Site): Promise<{ ratio: number; aloneMs: number; rushMs: number }> {
-  const waiting = school.children.toReversed();
+export async function rush(school: Site, { thinks = true } = {}): Promise<Rush> {
+  const waiting = school.children.filter(({ view }) => !view).toReversed();
   await oneByOne(waiting.splice(0, WARM_UP));
   const rounds = await alternate({
     alone: () => oneByOne(waiting.splice(0, ALONE)),
-    rush: () => together(waiting.splice(0, CHILDREN)),
+    rush: () => together(waiting.splice(0, CHILDREN), thinks),
   });
   return {
     ratio: rounds.ratio("rush", "alone"),

@@ -152,6 +152,7 @@ export async function seed(size: Size): Promise<void> {
 
   const models = [...CLASS_MODELS, ...SUMMARY_MODELS, ...(allPlayed ? PLAY_MODELS : [])];
   await Promise.all(models.map((model) => copyRows(model, classes - 1, inAnotherClass)));
-  await db().$executeRaw`ANALYZE`;
+  // As upkeep would have done long ago. Otherwise whoever first reads a page also has to write it.
+  await db().$executeRaw`VACUUM (ANALYZE)`;
   await db().$executeRaw`CHECKPOINT`;
 }

@@ -57,13 +57,15 @@ export class Teacher {
     return this.user.visit(this.addressOf(page));
   }
 
-  /** Downloads every attempt, and returns the number of lines. */
-  async exportAttempts(): Promise<number> {
+  /** Downloads every attempt, unless it is stopped, and returns the number of lines. */
+  async exportAttempts(stop?: AbortSignal): Promise<number> {
     const response = await this.user.open("GET", `/api/classes/${this.room.id}/export/attempts`);
     if (response.statusCode !== 200) throw new Error(`The export answered ${response.statusCode}.`);
     let lines = 0;
-    for await (const chunk of response.setEncoding("latin1"))
+    for await (const chunk of response.setEncoding("latin1")) {
       lines += (chunk as string).split("\n").length - 1;
+      if (stop?.aborted) break;
+    }
     return lines;
   }
 }

@@ -7,7 +7,7 @@ import { launchScript, type Database, type Sites } from "./sites";
 const CLIENTS = 30;
 /** A client takes turns among several children, because one account would hit the limit on requests. */
 const ACCOUNTS_EACH = 5;
-const SECONDS = 5;
+const SECONDS = 4;
 const A_COMMAND = { id: "0123456789abcdef", type: "roll", seat: 0, version: 0 };
 
 type Request = (client: number, turn: number) => Promise<unknown>;

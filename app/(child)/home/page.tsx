@@ -4,9 +4,10 @@ import { Home } from "@/components/child/home/home";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { FREE_PLAY_PRESETS } from "@/lib/games";
 import { faceOf } from "@/lib/games/game-face";
-import { viewHome } from "@/lib/server/home/view-home";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
-import { childForPage } from "@/lib/server/requests/child-for-page";
+import { homeFeed } from "@/lib/server/requests/child-feeds";
+import { childForPage, namesForPage } from "@/lib/server/requests/child-for-page";
+import { firstValue } from "@/lib/server/requests/feed";
 
 const GROUPS = ["home", "garden", "checkup", "child", "speech", "pictures", "games", "presets"];
 
@@ -19,11 +20,12 @@ export default async function HomePage({
 }: {
   searchParams: Promise<{ open?: string }>;
 }): Promise<ReactNode> {
-  const { actor, id, name, locale, diceStyle, readAloud, classmates } = await childForPage();
+  const { actor, id, locale, diceStyle, readAloud } = await childForPage();
+  const [first, { name, classmates }] = await Promise.all([firstValue(homeFeed(actor)), namesForPage()]);
   return (
     <MessagesProvider locale={locale} messages={pageMessages(locale, GROUPS)}>
       <Home
-        first={await viewHome(actor)}
+        first={first}
         linkedId={(await searchParams).open}
         name={name}
         player={{ id, diceStyle, readAloud }}

@@ -6,6 +6,7 @@ import { GRADE_WORDS } from "@/components/teach/words";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Slice } from "@/components/ui/slice";
 import { addressOf } from "@/lib/client/routes";
 import { periodText } from "@/lib/reports/periods";
 import { NOT_NORMED } from "@/lib/reports/results";
@@ -51,7 +52,9 @@ export default async function SchoolPage(): Promise<ReactNode> {
           .join(", ");
         return (
           <Card key={title} title={title} className="break-inside-avoid py-3! [&>div:first-child]:mb-0">
-            <GradeTable {...{ title, grade }} />
+            <Slice>
+              <GradeTable {...{ title, grade }} />
+            </Slice>
           </Card>
         );
       })}

@@ -1,8 +1,10 @@
+import clsx from "clsx";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { useSpeech } from "@/lib/client/speech";
 import { swallowSecondTap } from "@/lib/client/swallow-second-tap";
+import { useReady } from "@/lib/client/use-ready";
 import type { GardenView } from "@/lib/server/garden/view-garden";
 import { Art } from "./art";
 import { Character } from "./character";
@@ -13,6 +15,7 @@ import { hasNewPart, useGardenWords } from "./use-garden-words";
 import "@/components/child/play/play.css";
 import "./garden.css";
 
+const FRAME = "relative rounded-3xl bg-white p-1.5 shadow-card md:p-2";
 const PART =
   "relative w-[92%] shrink-0 snap-start overflow-hidden rounded-2xl sm:w-[min(72%,max(26rem,(100dvh-14.5rem)*4/3))]";
 
@@ -36,8 +39,22 @@ interface Props {
   onChangeCharacter: () => void;
 }
 
+/**
+ * The server sends only the garden's frame. Drawing it would be a third of the page's cost, when a whole school signs in
+ * at once, and only the browser can scroll to the part to show.
+ */
+export function Garden(props: Props): ReactNode {
+  if (useReady()) return <DrawnGarden {...props} />;
+  return (
+    <div className={FRAME}>
+      <div className={clsx(PART, "aspect-4/3 bg-sand")} />
+      <div className="h-28" />
+    </div>
+  );
+}
+
 /** The open parts side by side, then the next one in the mist, and below them the map. */
-export function Garden({ garden, character, justPlaced, onChangeCharacter }: Props): ReactNode {
+function DrawnGarden({ garden, character, justPlaced, onChangeCharacter }: Props): ReactNode {
   const t = useTranslations("garden");
   const words = useGardenWords(garden);
   const { speak } = useSpeech();
@@ -53,11 +70,7 @@ export function Garden({ garden, character, justPlaced, onChangeCharacter }: Pro
   useLayoutEffect(() => show(home), [home, latest?.thing]);
 
   return (
-    <section
-      aria-label={t("title")}
-      data-garden={parts.length}
-      className="relative rounded-3xl bg-white p-1.5 shadow-card md:p-2"
-    >
+    <section aria-label={t("title")} data-garden={parts.length} className={FRAME}>
       <div
         ref={strip}
         role="group"

@@ -17,16 +17,20 @@ interface Props {
   children: ReactNode;
 }
 
+function nameOfLanguage(messages: string): string {
+  return (JSON.parse(messages) as { signIn: { language: string } }).signIn.language;
+}
+
 export function ChildFrame({ languages, locale, onLocale, children }: Props): ReactNode {
   const others = Object.entries(languages).filter(([tag]) => tag !== locale);
   return (
-    <MessagesProvider locale={locale} messages={languages[locale] ?? languages.en ?? {}}>
+    <MessagesProvider locale={locale} messages={languages[locale] ?? languages.en}>
       <div className="mx-auto flex min-h-[calc(100dvh-var(--banner))] max-w-6xl flex-col px-3 sm:px-6">
         <header className="flex items-center gap-2 py-2 sideways:py-0">
           <Logo className="mr-auto text-2xl" />
           {others.map(([tag, messages]) => (
             <Button key={tag} lang={tag} tone="quiet" className="min-h-12" onClick={() => onLocale(tag)}>
-              <LanguagesIcon aria-hidden /> {(messages.signIn as { language: string }).language}
+              <LanguagesIcon aria-hidden /> {nameOfLanguage(messages)}
             </Button>
           ))}
         </header>

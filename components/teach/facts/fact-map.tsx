@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { Slice } from "@/components/ui/slice";
 import { addendsOf, FACTS, factText, operationOf, OPERATIONS, type Operation } from "@/lib/tutor/facts";
 
 export interface Look {
@@ -116,7 +117,9 @@ export function FactMaps(props: Props): ReactNode {
   return (
     <div className={clsx("grid gap-x-5 gap-y-4", !props.wide && "md:grid-cols-2 xl:grid-cols-3")}>
       {OPERATIONS.map((operation) => (
-        <OperationMap key={operation} operation={operation} {...props} />
+        <Slice key={operation}>
+          <OperationMap operation={operation} {...props} />
+        </Slice>
       ))}
     </div>
   );

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Check, ChevronLeft, ChevronRight, Lightbulb, SkipForward, X } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { useReady } from "@/lib/client/use-ready";
 import type { Frame, Replay } from "@/lib/server/reports/replay-game";
 import { ReplayStage } from "./replay-stage";
 
@@ -25,13 +26,14 @@ type Props = Pick<Replay, "frames" | "seats" | "highestFace"> & { start: number 
 
 export function ReplayPlayer({ frames, seats, highestFace, start }: Props): ReactNode {
   const [at, setAt] = useState(start);
+  const ready = useReady();
   const list = useRef<HTMLOListElement>(null);
 
   // scrollIntoView would move the page as well.
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current]");
     if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
-  }, [at]);
+  }, [at, ready]);
 
   const frame = frames[at];
   if (!frame) return null;
@@ -87,28 +89,30 @@ export function ReplayPlayer({ frames, seats, highestFace, start }: Props): Reac
         aria-label="Steps"
         className="relative max-h-96 overflow-y-auto rounded-xl border border-line p-1"
       >
-        {frames.map(({ who, did, prompt, round }, index) => (
-          <li key={index}>
-            {round !== frames[index - 1]?.round && (
-              <p className="px-2 pt-2 text-xs font-semibold text-muted">
-                {roundName} {round}
-              </p>
-            )}
-            <button
-              type="button"
-              aria-current={index === at ? "step" : undefined}
-              tabIndex={index === at ? 0 : -1}
-              onClick={() => setAt(index)}
-              className={clsx(
-                "flex w-full items-center gap-2 rounded-lg px-2 py-1 text-left text-sm -outline-offset-3 wrap-anywhere",
-                index === at ? "bg-brand-soft font-semibold" : "hover:bg-paper",
+        {/* A long game has hundreds of steps, and the server would draw them while children wait. */}
+        {ready &&
+          frames.map(({ who, did, prompt, round }, index) => (
+            <li key={index}>
+              {round !== frames[index - 1]?.round && (
+                <p className="px-2 pt-2 text-xs font-semibold text-muted">
+                  {roundName} {round}
+                </p>
               )}
-            >
-              <Verdict prompt={prompt} />
-              {who} {did}
-            </button>
-          </li>
-        ))}
+              <button
+                type="button"
+                aria-current={index === at ? "step" : undefined}
+                tabIndex={index === at ? 0 : -1}
+                onClick={() => setAt(index)}
+                className={clsx(
+                  "flex w-full items-center gap-2 rounded-lg px-2 py-1 text-left text-sm -outline-offset-3 wrap-anywhere",
+                  index === at ? "bg-brand-soft font-semibold" : "hover:bg-paper",
+                )}
+              >
+                <Verdict prompt={prompt} />
+                {who} {did}
+              </button>
+            </li>
+          ))}
       </ol>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { Slice } from "@/components/ui/slice";
 import { replayAddress, studentAddress } from "@/lib/reports/addresses";
 import { momentText, secondsText } from "@/lib/reports/periods";
 import { whyNotCounted } from "@/lib/reports/words";
@@ -31,7 +32,9 @@ export function PromptList({ label, classId, timeZone, prompts, names }: Props):
           className="flex items-center gap-3 py-2.5"
         >
           <div className="flex min-w-0 grow flex-col gap-1">
-            <PromptSummary question={prompt.question} answers={prompt.answers} />
+            <Slice>
+              <PromptSummary question={prompt.question} answers={prompt.answers} />
+            </Slice>
             <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
               {names && (
                 <a

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/components/ui/data-table";
+import { Slice } from "@/components/ui/slice";
 import { classAddress, studentAddress, withQuery } from "@/lib/reports/addresses";
 import { SKILL_NAMES } from "@/lib/reports/words";
 import type { ClassLearner } from "@/lib/server/reports/learners";
@@ -29,21 +30,23 @@ export function SkillsGrid({ classId, learners }: { classId: string; learners: C
       </thead>
       <tbody className="[&_td]:px-0.5! [&_td]:py-1!">
         {learners.map(({ id, name, levels }) => (
-          <tr key={id}>
-            <th scope="row" className="sticky left-0 max-w-28 bg-white text-sm sm:max-w-36">
-              <a
-                href={studentAddress(classId, id)}
-                className="block truncate py-0.5 hover:text-brand hover:underline"
-              >
-                {name}
-              </a>
-            </th>
-            {skills.map((skill) => (
-              <td key={skill}>
-                <LevelBadge classId={classId} studentId={id} skill={skill} standing={levels[skill]} />
-              </td>
-            ))}
-          </tr>
+          <Slice key={id}>
+            <tr>
+              <th scope="row" className="sticky left-0 max-w-28 bg-white text-sm sm:max-w-36">
+                <a
+                  href={studentAddress(classId, id)}
+                  className="block truncate py-0.5 hover:text-brand hover:underline"
+                >
+                  {name}
+                </a>
+              </th>
+              {skills.map((skill) => (
+                <td key={skill}>
+                  <LevelBadge classId={classId} studentId={id} skill={skill} standing={levels[skill]} />
+                </td>
+              ))}
+            </tr>
+          </Slice>
         ))}
       </tbody>
     </DataTable>

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { batchedRead } from "../platform/database/batched-read";
 import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
-import { LIVE, studentsEverIn, studentsIn, type Member } from "../students/membership";
-import { shortNames } from "../students/names";
+import { LIVE, namesSql, studentsEverIn, type Member } from "../students/membership";
+import { shortNames, type Named } from "../students/names";
 import { waitForCodeTurn } from "./code-pace";
 import { isSignature, signature } from "./signature";
 
@@ -40,13 +41,29 @@ async function movedUpFrom(classId: string, archivedAt: Date): Promise<Member[]>
   return (await studentsEverIn(db(), classId)).filter(({ id }) => ids.has(id));
 }
 
+type Listed = Named & Pick<Member, "locale" | "readAloud">;
+
+interface Row extends Pick<ClassNames, "name" | "locale"> {
+  id: string;
+  archivedAt: string | null;
+  members: Listed[];
+}
+
+const findByCode = batchedRead<{ code: string }, Row>(
+  "class_by_code",
+  { code: "text" },
+  `SELECT row_to_json(found) FROM (
+    SELECT id, name, locale, "archivedAt", (${namesSql("own.id", "locale", '"readAloud"')}) AS members
+    FROM "Class" own WHERE code = wanted.code) found`,
+);
+
 /** A device forgets an archived class, since its room now has other children. */
 async function namesOf(code: string, typed = false): Promise<ClassNames | null> {
-  const found = await db().class.findUnique({ where: { code } });
+  const found = await findByCode({ code });
   if (!found || (found.archivedAt && !typed)) return null;
-  const members = await (found.archivedAt
-    ? movedUpFrom(found.id, found.archivedAt)
-    : studentsIn(db(), found.id));
+  const members: Listed[] = found.archivedAt
+    ? await movedUpFrom(found.id, new Date(found.archivedAt))
+    : found.members;
   if (found.archivedAt && members.length === 0) return null;
   const names = shortNames(members);
   const students = members

@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import { prepared } from "../platform/database/prepared";
 import { db } from "../platform/db";
 import { publish, type Topic } from "../platform/topics";
 
@@ -14,11 +16,15 @@ const topicOf = (holder: Holder): Topic =>
 /** Returns the id for the cookie. The caller has checked who it is. */
 export async function startSession(holder: Holder): Promise<string> {
   const hours = SESSION_HOURS["studentId" in holder ? "student" : "teacher"];
-  const session = await db().session.create({
-    data: { ...holder, expiresAt: new Date(Date.now() + hours * HOUR_MS) },
-  });
+  const { studentId, teacherId } = { studentId: null, teacherId: null, ...holder };
+  const [id, now] = [randomUUID(), new Date()];
+  await prepared(
+    "start_session",
+    `INSERT INTO "Session" (id, "studentId", "teacherId", "createdAt", "expiresAt") VALUES ($1, $2, $3, $4, $5)`,
+    [id, studentId, teacherId, now, new Date(now.getTime() + hours * HOUR_MS)],
+  );
   await publish(topicOf(holder));
-  return session.id;
+  return id;
 }
 
 export async function endSession(id: string): Promise<void> {

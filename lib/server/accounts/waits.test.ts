@@ -115,11 +115,13 @@ describe("a school that arrives together", () => {
     // Inside a transaction now() stands still, so the queue stays full however slowly this runs.
     const client = await pool().connect();
     const query = vi.spyOn(pool(), "query").mockImplementation(client.query.bind(client));
+    const borrowed = Object.assign(Object.create(client), { query: client.query.bind(client), release() {} });
+    const connect = vi.spyOn(pool(), "connect").mockResolvedValue(borrowed);
     await client.query(
       `BEGIN; UPDATE "Throttle" SET "nextTryAt" = now() + interval '${burst + queue + 0.5} seconds'`,
     );
     const results = [await enter(room.code), await enter("GUESS")];
-    query.mockRestore();
+    for (const spy of [query, connect]) spy.mockRestore();
     await client.query("ROLLBACK").finally(() => client.release());
     expect(results).toEqual(["tooFast", "tooFast"]);
   });

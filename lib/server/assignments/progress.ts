@@ -1,7 +1,7 @@
 import { dayOf, type Day } from "@/lib/calendar/days";
 import { STEPS_A_DAY } from "@/lib/path/day-steps";
 import type { Calendar } from "../calendar/calendar-of";
-import { prepared } from "../platform/database/prepared";
+import { pipelined } from "../platform/database/prepared";
 import { SUM_ASKED } from "../play/total-sums";
 import {
   awaySpans,
@@ -43,13 +43,16 @@ interface Counts {
 
 const NO_WORK: Counts = { done: 0, finishedAt: null, goalDays: [] };
 
+// Hidden in subqueries, or PostgreSQL would plan the statement anew for each list, which takes longer than running it.
+const [ASSIGNMENTS, STUDENTS] = ["$1", "$2"].map((list) => `(SELECT ${list}::uuid[])::uuid[]`);
+
 const COUNTS_SQL = `
     SELECT a.id || ' ' || seat."studentId" AS key, count(*)::int AS done,
       (extract(epoch FROM (array_agg(seat."completedAt" ORDER BY seat."completedAt"))[a.games]) * 1000)::float8 AS "finishedAt",
       '[]'::json AS "goalDays"
     FROM "Assignment" a JOIN "Seat" seat ON seat."assignmentId" = a.id
-    WHERE seat."assignmentId" = ANY($1::uuid[]) AND a.games IS NOT NULL
-      AND seat."studentId" = ANY($2::uuid[]) AND seat."completedAt" IS NOT NULL
+    WHERE seat."assignmentId" = ANY(${ASSIGNMENTS}) AND a.games IS NOT NULL
+      AND seat."studentId" = ANY(${STUDENTS}) AND seat."completedAt" IS NOT NULL
     GROUP BY a.id, seat."studentId"
     UNION ALL
     SELECT id || ' ' || "studentId", coalesce(sum(asked) FILTER (WHERE day = $3::date), 0)::int,
@@ -57,8 +60,8 @@ const COUNTS_SQL = `
     FROM (
       SELECT a.id, total."studentId", total.day, ${SUM_ASKED.sql} AS asked, ${SUM_ASKED.sql} >= a."questionsPerDay" AS met
       FROM "Assignment" a JOIN "DailyTotal" total ON total."assignmentId" = a.id
-      WHERE a.id = ANY($1::uuid[]) AND a."questionsPerDay" IS NOT NULL
-        AND total."studentId" = ANY($2::uuid[])
+      WHERE a.id = ANY(${ASSIGNMENTS}) AND a."questionsPerDay" IS NOT NULL
+        AND total."studentId" = ANY(${STUDENTS})
       GROUP BY a.id, total."studentId", total.day
     ) days
     GROUP BY id, "studentId"
@@ -67,7 +70,7 @@ const COUNTS_SQL = `
       NULL, coalesce(json_agg(day) FILTER (WHERE "stonesDone" AND "gameDone"), '[]')
     FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE $4)::date)
       AND coalesce((a."closedAt" AT TIME ZONE $4)::date, $3::date)
-    WHERE a.id = ANY($1::uuid[]) AND a.minutes IS NOT NULL AND "studentId" = ANY($2::uuid[])
+    WHERE a.id = ANY(${ASSIGNMENTS}) AND a.minutes IS NOT NULL AND "studentId" = ANY(${STUDENTS})
     GROUP BY a.id, "studentId"`;
 
 async function countWork(
@@ -76,7 +79,7 @@ async function countWork(
   { timeZone, now }: Calendar,
 ): Promise<Map<string, Counts>> {
   const today = dayOf(now, timeZone);
-  const rows = await prepared<Counts & { key: string }>("work_counts", COUNTS_SQL, [
+  const rows = await pipelined<Counts & { key: string }>("work_counts", COUNTS_SQL, [
     assignmentIds,
     studentIds,
     today,

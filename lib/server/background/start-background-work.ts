@@ -6,7 +6,6 @@ import { isEmbedded } from "../platform/db";
 import { noteBackupFailed, noteBackupWorks } from "../platform/disk/warnings";
 import { checkDisk } from "../platform/disk/watch-disk";
 import { forgetOldKeys } from "../requests/idempotency";
-import { openShortcut } from "../requests/shortcut";
 import { log, logError } from "../platform/log";
 import { rewindTableClocks } from "../play/rewind-table-clocks";
 import { deleteExpiredClasses } from "../privacy/delete-expired-classes";
@@ -54,10 +53,7 @@ async function dailyBackup(dataDir: string): Promise<void> {
 /** What the web server does besides answering requests. */
 export async function startBackgroundWork(): Promise<void> {
   endWithLauncher();
-  if (process.env.NODE_ENV === "production") {
-    keepConsoleOutOfLog();
-    openShortcut(Number(process.env.PORT));
-  }
+  if (process.env.NODE_ENV === "production") keepConsoleOutOfLog();
   repeat("checking stored times", 60 * MINUTE, checkStoredTimes);
   whenClockGoesBack(
     () => void checkStoredTimes().catch((error: unknown) => logError("checking stored times failed", error)),

@@ -85,6 +85,18 @@ test("a backup restores into an empty database with every value as it was, and n
   expect((await inTarget((client) => client.query(`TABLE "Session"`))).rows).toEqual([]);
 });
 
+test("a restored database has every key and index of a migrated one", async () => {
+  const keysOf = async (database) =>
+    (
+      await database.query(`
+    SELECT indexdef AS key FROM pg_indexes WHERE schemaname = current_schema() UNION ALL
+    SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = current_schema()::regnamespace
+    ORDER BY 1`)
+    ).rows;
+  await restore(good);
+  expect(await inTarget(keysOf)).toEqual(await keysOf(pool()));
+});
+
 test("it restores into an embedded database that has been started but never used", async () => {
   const embedded = await createInMemory(migrations);
   await withClient(embedded.url, (client) =>

@@ -9,13 +9,19 @@ import { Problem } from "../platform/problem";
 
 export const FORMAT = 1;
 
+/** Without zod, which would copy each of a hundred million cells. */
+function areRows(rows: unknown): boolean {
+  const isCell = (cell: unknown): boolean => cell === null || typeof cell === "string";
+  return Array.isArray(rows) && rows.every((row) => Array.isArray(row) && row.every(isCell));
+}
+
 const header = z.object({
   pipsumBackup: z.number(),
   madeAt: z.string(),
   migrations: z.array(z.string()),
   columns: z.record(z.string(), z.array(z.string())),
 });
-const batch = z.object({ table: z.string(), rows: z.array(z.array(z.string().nullable())) });
+const batch = z.object({ table: z.string(), rows: z.custom<(string | null)[][]>(areRows) });
 const end = z.object({ totalRows: z.number() });
 
 export type Header = z.infer<typeof header>;

@@ -8,6 +8,8 @@ import { quoted } from "./tables";
 
 /** A few milliseconds' work, so that a child's move never waits long behind a batch. */
 const PAGES_PER_BATCH = 16;
+/** Under half the processor time of the usual level, for a file that is a fifth larger. */
+const QUICK_GZIP = { level: 3, chunkSize: 64 * 1024 };
 
 async function* batchesOf(
   snapshot: Snapshot,
@@ -17,7 +19,7 @@ async function* batchesOf(
   const values = table.columns.map(({ name }) => `${quoted(name)}::text`).join(", ");
   for (let page = 0; page < table.pages; page += PAGES_PER_BATCH) {
     const { rows } = await snapshot.database.query<{ count: number; json: string }>(
-      `SELECT count(*)::int AS count, string_agg(json_build_array(${values})::text, ',') AS json
+      `SELECT count(*)::int AS count, array_to_json(array_agg(ARRAY[${values}]))::text AS json
        FROM ${source} WHERE _place >= $1::tid AND _place < $2::tid`,
       [`(${page},0)`, `(${page + PAGES_PER_BATCH},0)`],
     );
@@ -41,7 +43,7 @@ async function* backupLines(): AsyncGenerator<string> {
     for (const table of snapshot.tables) {
       for await (const { count, json } of batchesOf(snapshot, table)) {
         end.totalRows += count;
-        yield `{"table":${JSON.stringify(table.name)},"rows":[${json}]}\n`;
+        yield `{"table":${JSON.stringify(table.name)},"rows":${json}}\n`;
       }
     }
     yield `${JSON.stringify(end)}\n`;
@@ -53,7 +55,7 @@ async function* backupLines(): AsyncGenerator<string> {
 /** The bytes of a backup of the whole database, made as they are read. */
 export function backupStream(): Readable {
   // The pipeline hands any error to the stream that it returns.
-  return pipeline(Readable.from(backupLines(), { highWaterMark: 1 }), createGzip(), () => {});
+  return pipeline(Readable.from(backupLines(), { highWaterMark: 1 }), createGzip(QUICK_GZIP), () => {});
 }
 
 /** Closes the file however the writing ends, because Windows may refuse to rename or delete an open one. */

@@ -35,15 +35,25 @@ async function clear(client: pg.ClientBase, replace: boolean): Promise<void> {
   for (const { name } of enums.rows) await client.query(`DROP TYPE ${quoted(name)}`);
 }
 
-/** Rows can then come in any order, and each key is checked once, at the end. */
-async function withoutForeignKeys(client: pg.ClientBase, work: () => Promise<void>): Promise<void> {
-  const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(`
-    SELECT conrelid::regclass::text AS table, conname AS name, pg_get_constraintdef(oid) AS definition
-    FROM pg_constraint WHERE contype = 'f' AND pg_table_is_visible(conrelid)`);
-  for (const key of keys) await client.query(`ALTER TABLE ${key.table} DROP CONSTRAINT ${quoted(key.name)}`);
+// Foreign keys are the first to go and the last to return, since they rest on the other keys.
+const KEYS_AND_INDEXES = `
+  SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS remove,
+    format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS make,
+    contype = 'f' AS "isForeign"
+  FROM pg_constraint WHERE contype IN ('f', 'p', 'u') AND connamespace = quote_ident(current_schema())::regnamespace
+  UNION ALL
+  SELECT format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid), false
+  FROM pg_index JOIN pg_class ON pg_class.oid = indexrelid
+  WHERE relnamespace = quote_ident(current_schema())::regnamespace
+    AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype <> 'f')
+  ORDER BY "isForeign" DESC`;
+
+/** Rows can then come in any order. Each index is built, and each key checked, once at the end. */
+async function withoutKeys(client: pg.ClientBase, work: () => Promise<void>): Promise<void> {
+  const { rows: keys } = await client.query<{ remove: string; make: string }>(KEYS_AND_INDEXES);
+  for (const { remove } of keys) await client.query(remove);
   await work();
-  for (const key of keys)
-    await client.query(`ALTER TABLE ${key.table} ADD CONSTRAINT ${quoted(key.name)} ${key.definition}`);
+  for (const { make } of keys.toReversed()) await client.query(make);
 }
 
 async function load(client: pg.ClientBase, file: string, header: Header): Promise<void> {
@@ -82,7 +92,7 @@ export async function restoreBackup(
       await clear(client, replace);
       for (const migration of earlier) await applyMigration(client, migration);
       await remakeEnums(client);
-      await withoutForeignKeys(client, () => load(client, file, header));
+      await withoutKeys(client, () => load(client, file, header));
       for (const migration of migrations)
         if (!earlier.includes(migration)) await applyMigration(client, migration);
       // A backup may be restored to recover a deleted class, so every warning of deletion starts again.

@@ -49,18 +49,36 @@ async function inTransaction(): Promise<Snapshot> {
 /** SQL that is true of a row that was written before the transaction `moment`. `xmin` is the transaction that wrote it. */
 const olderSql = (xmin: string, moment: string): string => `age(${xmin}) > age('${moment}'::xid)`;
 
+/** A table for the old versions of a table's rows, and a function of the same name that puts one there. */
+function savedRowsSql(saved: string, table: string): string {
+  return `CREATE UNLOGGED TABLE ${saved} AS ${rowsSql(table)} WITH NO DATA;
+    CREATE INDEX ON ${saved} (_place);
+    CREATE FUNCTION ${saved}() RETURNS trigger LANGUAGE plpgsql
+      AS $$ BEGIN INSERT INTO ${saved} SELECT OLD.ctid, OLD.*; RETURN NULL; END $$`;
+}
+
 /** From now on, an older row that is changed or deleted is first saved in `schema`, with the place that it had. */
-function savingSql(schema: string, tables: TableShape[], moment: string): string {
-  const perTable = tables.map(({ name }) => {
-    const saved = `${schema}.${quoted(name)}`;
-    return `CREATE UNLOGGED TABLE ${saved} AS ${rowsSql(name)} WITH NO DATA;
-      CREATE INDEX ON ${saved} (_place);
-      CREATE FUNCTION ${saved}() RETURNS trigger LANGUAGE plpgsql
-        AS $$ BEGIN INSERT INTO ${saved} SELECT OLD.ctid, OLD.*; RETURN NULL; END $$;
-      CREATE TRIGGER ${schema} AFTER UPDATE OR DELETE ON ${quoted(name)}
-        FOR EACH ROW WHEN (${olderSql("OLD.xmin", moment)}) EXECUTE FUNCTION ${saved}()`;
-  });
-  return [`CREATE SCHEMA ${schema}`, ...perTable].join(";");
+async function beginSaving(
+  schema: string,
+): Promise<Pick<Snapshot, "migrations" | "tables"> & { moment: string }> {
+  const client = await pool().connect();
+  try {
+    await client.query("BEGIN");
+    const contents = await contentsOf(client);
+    const { rows } = await client.query<{ id: string }>("SELECT pg_current_xact_id()::xid::text AS id");
+    const moment = rows[0]!.id;
+    const triggers = contents.tables.map(
+      ({ name }) => `CREATE TRIGGER ${schema} AFTER UPDATE OR DELETE ON ${quoted(name)}
+        FOR EACH ROW WHEN (${olderSql("OLD.xmin", moment)}) EXECUTE FUNCTION ${schema}.${quoted(name)}()`,
+    );
+    await client.query([...triggers, "COMMIT"].join(";"));
+    return { ...contents, moment };
+  } catch (error) {
+    await client.query("ROLLBACK");
+    throw error;
+  } finally {
+    client.release();
+  }
 }
 
 /**
@@ -69,27 +87,21 @@ function savingSql(schema: string, tables: TableShape[], moment: string): string
  */
 async function withSavedRows(): Promise<Snapshot> {
   const schema = SCHEMA_PREFIX + randomBytes(8).toString("hex");
+  const savedOf = (table: string): string => `${schema}.${quoted(table)}`;
   // A disk that fills meanwhile makes the database read-only. Dropping the functions drops their triggers.
-  const drop = `SET TRANSACTION READ WRITE; DROP SCHEMA ${schema} CASCADE`;
-  const client = await pool().connect();
+  const close = async (): Promise<void> =>
+    void (await pool().query(`SET TRANSACTION READ WRITE; DROP SCHEMA ${schema} CASCADE`));
+  await pool().query(`CREATE SCHEMA ${schema}`);
   try {
-    await client.query("BEGIN");
-    const contents = await contentsOf(client);
-    const { rows } = await client.query<{ id: string }>("SELECT pg_current_xact_id()::xid::text AS id");
-    const moment = rows[0]!.id;
-    await client.query(`${savingSql(schema, contents.tables, moment)}; COMMIT`);
-    return {
-      ...contents,
-      database: pool(),
-      source: (table) =>
-        `(${rowsSql(table)} WHERE ${olderSql("xmin", moment)} UNION ALL TABLE ${schema}.${quoted(table)}) kept`,
-      close: async () => void (await pool().query(drop)),
-    };
+    // One at a time, since each new file is flushed, and moves can go in between.
+    for (const { name } of await keptTables(pool())) await pool().query(savedRowsSql(savedOf(name), name));
+    const { moment, ...contents } = await beginSaving(schema);
+    const source = (table: string): string =>
+      `(${rowsSql(table)} WHERE ${olderSql("xmin", moment)} UNION ALL TABLE ${savedOf(table)}) kept`;
+    return { ...contents, database: pool(), source, close };
   } catch (error) {
-    await client.query("ROLLBACK");
+    await close();
     throw error;
-  } finally {
-    client.release();
   }
 }
 

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { giveWay } from "@/lib/pacing/give-way";
 import { GAMES } from "@/lib/games";
 import { answerText, questionText, rightAnswerText } from "@/lib/reports/describe-prompt";
 import { DICE_NAMES, PART_NAMES, SKILL_NAMES, whyNotCounted } from "@/lib/reports/words";
@@ -16,7 +16,6 @@ import { assignmentHeadings } from "./headings";
 
 /** The embedded database has one connection, and a child's move waits for at most one such page. */
 export const PROMPTS_A_PAGE = 100;
-const REST_MS = 2;
 
 const HEADINGS = [
   "First name",
@@ -116,9 +115,9 @@ async function* pagesOf(studentId: string, timeZone: string): AsyncGenerator<Att
     );
     const last = rows.at(-1);
     if (!last) return;
+    await giveWay();
     yield rows;
     after = last.at;
-    await sleep(REST_MS);
   }
 }
 

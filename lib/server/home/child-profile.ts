@@ -3,7 +3,7 @@ import { LOCALE_SQL } from "../accounts/viewer-locale";
 import { batchedRead } from "../platform/database/batched-read";
 import { missing } from "../platform/http/refusal";
 import type { DiceStyle, ReadAloud } from "../generated/client";
-import { classesOfSql, namesSql } from "../students/membership";
+import { namesSql } from "../students/membership";
 import { shortNames, type Named } from "../students/names";
 
 export interface Classmate {
@@ -13,7 +13,8 @@ export interface Classmate {
   classIds: string[];
 }
 
-export interface ChildProfile extends Pick<Classmate, "id" | "name"> {
+export interface ChildSettings {
+  id: string;
   locale: string;
   diceStyle: DiceStyle;
   readAloud: ReadAloud;
@@ -21,26 +22,36 @@ export interface ChildProfile extends Pick<Classmate, "id" | "name"> {
   largeTargets: boolean;
   switches: boolean;
   character: string | null;
+}
+
+const findSettings = batchedRead<{ id: string }, ChildSettings>(
+  "child_settings",
+  { id: "uuid" },
+  `SELECT row_to_json(settings) FROM (
+    SELECT id, ${LOCALE_SQL} AS locale, "diceStyle", "readAloud", calm, "largeTargets", switches, student.character
+    FROM "Student" student WHERE id = wanted.id) settings`,
+);
+
+export async function childSettings({ id }: StudentActor): Promise<ChildSettings> {
+  const found = await findSettings({ id });
+  if (!found) throw missing("student");
+  return found;
+}
+
+export interface ChildNames {
+  name: string;
   /** From all the child's classes, under short names such as the sign-in page shows. */
   classmates: Classmate[];
 }
 
-type Row = Omit<ChildProfile, "id" | "name" | "classmates"> & { classes: Record<string, Named[]> | null };
-
-const findProfile = batchedRead<{ id: string }, Row>(
-  "profile",
-  { id: "uuid" },
-  `SELECT row_to_json(profile) FROM (
-    SELECT ${LOCALE_SQL} AS locale, "diceStyle", "readAloud", calm, "largeTargets", switches, student.character,
-      (SELECT json_object_agg(own.id, (${namesSql("own.id")})) FROM (SELECT class.id FROM ${classesOfSql("wanted.id")}) own) AS classes
-    FROM "Student" student WHERE id = wanted.id) profile`,
+const findRoster = batchedRead<{ classId: string }, Named[]>(
+  "roster_names",
+  { classId: "uuid" },
+  namesSql('wanted."classId"'),
 );
 
-export async function childProfile({ id, classIds }: StudentActor): Promise<ChildProfile> {
-  const found = await findProfile({ id });
-  if (!found) throw missing("student");
-  const { classes, locale, ...own } = found;
-  const rosters = classIds.map((classId) => classes?.[classId] ?? []);
+export async function childNames({ id, classIds }: StudentActor, locale: string): Promise<ChildNames> {
+  const rosters = await Promise.all(classIds.map(async (classId) => (await findRoster({ classId })) ?? []));
   const names = shortNames([
     ...new Map(
       rosters
@@ -56,10 +67,7 @@ export async function childProfile({ id, classIds }: StudentActor): Promise<Chil
     .map(([other, name]) => ({ id: other, name, classIds: classesWith(other) }))
     .sort((a, b) => a.name.localeCompare(b.name, locale));
   return {
-    ...own,
-    id,
     name: (rosters.length > 1 ? shortNames(rosters[0] ?? []) : names).get(id) ?? "",
-    locale,
     classmates,
   };
 }

@@ -1,14 +1,14 @@
 import type { StudentActor } from "../accounts/actor";
 import { db } from "../platform/db";
-import type { ChildProfile } from "./child-profile";
+import type { ChildSettings } from "./child-profile";
 
-export type SeatSettings = Pick<ChildProfile, "locale" | "diceStyle" | "readAloud">;
+export type SeatSettings = Pick<ChildSettings, "locale" | "diceStyle" | "readAloud">;
 
 export interface SharedDevice {
   /** How each child has the game shown, by seat. */
   seats: (SeatSettings | null)[];
   /** On for the whole device if any child needs it, so that it points to nobody. */
-  access: Pick<ChildProfile, "largeTargets" | "switches">;
+  access: Pick<ChildSettings, "largeTargets" | "switches">;
 }
 
 /** It has no seats at a table where this child does not share a device. */

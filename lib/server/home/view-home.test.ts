@@ -5,7 +5,7 @@ import { handSeatToBot } from "../play/manage-table";
 import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
-import { childProfile, isFirstGame } from "./child-profile";
+import { childNames, childSettings, isFirstGame } from "./child-profile";
 import { introOfTable } from "./game-face";
 import { viewHome } from "./view-home";
 
@@ -104,7 +104,7 @@ test("a teacher has no child's home", async () => {
 test("a child gets the class's language, and only the short names of present classmates", async () => {
   const { classId, ana, ben } = await room({ locale: "es" });
   await makeStudent(classId, { givenName: "Gone", removedAt: new Date() });
-  expect(await childProfile(ana)).toEqual({
+  expect({ ...(await childSettings(ana)), ...(await childNames(ana, "en")) }).toEqual({
     id: ana.id,
     name: "Ana",
     ...{ calm: false, largeTargets: false, switches: false, character: null },

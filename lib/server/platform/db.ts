@@ -24,6 +24,7 @@ function connection(): Connection {
       connectionString: process.env.DATABASE_URL,
       max: isEmbedded() ? 1 : 10,
       idleTimeoutMillis: 0,
+      pipeline: true,
       onConnect: applySessionSettings,
     });
     // The pool drops a connection that breaks while idle; without a listener the process would end.

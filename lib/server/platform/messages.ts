@@ -47,11 +47,14 @@ function compiledAll(messages: [string, AbstractIntlMessages | string][]): objec
   );
 }
 
-/** The named top-level groups of messages, parsed for a `MessagesProvider`, which cannot read them as they are written. */
-export function pageMessages(locale: string, groups: string[]): AbstractIntlMessages {
+/**
+ * The named top-level groups of messages, parsed for a `MessagesProvider`, which cannot read them as they are written.
+ * They are JSON, because React passes one long text to a page much faster than hundreds of small objects.
+ */
+export function pageMessages(locale: string, groups: string[]): string {
   return once(`${locale} ${groups}`, () => {
     const wanted = Object.entries(loadMessages(locale)).filter(([group]) => groups.includes(group));
-    return compiledAll(wanted) as AbstractIntlMessages;
+    return JSON.stringify(compiledAll(wanted));
   });
 }
 

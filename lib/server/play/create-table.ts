@@ -4,6 +4,7 @@ import type { DiceSource } from "@/lib/engine/seeded";
 import { MAX_SEATS, rollForStart, startState, type Setup } from "@/lib/engine/state";
 import type { DiceKind, Seating } from "@/lib/engine/wire";
 import { gameOf, rulesKeyOf } from "@/lib/games";
+import { atomically } from "../platform/database/prepared";
 import type { Transaction } from "../platform/db";
 import type { Prisma } from "../generated/client";
 import { parsed } from "../platform/http/body";
@@ -84,6 +85,12 @@ export function newTable(spec: TableSpec, dice: DiceSource, at: Date): NewTable 
   };
 }
 
+/** Takes the table and its seats as JSON. One statement, since a whole class starts its games in the same minute. */
+const insertSql = (condition: string): string => `
+  WITH made AS (
+    INSERT INTO "Table" SELECT * FROM jsonb_populate_record(null::"Table", $1::text::jsonb) WHERE ${condition} RETURNING id)
+  INSERT INTO "Seat" SELECT seat.* FROM made, jsonb_populate_recordset(null::"Seat", $2::text::jsonb) seat`;
+
 /** Returns the table's id. The caller has checked access, and tells the children once `tx` is committed. */
 export async function createTable(
   tx: Transaction,
@@ -92,9 +99,31 @@ export async function createTable(
   now = new Date(),
 ): Promise<string> {
   const { table, seats } = newTable(spec, dice, now);
-  // One statement, since a whole class starts its games in the same minute.
-  await tx.$executeRaw`
-    WITH made AS (INSERT INTO "Table" SELECT * FROM jsonb_populate_record(null::"Table", ${JSON.stringify(table)}::text::jsonb))
-    INSERT INTO "Seat" SELECT * FROM jsonb_populate_recordset(null::"Seat", ${JSON.stringify(seats)}::text::jsonb)`;
+  await tx.$executeRawUnsafe(insertSql("true"), JSON.stringify(table), JSON.stringify(seats));
   return table.id;
+}
+
+/** For the child in the first seat, who has these unfinished tables. Null if they have begun another meanwhile, as by a double tap. */
+export async function createNextTable(
+  spec: TableSpec,
+  unfinishedIds: string[],
+  now: Date,
+): Promise<string | null> {
+  const { table, seats } = newTable(spec, fairDice, now);
+  const studentId = spec.studentIds[0];
+  const [, made] = await atomically(
+    {
+      name: "lock_student",
+      text: `SELECT FROM "Student" WHERE id = $1 FOR NO KEY UPDATE`,
+      values: [studentId],
+    },
+    {
+      name: "next_table",
+      text: insertSql(
+        `NOT EXISTS (SELECT FROM "Seat" WHERE "studentId" = $3 AND open AND "tableId" <> ALL($4::uuid[]))`,
+      ),
+      values: [JSON.stringify(table), JSON.stringify(seats), studentId, unfinishedIds],
+    },
+  );
+  return made?.rowCount ? table.id : null;
 }

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { afterMoves, asMove } from "./moves-first";
+import { asMove } from "@/lib/pacing/give-way";
+import { afterMoves } from "./moves-first";
 
 beforeEach(() => void vi.stubEnv("PIPSUM_EMBEDDED", "1"));
 afterEach(() => void vi.unstubAllEnvs());

@@ -4,24 +4,24 @@ import type { Seating } from "@/lib/engine/wire";
 import { gameOf, rulesKeyOf, STONES } from "@/lib/games";
 import { asStudent, type Actor, type StudentActor } from "../accounts/actor";
 import { checkPictures } from "../accounts/pictures";
-import { db, type Transaction } from "../platform/db";
+import { batchedRead } from "../platform/database/batched-read";
+import { db } from "../platform/db";
 import { invalid, isRefusal, missing, Refusal } from "../platform/http/refusal";
 import { studentsIn } from "../students/membership";
-import { createTable } from "./create-table";
-import { fairDice } from "./fair-dice";
+import { createNextTable } from "./create-table";
 import { offerFor, type Offer } from "./offer";
 import { scoreToBeat } from "./score-to-beat";
 import { leaveOtherTables, picturesSchema, shareAgain } from "./share-device";
 
 export const startSchema = z
   .object({
-    assignmentId: z.uuid().optional(),
+    assignmentId: z.uuid().toLowerCase().optional(),
     preset: z.string().max(40).optional(),
     seating: z.enum(["solo", "bot", "sharedDevice"]).optional(),
     /** On the path, which of the day's two games. Left out, it is the first. */
     choice: z.literal([0, 1]).optional(),
     partners: z
-      .array(z.object({ studentId: z.uuid(), pictures: picturesSchema }))
+      .array(z.object({ studentId: z.uuid().toLowerCase(), pictures: picturesSchema }))
       .max(MAX_SEATS - 1)
       .optional(),
   })
@@ -58,27 +58,36 @@ interface OpenTable {
   game: string;
   seating: Seating;
   rulesKey: string;
+  assignmentId: string | null;
+  classId: string | null;
   others: string[];
 }
 
+/** The latest first. */
+const findOpenTables = batchedRead<{ id: string }, OpenTable[]>(
+  "open_tables",
+  { id: "uuid" },
+  `SELECT json_agg(unfinished ORDER BY "createdAt" DESC) FROM (
+    SELECT t.id, t.game, t.seating, t."rulesKey", seat."assignmentId", t."classId", t."createdAt",
+      array(SELECT "studentId" FROM "Seat" WHERE "tableId" = t.id AND "studentId" <> seat."studentId") AS others
+    FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId" WHERE seat."studentId" = wanted.id AND seat.open) unfinished`,
+);
+
 /** The child's unfinished table for the same work, played the same way with the same partners if they chose any. */
-async function unfinished(
-  tx: Transaction,
+function unfinished(
+  tables: OpenTable[],
   student: StudentActor,
   offer: Offer,
   seating: Seating | undefined,
   partners: string[],
-): Promise<string | undefined> {
+): string | undefined {
   const { assignmentId } = offer;
   const rulesKey = rulesKeyOf(offer.game, offer.rules);
-  const open = await tx.$queryRaw<OpenTable[]>`
-    SELECT t.id::text, t.game, t.seating::text, t."rulesKey",
-      array(SELECT "studentId"::text FROM "Seat" WHERE "tableId" = t.id AND "studentId" <> seat."studentId") AS others
-    FROM "Seat" seat JOIN "Table" t ON t.id = seat."tableId"
-    WHERE seat."studentId" = ${student.id}::uuid AND seat.open
-      AND seat."assignmentId" IS NOT DISTINCT FROM ${assignmentId}::uuid
-      AND (t."classId" = ANY(${student.classIds}::uuid[]) OR t.seating IN ('solo', 'bot'))
-    ORDER BY t."createdAt" DESC`;
+  const open = tables
+    .filter((table) => table.assignmentId === assignmentId)
+    .filter(
+      (table) => student.classIds.includes(table.classId ?? "") || ["solo", "bot"].includes(table.seating),
+    );
   // The path has one game at a time, however it was begun.
   if (offer.pathMinutes) return open.find(({ game }) => (game === STONES) === (offer.game === STONES))?.id;
   return open.find(
@@ -112,23 +121,24 @@ export async function startTable(actor: Actor, input: Start, now = new Date()): 
   const target =
     seating === "solo" ? await scoreToBeat(student.id, gameOf(offer.game), offer.rules, dice) : null;
 
-  const { id, resumed } = await db().$transaction(async (tx) => {
-    // A double tap waits here, and then finds the first tap's table.
-    await tx.$executeRaw`SELECT FROM "Student" WHERE id = ${student.id}::uuid FOR NO KEY UPDATE`;
-    const open = await unfinished(tx, student, offer, chosen && seating, partners);
+  const spec = {
+    ...{ ...offer, classId, seating, dice, scoreToBeat: target },
+    studentIds: [student.id, ...partners],
+    hostSeat: seating === "sharedDevice" ? 0 : undefined,
+  };
+  const resumeOrBegin = async (): Promise<{ id: string; resumed: boolean }> => {
+    const tables = (await findOpenTables({ id: student.id })) ?? [];
+    const open = unfinished(tables, student, offer, chosen && seating, partners);
     if (open) return { id: open, resumed: true };
     checkSeating(seating, offer, partners);
-    const spec = {
-      ...offer,
-      classId,
-      seating,
-      dice,
-      studentIds: [student.id, ...partners],
-      hostSeat: seating === "sharedDevice" ? 0 : undefined,
-      scoreToBeat: target,
-    };
-    return { id: await createTable(tx, spec, fairDice, now), resumed: false };
-  });
+    const made = await createNextTable(
+      spec,
+      tables.map(({ id }) => id),
+      now,
+    );
+    return made ? { id: made, resumed: false } : resumeOrBegin();
+  };
+  const { id, resumed } = await resumeOrBegin();
   if (partners.length > 0 && seating === "sharedDevice") {
     if (resumed) await shareAgain(id, student.id, partners);
     await leaveOtherTables(id, [student.id, ...partners]);

@@ -16,25 +16,27 @@ useTestDatabase();
 
 const PRACTICES = SKILLS.flatMap((skill) => practicePresets(skill).map((preset) => [skill, preset]));
 
-it.each(PRACTICES)("finds problems in %s by playing %s", (skill, preset) => {
-  const problems = problemsFor(presetOf(preset), skill, PROBLEMS_A_SHEET, 1);
+it.each(PRACTICES)("finds problems in %s by playing %s", async (skill, preset) => {
+  const problems = await problemsFor(presetOf(preset), skill, PROBLEMS_A_SHEET, 1);
   expect(new Set(problems.map(({ question }) => skillOf(question)))).toEqual(new Set([skill]));
   expect(problems.length).toBeGreaterThanOrEqual(4);
 });
 
-it("gives times 0 and times 1 at most a quarter of a sheet", () => {
-  const problems = problemsFor(presetOf("timesStones"), "multiplyBy2And5", PROBLEMS_A_SHEET, 1);
+it("gives times 0 and times 1 at most a quarter of a sheet", async () => {
+  const problems = await problemsFor(presetOf("timesStones"), "multiplyBy2And5", PROBLEMS_A_SHEET, 1);
   expect(problems).toHaveLength(PROBLEMS_A_SHEET);
   const easy = problems.filter(({ question }) => Math.min(question.groups, question.size) <= 1);
   expect(easy.length).toBeLessThanOrEqual(3);
 });
 
-it("mixes zeros with real scores, and gives a category's rule only to a problem that asks for its score", () => {
-  const rules = problemsFor(presetOf("yacht"), "yachtRules", PROBLEMS_A_SHEET, 1);
+it("mixes zeros with real scores, and gives a category's rule only to a problem that asks for its score", async () => {
+  const rules = await problemsFor(presetOf("yacht"), "yachtRules", PROBLEMS_A_SHEET, 1);
   expect(rules.filter(({ question }) => question.score > 0).length).toBeGreaterThanOrEqual(5);
   expect(rules.every(({ row }) => row.rule)).toBe(true);
   expect(
-    problemsFor(presetOf("littleYacht"), "twoDigitTotals", PROBLEMS_A_SHEET, 1).some(({ row }) => row),
+    (await problemsFor(presetOf("littleYacht"), "twoDigitTotals", PROBLEMS_A_SHEET, 1)).some(
+      ({ row }) => row,
+    ),
   ).toBe(false);
 });
 

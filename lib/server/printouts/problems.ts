@@ -1,5 +1,6 @@
 import { diceFrom, seededRandom } from "@/lib/engine/seeded";
 import { gameOf, type GamePreset } from "@/lib/games";
+import { giveWay } from "@/lib/pacing/give-way";
 import {
   asksNumber,
   promptOf,
@@ -22,6 +23,7 @@ export interface Problem {
 
 /** Stops the search when a skill has fewer different problems than were asked for. */
 const MOST_STEPS = 6000;
+const STEPS_A_SLICE = 100;
 
 /** Those that need help, the most basic first; then those on their way, the weakest first. */
 export function weakSkills(levels: SkillLevels): Skill[] {
@@ -63,12 +65,18 @@ function oneEasyTooMany(question: Question, found: Problem[]): boolean {
  * Up to `count` different problems in a skill. They are met by playing the preset, so they are exactly the
  * questions that the game asks, and any game can supply them.
  */
-export function problemsFor(preset: GamePreset, skill: Skill, count: number, seed: number): Problem[] {
+export async function problemsFor(
+  preset: GamePreset,
+  skill: Skill,
+  count: number,
+  seed: number,
+): Promise<Problem[]> {
   const game = gameOf(preset.game);
   const dice = diceFrom(seededRandom(seed));
   const found = new Map<string, Problem>();
   let state = game.start(preset.rules, 1, 0);
   for (let step = 0; step < MOST_STEPS && found.size < count; step++) {
+    if (step % STEPS_A_SLICE === 0) await giveWay();
     const { activeSeat, totals } = game.progress(state);
     // Each game's total is the next one's score to beat, for rules that ask about it.
     if (activeSeat === null) state = game.start(preset.rules, 1, 0, totals[0]);

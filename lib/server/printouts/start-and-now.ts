@@ -53,12 +53,13 @@ export async function startAndNow(scope: Scope): Promise<Map<string, StartAndNow
   const now = today(timeZone);
   const growth = await readGrowth(studentIds, { today: now, timeZone });
   const counts = await readFewAtATime(scope, firstCounts);
+  const placedDays = Prisma.sql`
+    SELECT stage, day FROM "PathDay" WHERE "studentId" = student.id AND stage IS NOT NULL
+      AND day BETWEEN ${filter.from ?? "2000-01-01"}::date AND ${filter.to ?? now}::date`;
   const placed = await db().$queryRaw<(NonNullable<StartAndNow["stages"]> & { id: string })[]>`
-    SELECT "studentId"::text AS id, json_agg(json_build_object('stage', stage, 'day', day) ORDER BY day) -> 0 AS first,
-      json_agg(json_build_object('stage', stage, 'day', day) ORDER BY day) -> -1 AS latest
-    FROM "PathDay" WHERE "studentId" = ANY(${studentIds}::uuid[]) AND stage IS NOT NULL
-      AND day BETWEEN ${filter.from ?? "2000-01-01"}::date AND ${filter.to ?? now}::date
-    GROUP BY "studentId"`;
+    SELECT student.id::text, row_to_json(earliest) AS first, row_to_json(latest) AS latest
+    FROM unnest(${studentIds}::uuid[]) AS student(id),
+      LATERAL (${placedDays} ORDER BY day LIMIT 1) earliest, LATERAL (${placedDays} ORDER BY day DESC LIMIT 1) latest`;
   const paths = await readClassPaths(placed, new Date());
   return new Map(
     studentIds.map((id) => {

@@ -40,18 +40,22 @@ export async function worksheets(
 ): Promise<Worksheet[]> {
   const { chosen } = await chosenStudents(actor, classId, ids);
   const pools = new Map<string, Problem[]>();
-  const problemsOf = (student: PrintedStudent, skill: Skill, count: number): Problem[] => {
+  const problemsOf = async (student: PrintedStudent, skill: Skill, count: number): Promise<Problem[]> => {
     const preset = presetOf(practicePreset(skill, [student]));
     if (!preset) return [];
     const key = `${preset.id} ${skill}`;
-    const pool = pools.get(key) ?? problemsFor(preset, skill, PROBLEMS_A_SHEET, choices.set);
+    const pool = pools.get(key) ?? (await problemsFor(preset, skill, PROBLEMS_A_SHEET, choices.set));
     pools.set(key, pool);
     // A die has only so many faces to read, so a small pool goes round again.
     return Array.from({ length: count }, (_, index) => pool[index % pool.length] ?? []).flat();
   };
-  return chosen.map((student) => {
+  const sheets: Worksheet[] = [];
+  for (const student of chosen) {
     const skills = choices.skill ? [choices.skill] : skillsFor(student);
-    const problems = skills.flatMap((skill) => problemsOf(student, skill, PROBLEMS_A_SHEET / skills.length));
-    return { student, skills, problems };
-  });
+    const problems: Problem[] = [];
+    for (const skill of skills)
+      problems.push(...(await problemsOf(student, skill, PROBLEMS_A_SHEET / skills.length)));
+    sheets.push({ student, skills, problems });
+  }
+  return sheets;
 }

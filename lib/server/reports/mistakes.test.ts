@@ -11,8 +11,9 @@ import {
 import { range } from "@/lib/reports/guessing";
 import { diagnose, type Question } from "@/lib/tutor/prompts";
 import { db } from "../platform/db";
+import { startTable } from "../play/start-table";
 import { useTestDatabase } from "../testing/database";
-import { makeClass, makeStudent, makeTeacher } from "../testing/school";
+import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
 import { classMistakes } from "./class-skills";
 import { listPrompts } from "./list-prompts";
 import { studentReport } from "./student-report";
@@ -122,3 +123,13 @@ test.each(["repeatedAddend", "numberAfterAddend"] as const)(
     expect(listed.prompts.map(({ number }) => number).reverse()).toEqual(fitting);
   },
 );
+
+test("the page follows each new answer, though it keeps what it has weighed", async () => {
+  const { teacher, classId } = await classroom();
+  const child = await makeStudent(classId);
+  const { id } = await startTable(child, { preset: "classicSevens" });
+  for (const wrong of [1, 2]) {
+    await playTable(child, id, { prompts: 1, wrong: () => true });
+    expect((await classMistakes(teacher, classId)).unexplained).toMatchObject([{ wrong }]);
+  }
+});

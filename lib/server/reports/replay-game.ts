@@ -1,5 +1,6 @@
 import { isLate } from "@/lib/engine/command";
 import type { BoardView, DiceKind, StoneView } from "@/lib/engine/wire";
+import { giveWay } from "@/lib/pacing/give-way";
 import { answerText } from "@/lib/reports/describe-prompt";
 import type { Picture } from "@/lib/tutor/hints/types";
 import type { Question } from "@/lib/tutor/prompts";
@@ -153,6 +154,7 @@ export async function replayGame(actor: Actor, classId: string, tableId: string)
     return { name: student?.name ?? stranger, studentId: student?.id ?? null };
   });
   const steps = await replayTable(table);
+  await giveWay();
   return {
     name: nameOfRules(table),
     dice: table.dice,

@@ -1,7 +1,7 @@
-import { actorOf, type Actor } from "../accounts/actor";
+import { actorOf } from "../accounts/actor";
 import { isRefusal, signedOut } from "../platform/http/refusal";
 import { logError } from "../platform/log";
-import { subscribe, type Topic } from "../platform/topics";
+import { follow, takeFirstValue, type Feed } from "./feed";
 
 const HEARTBEAT_MS = 15_000;
 
@@ -15,25 +15,9 @@ export function closeAllStreams(): void {
 /** `event` has no value: it tells `useLive` the type of each event. */
 export type EventStream<Value> = Response & { event?: Value };
 
-interface Feed<Value> {
-  actor: Actor;
-  /** Besides the actor's own topic, and a student's classes, which are always followed. */
-  topics?: Topic[];
-  /** The same use case as the polling route. It checks access, and a refusal ends the stream. `news` is from `publishNews`. */
-  load: (actor: Actor, news?: unknown) => Promise<Value>;
-  /** Also reload this often, for values that change with the clock. */
-  everyMs?: number;
-}
-
-function ownTopics(actor: Actor): Topic[] {
-  return actor.role === "student"
-    ? [`student:${actor.id}`, ...actor.classIds.map((id): Topic => `class:${id}`)]
-    : [`teacher:${actor.id}`];
-}
-
 /** Server-sent events for `useLive`: the whole value at once and on each change, or "same" as a heartbeat. */
 export async function eventStream<Value>(request: Request, feed: Feed<Value>): Promise<EventStream<Value>> {
-  const { actor, load, topics = [], everyMs = HEARTBEAT_MS } = feed;
+  const { actor, load, everyMs = HEARTBEAT_MS } = feed;
   let close = (): void => {};
   /** A change that has not been sent yet. When several pile up, no one's news tells of them all. */
   let waiting: { news: unknown } | null = null;
@@ -44,11 +28,11 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
   };
 
   // Subscribing comes first, so that a change during the first load is not missed.
-  const unsubscribe = subscribe([...ownTopics(actor), ...topics], onChange);
+  const unsubscribe = follow(feed, onChange);
   let sent: string;
   try {
     // Loaded before the stream starts, so that a refusal can still set the HTTP status.
-    sent = JSON.stringify(await load(actor));
+    sent = JSON.stringify(takeFirstValue(feed) ?? (await load(actor)));
   } catch (error) {
     unsubscribe();
     throw error;

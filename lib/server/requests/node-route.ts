@@ -9,7 +9,7 @@ import type { Typed } from "./route";
 /** Node's own request, with the ids from its path where Next puts them. */
 type NodeRequest = IncomingMessage & { query: Partial<Record<string, string | string[]>> };
 
-type NodeHandler = (request: NodeRequest, response: ServerResponse) => Promise<void>;
+export type NodeHandler = (request: NodeRequest, response: ServerResponse) => Promise<void>;
 
 interface NodeCall<Input> {
   request: Incoming;

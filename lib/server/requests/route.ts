@@ -20,21 +20,31 @@ export interface Handler<P, Body = unknown, Reply = unknown> extends Typed<Body,
 interface OpenCall<P> {
   request: Request;
   params: P;
+  /** Takes a `Set-Cookie` line for a JSON reply. */
+  setCookie: (line: string) => void;
 }
 
 interface Call<P> extends OpenCall<P> {
   actor: Actor;
 }
 
-const responseOf = ({ body, ...init }: JsonReply): Response => new Response(body, init);
+export const responseOf = ({ body, ...init }: JsonReply): Response => new Response(body, init);
 
 /** Sends what `handle` returns as JSON, unless it is a `Response`, and sends what it throws as a failure. */
 function route<P, Body, Reply>(handle: (call: OpenCall<P>) => Promise<unknown>): Handler<P, Body, Reply> {
   return async (request, context) => {
     try {
       if (request.method !== "GET") refuseCrossSite(request.headers);
-      const result = await handle({ request, params: await context.params });
-      return result instanceof Response ? result : responseOf(jsonReply(result ?? {}));
+      const cookies: string[] = [];
+      const result = await handle({
+        request,
+        params: await context.params,
+        setCookie: (line) => cookies.push(line),
+      });
+      if (result instanceof Response) return result;
+      const response = responseOf(jsonReply(result ?? {}));
+      for (const line of cookies) response.headers.append("set-cookie", line);
+      return response;
     } catch (error) {
       return responseOf(failureReply(error));
     }
@@ -42,11 +52,11 @@ function route<P, Body, Reply>(handle: (call: OpenCall<P>) => Promise<unknown>):
 }
 
 function withActor<P, Body, Reply>(handle: (call: Call<P>) => Promise<unknown>): Handler<P, Body, Reply> {
-  return route(async ({ request, params }) => {
-    const actor = await actorFrom(request.headers);
+  return route(async (call) => {
+    const actor = await actorFrom(call.request.headers);
     if (!actor) throw signedOut();
     await limitRate(actor.id);
-    return handle({ actor, request, params });
+    return handle({ ...call, actor });
   });
 }
 
@@ -61,9 +71,9 @@ export function openRoute<Reply, P = object>(
 export function openJsonRoute<Input, Body, Reply>(
   schema: ZodType<Input, Body>,
   maxBytes: number,
-  handle: (call: { request: Request; input: Input }) => Promise<Reply>,
+  handle: (call: OpenCall<object> & { input: Input }) => Promise<Reply>,
 ): Handler<object, Body, Reply> {
-  return route(async ({ request }) => handle({ request, input: await readJson(request, schema, maxBytes) }));
+  return route(async (call) => handle({ ...call, input: await readJson(call.request, schema, maxBytes) }));
 }
 
 /** A route for someone signed in that reads no body. */

@@ -1,28 +1,61 @@
-// Next's routing costs more than a child's move does, so commands are taken off the HTTP server before Next sees them.
+// Next's routing costs more than most of a child's requests do, so those are taken off the HTTP server before Next sees them.
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import type { RequestListener, Server } from "node:http";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { commandRoute } from "./command-route";
+import { getRequestListener } from "@hono/node-server";
+import { failureReply } from "../platform/http/json-reply";
+import { invalid } from "../platform/http/refusal";
+import SECURITY_HEADERS from "../platform/http/security-headers.json";
+import type { NodeHandler } from "./node-route";
+import { responseOf, type Handler } from "./route";
 
-const COMMANDS = /^\/api\/tables\/([\da-f-]{36})\/commands$/;
+/** Handlers by method and path, as in "GET /api/tables/:tableId". Whatever matches none goes on to Next. */
+export type Shortcuts = Record<string, NodeHandler>;
+
 const REQUEST_BEGINS = "http.server.request.start";
 
-function divertCommands(server: Server): void {
+/** Serves a handler from the `app` folder. `fixed` are the params that its shortcut's path spells out. */
+export function fromApp<P>(handler: Handler<P>, fixed: object = {}): NodeHandler {
+  return (incoming, outgoing) => {
+    const params = Promise.resolve({ ...incoming.query, ...fixed } as P);
+    const answer = async (request: Request): Promise<Response> => {
+      const response = await handler(request, { params });
+      if (!outgoing.destroyed) return response;
+      // The caller has gone, and nothing else would end an event stream.
+      await response.body?.cancel();
+      return new Response();
+    };
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) outgoing.setHeader(name, value);
+    return getRequestListener(answer, {
+      overrideGlobalObjects: false,
+      errorHandler: () => responseOf(failureReply(invalid("The request's host name is not readable."))),
+    })(incoming, outgoing);
+  };
+}
+
+function divert(server: Server, shortcuts: Shortcuts): void {
+  const routes = Object.entries(shortcuts).map(([route, handler]) => ({
+    pattern: new RegExp(`^${route.replace(/:(\w+)/g, "(?<$1>[\\da-f-]{36})")}$`),
+    handler,
+  }));
   const others = server.listeners("request") as RequestListener[];
-  server.removeAllListeners("request").on("request", (request, response) => {
-    const tableId = request.method === "POST" && COMMANDS.exec(request.url ?? "")?.[1];
-    if (tableId) void commandRoute(Object.assign(request, { query: { tableId } }), response);
-    else for (const listener of others) listener(request, response);
+  server.removeAllListeners("request").on("request", (request: IncomingMessage, response: ServerResponse) => {
+    const asked = `${request.method} ${request.url}`;
+    for (const { pattern, handler } of routes) {
+      const match = pattern.exec(asked);
+      if (match) return void handler(Object.assign(request, { query: { ...match.groups } }), response);
+    }
+    for (const listener of others) listener(request, response);
   });
 }
 
-/** Next does not hand out its server, but Node names it at each request. Until the first, Next routes to the same handler. */
-export function openShortcut(port: number): void {
+/** Next does not hand out its server, but Node names it at each request. Until the first, Next routes to the same handlers. */
+export function openShortcuts(port: number, shortcuts: Shortcuts): void {
   const onRequest = (message: unknown): void => {
     const { server } = message as { server: Server };
     if ((server.address() as AddressInfo | null)?.port !== port) return;
     // Not at once: Node is still going through the channel's subscribers.
-    queueMicrotask(() => unsubscribe(REQUEST_BEGINS, onRequest) && divertCommands(server));
+    queueMicrotask(() => unsubscribe(REQUEST_BEGINS, onRequest) && divert(server, shortcuts));
   };
   subscribe(REQUEST_BEGINS, onRequest);
 }

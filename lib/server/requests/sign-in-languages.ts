@@ -1,9 +1,8 @@
 import { headers } from "next/headers";
-import type { AbstractIntlMessages } from "use-intl";
 import { DEFAULT_LOCALE, pageMessages, locales } from "../platform/messages";
 
 /** The messages of each language, by its tag. */
-export type Languages = Record<string, AbstractIntlMessages>;
+export type Languages = Record<string, string>;
 
 /** Every language's words for signing in, and the device's own language to start in. */
 export async function signInLanguages(): Promise<{ languages: Languages; deviceLocale: string }> {

@@ -6,12 +6,12 @@ import { seasonOf, SEASONS, yearBegan, type Season } from "@/lib/reports/seasons
 import { groupedBy } from "@/lib/roster/school/known";
 import { STAGES } from "@/lib/tutor/stages";
 import { asTeacher, type Actor } from "../accounts/actor";
-import { fromDateColumn, toDateColumn } from "../classes/days";
+import { prepared } from "../platform/database/prepared";
 import { db } from "../platform/db";
 import { forbidden } from "../platform/http/refusal";
 import { afterMoves } from "../play/moves-first";
 import { daysPracticed } from "../reports/practice";
-import { LIVE } from "../students/membership";
+import { membersSql } from "../students/membership";
 import { usualTimeZone } from "./usual-time-zone";
 
 export interface Figures {
@@ -40,27 +40,43 @@ export async function maySeeSchool(actor: Actor): Promise<boolean> {
   return isAdmin || (await db().teacher.count({ where: { id, seesSchool: true } })) > 0;
 }
 
+const CHILDREN_A_QUERY = 90;
+
+interface Work {
+  id: string;
+  stage: number | null;
+  /** Oldest first. */
+  results: { kind: CheckupKind; day: string; right: number }[];
+}
+
+const WORK_SQL = `
+  SELECT id, (SELECT stage FROM "PathPlace" WHERE "studentId" = student.id), to_json(array(
+    SELECT json_build_object('kind', kind, 'day', day, 'right', "right") FROM "CheckupResult"
+    WHERE "studentId" = student.id AND "finishedAt" IS NOT NULL AND day >= $2::date ORDER BY day, "startedAt")) AS results
+  FROM unnest($1::uuid[]) AS student(id)`;
+
+const ENROLLED_SQL = `
+  SELECT class.id AS "classId", json_agg(json_build_object('id', student.id, 'home', student."classId")) AS students
+  FROM "Class" class, LATERAL ${membersSql("class.id")} WHERE class."archivedAt" IS NULL GROUP BY class.id`;
+
 async function figuresReader(
   studentIds: string[],
   week: Period,
   today: string,
   timeZone: string,
 ): Promise<(ids: string[]) => Figures> {
-  const days = await daysPracticed({ studentIds, leavers: [], timeZone }, week);
-  const places = await afterMoves(() =>
-    db().pathPlace.findMany({ select: { studentId: true, stage: true } }),
-  );
-  const stageOf = new Map(places.map(({ studentId, stage }) => [studentId, stage]));
-  const results = await afterMoves(() =>
-    db().checkupResult.findMany({
-      where: { finishedAt: { not: null }, day: { gte: toDateColumn(yearBegan(today)) } },
-      select: { studentId: true, kind: true, day: true, right: true },
-      orderBy: [{ day: "asc" }, { startedAt: "asc" }],
-    }),
-  );
-  const resultsOf = groupedBy(results, ({ studentId, kind, day }) => [
-    `${studentId} ${kind} ${seasonOf(fromDateColumn(day))}`,
-  ]);
+  const practiced = new Set<string>();
+  const work = new Map<string, Work>();
+  // A few classes at a time, so that children's moves get the embedded database's one connection in between.
+  for (let start = 0; start < studentIds.length; start += CHILDREN_A_QUERY) {
+    const some = studentIds.slice(start, start + CHILDREN_A_QUERY);
+    for (const [id] of await daysPracticed({ studentIds: some, leavers: [], timeZone }, week))
+      practiced.add(id);
+    for (const row of await afterMoves(() =>
+      prepared<Work>("school_work", WORK_SQL, [some, yearBegan(today)]),
+    ))
+      work.set(row.id, row);
+  }
 
   /** Each child counts once a season: their first result in autumn, and their latest in the others. */
   function inSeason(
@@ -68,9 +84,12 @@ async function figuresReader(
     kind: CheckupKind,
     season: Season,
   ): { children: number; average: number | null } {
-    const rights = ids.flatMap(
-      (id) => resultsOf(`${id} ${kind} ${season}`).at(season === "autumn" ? 0 : -1)?.right ?? [],
-    );
+    const rights = ids.flatMap((id) => {
+      const own = work
+        .get(id)!
+        .results.filter((result) => result.kind === kind && seasonOf(result.day) === season);
+      return own.at(season === "autumn" ? 0 : -1)?.right ?? [];
+    });
     const total = rights.reduce((sum, right) => sum + right, 0);
     return {
       children: rights.length,
@@ -81,17 +100,19 @@ async function figuresReader(
     SEASONS.reduce((sum, season) => sum + seasons[season].children, 0);
   return (ids) => ({
     children: ids.length,
-    practiced: ids.filter((id) => days.has(id)).length,
-    stages: STAGES.map(({ number }) => ids.filter((id) => stageOf.get(id) === number).length),
-    checkups: CHECKUP_KINDS.map((kind) => ({
-      kind,
-      seasons: {
-        autumn: inSeason(ids, kind, "autumn"),
-        winter: inSeason(ids, kind, "winter"),
-        spring: inSeason(ids, kind, "spring"),
-      },
-    }))
-      .filter(taken)
+    practiced: ids.filter((id) => practiced.has(id)).length,
+    stages: STAGES.map(({ number }) => ids.filter((id) => work.get(id)!.stage === number).length),
+    checkups: CHECKUP_KINDS.filter((kind) =>
+      ids.some((id) => work.get(id)!.results.some((result) => result.kind === kind)),
+    )
+      .map((kind) => ({
+        kind,
+        seasons: {
+          autumn: inSeason(ids, kind, "autumn"),
+          winter: inSeason(ids, kind, "winter"),
+          spring: inSeason(ids, kind, "spring"),
+        },
+      }))
       .sort((a, b) => taken(b) - taken(a)),
   });
 }
@@ -106,17 +127,17 @@ export async function viewSchool(actor: Actor, now = new Date()): Promise<School
     where: { archivedAt: null },
     select: { id: true, name: true, grade: true, school: true },
   });
-  const enrollments = await db().enrollment.findMany({
-    where: LIVE,
-    select: { classId: true, studentId: true, student: { select: { classId: true } } },
-  });
-  const figuresOf = await figuresReader(
-    [...new Set(enrollments.map(({ studentId }) => studentId))],
-    week,
-    today,
-    timeZone,
+  const enrolled = await afterMoves(() =>
+    prepared<{ classId: string; students: { id: string; home: string }[] }>(
+      "school_enrolled",
+      ENROLLED_SQL,
+      [],
+    ),
   );
-  const enrolledIn = groupedBy(enrollments, ({ classId }) => [classId]);
+  const studentsOf = new Map(enrolled.map(({ classId, students }) => [classId, students]));
+  const enrolledIn = (classId: string): { id: string; home: string }[] => studentsOf.get(classId) ?? [];
+  const everyone = new Set(enrolled.flatMap(({ students }) => students.map(({ id }) => id)));
+  const figuresOf = await figuresReader([...everyone], week, today, timeZone);
 
   const ordered = classes.sort(
     (a, b) =>
@@ -127,17 +148,17 @@ export async function viewSchool(actor: Actor, now = new Date()): Promise<School
   const gradeKey = ({ school, grade }: (typeof classes)[number]): string => `${grade} ${school}`;
   const classesOf = groupedBy(ordered, (group) => [gradeKey(group)]);
   const grades = [...new Set(ordered.map(gradeKey))].map(classesOf).map((own) => {
-    const atHome = own.flatMap(({ id }) => enrolledIn(id).filter(({ student }) => student.classId === id));
+    const atHome = own.flatMap(({ id }) => enrolledIn(id).filter(({ home }) => home === id));
     return {
       ...{
         school: own[0]!.school,
         grade: own[0]!.grade,
-        ...figuresOf(atHome.map(({ studentId }) => studentId)),
+        ...figuresOf(atHome.map((student) => student.id)),
       },
       classes: own.map(({ id, name }) => ({
         id,
         name,
-        ...figuresOf(enrolledIn(id).map(({ studentId }) => studentId)),
+        ...figuresOf(enrolledIn(id).map((student) => student.id)),
       })),
     };
   });

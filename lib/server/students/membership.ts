@@ -45,10 +45,11 @@ export function studentsIn(tx: Transaction, classId: string, only?: string[]): P
   );
 }
 
-/** SQL for a JSON list of the same students, each as `Named`. */
-export function namesSql(classId: string): string {
+/** SQL for a JSON list of the same students, each as `Named`, and with the columns in `more`. */
+export function namesSql(classId: string, ...more: string[]): string {
+  const columns = ['id, "givenName", "familyName", nickname, "nameNumber"', ...more].join(", ");
   return `SELECT coalesce(json_agg(named), '[]') FROM (
-    SELECT id, "givenName", "familyName", nickname, "nameNumber" FROM ${membersSql(classId)} ${BY_NAME}) named`;
+    SELECT ${columns} FROM ${membersSql(classId)} ${BY_NAME}) named`;
 }
 
 /** Those, and the children who have moved on or left, whose work up to then stays in the class's figures. */

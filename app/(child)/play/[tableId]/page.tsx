@@ -8,7 +8,8 @@ import { introOfTable } from "@/lib/server/home/game-face";
 import { sharedDevice } from "@/lib/server/home/seat-settings";
 import { orNotFound } from "@/lib/server/requests/page";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
-import { viewTable } from "@/lib/server/play/view-table";
+import { tableFeed } from "@/lib/server/requests/child-feeds";
+import { firstValue } from "@/lib/server/requests/feed";
 import { childForPage } from "@/lib/server/requests/child-for-page";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -21,8 +22,8 @@ export default async function PlayPage({
   params: Promise<{ tableId: string }>;
 }): Promise<ReactNode> {
   const { actor, id, locale, diceStyle, readAloud } = await childForPage();
-  const view = await orNotFound(viewTable(actor, (await params).tableId));
-  const showHow = await isFirstGame(actor, view.game);
+  const view = await orNotFound(firstValue(tableFeed(actor, (await params).tableId)));
+  const [showHow, intro] = await Promise.all([isFirstGame(actor, view.game), introOfTable(view.id)]);
   const shared = view.seating === "sharedDevice" ? await sharedDevice(actor, view.id) : null;
   const seats = shared?.seats ?? [];
   const spoken = new Set([locale, ...seats.flatMap((seat) => seat?.locale ?? [])]);
@@ -32,7 +33,7 @@ export default async function PlayPage({
       <Table
         key={view.id}
         first={view}
-        {...await introOfTable(view.id)}
+        {...intro}
         player={{ id, locale, diceStyle, readAloud }}
         seats={seats}
         languages={Object.fromEntries([...spoken].map((each) => [each, pageMessages(each, TABLE_MESSAGES)]))}

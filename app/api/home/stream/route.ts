@@ -1,7 +1,5 @@
-import { viewHome } from "@/lib/server/home/view-home";
-import { signedInRoute } from "@/lib/server/requests/route";
+import { homeFeed } from "@/lib/server/requests/child-feeds";
 import { eventStream } from "@/lib/server/requests/event-stream";
+import { signedInRoute } from "@/lib/server/requests/route";
 
-export const GET = signedInRoute(({ actor, request }) =>
-  eventStream(request, { actor, load: (viewer) => viewHome(viewer) }),
-);
+export const GET = signedInRoute(({ actor, request }) => eventStream(request, homeFeed(actor)));

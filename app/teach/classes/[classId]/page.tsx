@@ -13,6 +13,7 @@ import { News } from "@/components/teach/dashboard/news";
 import { sentencesOf } from "@/components/teach/dashboard/sentences";
 import { cardClass } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
+import { Slice } from "@/components/ui/slice";
 import { headlineOf, overall } from "@/lib/reports/accuracy";
 import { readReportFilter, type SearchParams } from "@/lib/reports/filters";
 import { periodText } from "@/lib/reports/periods";
@@ -36,7 +37,11 @@ export default async function DashboardPage({
   const completion = <Completion classId={current.id} canWrite={canWrite} {...assigned} />;
   const filtered = Object.keys(filter).length > 0;
   const path = await classPath(actor, current.id);
-  const picture = path && path.children.length > 0 && <StagePicture classId={current.id} path={path} />;
+  const picture = path && path.children.length > 0 && (
+    <Slice>
+      <StagePicture classId={current.id} path={path} />
+    </Slice>
+  );
   const news = <News sentences={sentencesOf(await classNews(actor, current.id, path), current.id)} />;
 
   if (!answered && !filtered) {
@@ -77,9 +82,13 @@ export default async function DashboardPage({
         <Notice tone="warning">{problem}</Notice>
         {answered ? (
           <>
-            <StudentAccuracy {...shared} students={students} />
+            <Slice>
+              <StudentAccuracy {...shared} students={students} />
+            </Slice>
             <AccuracyTiles {...shared} parts={parts} />
-            <StudentParts {...shared} students={students} />
+            <Slice>
+              <StudentParts {...shared} students={students} />
+            </Slice>
           </>
         ) : (
           <NothingFits unfiltered={base} />
@@ -87,7 +96,11 @@ export default async function DashboardPage({
       </section>
       {picture}
       <div className={clsx("grid gap-3", answered && "lg:grid-cols-2")}>
-        {answered && <AccuracyTrend {...shared} title="Class accuracy over time" trend={trend} />}
+        {answered && (
+          <Slice>
+            <AccuracyTrend {...shared} title="Class accuracy over time" trend={trend} />
+          </Slice>
+        )}
         {completion}
       </div>
     </div>

@@ -27,6 +27,12 @@ export function pipCentres(face: number, highestFace: number): Point[] {
   return Array.from({ length: face }, (_, index) => [16 + (index % 5) * 17, index < 5 ? 39 : 61]);
 }
 
+/** Two half circles. One path holds all of a die's pips, since a class's worksheets have thousands. */
+function circleAt([x, y]: Point, radius: number): string {
+  const half = `a${radius} ${radius} 0 0 0`;
+  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+}
+
 function Pips({ face, highestFace }: { face: number; highestFace: number }): ReactNode {
   const tenFrame = highestFace > 6;
   return (
@@ -39,9 +45,11 @@ function Pips({ face, highestFace }: { face: number; highestFace: number }): Rea
           className="stroke-edge"
         />
       )}
-      {pipCentres(face, highestFace).map(([x, y]) => (
-        <circle key={`${x} ${y}`} cx={x} cy={y} r={tenFrame ? 6.5 : 9.5} />
-      ))}
+      <path
+        d={pipCentres(face, highestFace)
+          .map((centre) => circleAt(centre, tenFrame ? 6.5 : 9.5))
+          .join("")}
+      />
     </>
   );
 }

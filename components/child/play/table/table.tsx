@@ -2,7 +2,6 @@
 
 import dynamic from "next/dynamic";
 import { use, useEffect, type ReactNode } from "react";
-import type { AbstractIntlMessages } from "use-intl";
 import { SetTurnLocale } from "@/components/child/home/child-shell";
 import { MessagesProvider } from "@/components/ui/messages-provider";
 import { isOwn } from "@/lib/client/table-state";
@@ -26,7 +25,7 @@ interface Props {
   /** On a shared device, by seat. */
   seats?: (SeatSettings | null)[];
   /** The `TABLE_MESSAGES` of each language at the table. */
-  languages: Record<string, AbstractIntlMessages>;
+  languages: Record<string, string>;
   showHow: boolean;
   exit: string;
 }
@@ -43,7 +42,7 @@ export function Table({ first, player, seats = [], languages, ...scene }: Props)
   }, [locale, setTurnLocale]);
   const Scene = play.view.board.walk ? StonesScene : TableScene;
   return (
-    <MessagesProvider locale={locale} messages={languages[locale] ?? {}}>
+    <MessagesProvider locale={locale} messages={languages[locale]}>
       <Scene play={play} player={settings} {...scene} />
     </MessagesProvider>
   );

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import pg from "pg";
 import { afterEach, expect, test, vi } from "vitest";
 import { actorOf } from "../../accounts/actor";
 import { db, pool } from "../db";
@@ -14,7 +15,8 @@ afterEach(() => vi.restoreAllMocks());
 test("look-ups made together share statements, and each gets its own value", async () => {
   const echo = batchedRead("echo", { text: "text" }, "SELECT wanted.text WHERE wanted.text <> 'none'");
   const texts = ["none", `'"\\{},`, "twice", "twice", ...Array.from({ length: 116 }, (_, n) => `${116 - n}`)];
-  const query = vi.spyOn(pool(), "query");
+  await pool().query("SELECT 1");
+  const query = vi.spyOn(pg.Client.prototype, "query");
   expect(await Promise.all(texts.map((text) => echo({ text })))).toEqual([null, ...texts.slice(1)]);
   expect(query).toHaveBeenCalledTimes(3);
 });

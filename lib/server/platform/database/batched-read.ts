@@ -1,5 +1,5 @@
 import { batched } from "./batched";
-import { prepared } from "./prepared";
+import { pipelined } from "./prepared";
 
 /**
  * Makes a function that looks up one value by key, `batched`. `query` reads its key from the row `wanted`, whose SQL
@@ -16,7 +16,7 @@ export function batchedRead<Key extends object, Value>(
     FROM ROWS FROM (json_to_recordset($1) AS (${definition.join(", ")})) WITH ORDINALITY wanted
     ORDER BY wanted.ordinality`;
   return batched(async (keys: readonly Key[]) => {
-    const rows = await prepared<{ value: Value | null }>(name, text, [JSON.stringify(keys)]);
+    const rows = await pipelined<{ value: Value | null }>(name, text, [JSON.stringify(keys)]);
     return rows.map(({ value }) => value);
   });
 }

@@ -11,6 +11,9 @@ interface NodeFileSystem {
 
 export const databaseFolder = (dataDir: string): string => path.join(dataDir, "database");
 
+/** PGlite takes all of it at the start. The usual 128 MB would only repeat what the system caches. */
+const CACHE = "shared_buffers=48MB";
+
 type OnCrash = (error: unknown) => void;
 
 /** Windows and some network drives cannot flush a folder, and say so with one of these (nodejs/node#3879). */
@@ -34,7 +37,7 @@ async function openDurably(folder: string, onCrash: OnCrash): Promise<PGlite> {
   const database = await PGlite.create(folder, {
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
-      ...["wal_sync_method=fsync", "log_min_messages=panic"].flatMap((setting) => ["-c", setting]),
+      ...["wal_sync_method=fsync", "log_min_messages=panic", CACHE].flatMap((setting) => ["-c", setting]),
     ],
     // Nothing less than a panic is logged, so no line here quotes what someone typed.
     onStderr(line) {

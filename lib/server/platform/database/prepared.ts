@@ -1,11 +1,63 @@
-import type { QueryResultRow } from "pg";
-import { pool } from "../db";
+// Statements that are planned once for each connection; planning would cost more than running them.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { PoolClient, QueryConfig, QueryResult, QueryResultRow } from "pg";
+import { isEmbedded, pool } from "../db";
 
-/** Runs a statement that is planned once for each connection; planning would cost more than running it. */
+interface Pipeline {
+  statements: QueryConfig[];
+  /** In the same order. Each is its own transaction, and fails alone. */
+  results: Promise<Promise<QueryResult>[]>;
+}
+
+const shared = globalThis as { pipsumPipeline?: Pipeline };
+
+/** Sends the statements in one write, and releases the client after the last reply. */
+function sendAll(client: PoolClient, statements: QueryConfig[]): Promise<QueryResult>[] {
+  // A broken connection also fails its statements, which is where it is reported.
+  const ignore = (): void => {};
+  client.on("error", ignore);
+  client.connection.stream.cork();
+  const results = statements.map((statement) => client.query(statement));
+  client.connection.stream.uncork();
+  void Promise.allSettled(results).then((all) => {
+    client.off("error", ignore);
+    client.release(all.some(({ status }) => status === "rejected"));
+  });
+  return results;
+}
+
+/** A transaction in one round trip, so that it does not hold a connection while the web server is busy with a page. */
+export async function atomically(...statements: QueryConfig[]): Promise<QueryResult[]> {
+  // After a failure, COMMIT rolls back.
+  const all = [{ text: "BEGIN" }, ...statements, { text: "COMMIT" }];
+  return (await Promise.all(sendAll(await pool().connect(), all))).slice(1, -1);
+}
+
+/** More statements may be added until a connection is free. */
+async function send(statements: QueryConfig[]): Promise<Promise<QueryResult>[]> {
+  await nextTurn();
+  const connecting = pool().connect();
+  return sendAll(await connecting.finally(() => (shared.pipsumPipeline = undefined)), statements);
+}
+
+/** For a statement that waits for no lock. It shares a round trip with the others that are asked for at the same time. */
+export async function pipelined<Row extends QueryResultRow>(
+  name: string,
+  text: string,
+  values: unknown[],
+): Promise<Row[]> {
+  const statements = shared.pipsumPipeline?.statements ?? [];
+  const place = statements.push({ name, text, values }) - 1;
+  const { results } = (shared.pipsumPipeline ??= { statements, results: send(statements) });
+  return (await (await results)[place]!).rows as Row[];
+}
+
 export async function prepared<Row extends QueryResultRow>(
   name: string,
   text: string,
   values: unknown[],
 ): Promise<Row[]> {
+  // With one connection, nobody else can hold a lock.
+  if (isEmbedded()) return pipelined(name, text, values);
   return (await pool().query<Row>({ name, text, values })).rows;
 }

@@ -1,7 +1,7 @@
 import { signedInRoute, type Handler } from "@/lib/server/requests/route";
 import { eventStream } from "@/lib/server/requests/event-stream";
-import { tableViewer } from "@/lib/server/play/view-table";
+import { tableFeed } from "@/lib/server/requests/child-feeds";
 
 export const GET = signedInRoute(({ actor, request, params: { tableId } }) =>
-  eventStream(request, { actor, topics: [`table:${tableId}`], load: tableViewer(tableId) }),
+  eventStream(request, tableFeed(actor, tableId)),
 ) satisfies Handler<{ tableId: string }>;

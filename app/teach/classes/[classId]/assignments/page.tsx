@@ -7,10 +7,15 @@ import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { assignmentProgress, type AssignmentProgress } from "@/lib/server/assignments/assignment-progress";
+import { statusOn } from "@/lib/server/assignments/open-assignments";
+import { today } from "@/lib/server/classes/days";
+import { assignmentsOf } from "@/lib/server/reports/filter-choices";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 import { completionInWords, describeAssignment } from "@/components/teach/assignments/describe";
 
 export const metadata: Metadata = { title: "Assignments" };
+
+const CLOSED_AT_FIRST = 5;
 
 function Row({ assignment, base }: { assignment: AssignmentProgress; base: string }): ReactNode {
   const { id, title, students, status } = assignment;
@@ -43,9 +48,17 @@ function Row({ assignment, base }: { assignment: AssignmentProgress; base: strin
   );
 }
 
-export default async function AssignmentsPage({ params }: ClassParams): Promise<ReactNode> {
+export default async function AssignmentsPage({
+  params,
+  searchParams,
+}: ClassParams & { searchParams: Promise<{ closed?: string }> }): Promise<ReactNode> {
   const { current, canWrite, base } = await classForPage((await params).classId);
-  const assignments = (await assignmentProgress(current.id)).reverse();
+  const day = today(current.timeZone);
+  const all = await assignmentsOf(current.id);
+  const closed = all.filter((each) => statusOn(day, each) === "closed");
+  const older = (await searchParams).closed === "all" ? [] : closed.slice(CLOSED_AT_FIRST);
+  const shown = all.filter((each) => !older.includes(each)).map(({ id }) => id);
+  const assignments = (await assignmentProgress(current.id, new Date(), shown)).reverse();
   const rows = (wanted: AssignmentProgress["status"]): ReactNode[] =>
     assignments
       .filter(({ status }) => status === wanted)
@@ -78,6 +91,16 @@ export default async function AssignmentsPage({ params }: ClassParams): Promise<
               <ul>{list}</ul>
             </Card>
           ),
+      )}
+      {older.length > 0 && (
+        <Link
+          href={`${base}/assignments?closed=all`}
+          prefetch={false}
+          scroll={false}
+          className="w-fit py-2 text-brand hover:underline"
+        >
+          Show all {closed.length} closed assignments
+        </Link>
       )}
     </div>
   );

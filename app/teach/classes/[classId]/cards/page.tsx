@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SignInCard } from "@/components/teach/cards/sign-in-card";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { Slice } from "@/components/ui/slice";
 import { listCards } from "@/lib/server/accounts/cards";
 import { classLink, classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { orNotFound } from "@/lib/server/requests/page";
@@ -35,7 +36,11 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   const students = cards.map((card) => {
     const t = translatorFor(card.locale);
     const { id, distinctName, pictures, locked } = card;
-    const face = <SignInCard card={card} classCode={current.code} address={address} t={t} />;
+    const face = (
+      <Slice>
+        <SignInCard card={card} classCode={current.code} address={address} t={t} />
+      </Slice>
+    );
     return { id, name: distinctName, pictures, locked, face };
   });
   return (

@@ -6,6 +6,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { MessagesProvider } from "@/components/ui/messages-provider";
+import { Slice } from "@/components/ui/slice";
 import { studentAddress } from "@/lib/reports/addresses";
 import type { SearchParams } from "@/lib/reports/filters";
 import { momentText } from "@/lib/reports/periods";
@@ -56,7 +57,9 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
         <EmptyState title="Nobody has rolled yet">Each roll, answer and hint will be here.</EmptyState>
       ) : (
         <MessagesProvider locale={DEFAULT_LOCALE} messages={pageMessages(DEFAULT_LOCALE, ["hints"])}>
-          <ReplayPlayer {...played} start={Math.max(0, asked)} />
+          <Slice>
+            <ReplayPlayer {...played} start={Math.max(0, asked)} />
+          </Slice>
         </MessagesProvider>
       )}
     </Card>

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
+import { Slice } from "@/components/ui/slice";
 import { readReportFilter } from "@/lib/reports/filters";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
@@ -26,12 +27,9 @@ export default async function ReportPage({ params, searchParams }: PrintParams):
       </Notice>
       <Printout back={`${base}/print`} about={`${plural(reports.length, "report")}, one page each.`}>
         {reports.map((report) => (
-          <ReportSheet
-            key={report.student.id}
-            report={report}
-            group={current.name}
-            t={translatorFor(report.student.locale)}
-          />
+          <Slice key={report.student.id}>
+            <ReportSheet report={report} group={current.name} t={translatorFor(report.student.locale)} />
+          </Slice>
         ))}
       </Printout>
     </>

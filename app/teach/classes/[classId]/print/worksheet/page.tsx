@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { LinkButton } from "@/components/ui/button";
+import { Slice } from "@/components/ui/slice";
 import { withQuery } from "@/lib/reports/addresses";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
@@ -88,12 +89,9 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
       actions={<LinkButton href={nextSet}>Other problems</LinkButton>}
     >
       {sheets.map((sheet) => (
-        <ProblemSheet
-          key={sheet.student.id}
-          sheet={sheet}
-          set={set}
-          t={translatorFor(sheet.student.locale)}
-        />
+        <Slice key={sheet.student.id}>
+          <ProblemSheet sheet={sheet} set={set} t={translatorFor(sheet.student.locale)} />
+        </Slice>
       ))}
       <Sheet
         locale={keyLocale}
@@ -108,7 +106,9 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
         )}
         <div>
           {byProblems(sheets).map((group, index) => (
-            <Key key={index} sheets={group} t={t} />
+            <Slice key={index}>
+              <Key sheets={group} t={t} />
+            </Slice>
           ))}
         </div>
       </Sheet>

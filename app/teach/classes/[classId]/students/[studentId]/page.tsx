@@ -16,6 +16,7 @@ import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Badge, Notice } from "@/components/ui/notice";
+import { Slice } from "@/components/ui/slice";
 import { overall } from "@/lib/reports/accuracy";
 import { growthAddress, parentReportAddress, studentAddress } from "@/lib/reports/addresses";
 import { readPromptFilter, readReportFilter, type SearchParams } from "@/lib/reports/filters";
@@ -101,8 +102,16 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
       )}
       {(answered || filtered) && <FilterBar filter={filter} choices={report.choices} />}
       <Notice tone="warning">{problem}</Notice>
-      {answered && <StudentAccuracyCards {...shared} timeZone={current.timeZone} />}
-      {answered && <StudentSkills {...shared} />}
+      {answered && (
+        <Slice>
+          <StudentAccuracyCards {...shared} timeZone={current.timeZone} />
+        </Slice>
+      )}
+      {answered && (
+        <Slice>
+          <StudentSkills {...shared} />
+        </Slice>
+      )}
       {!answered && filtered && <NothingFits unfiltered={here} />}
       {!answered && !filtered && path.facts.length === 0 && (
         <EmptyState
@@ -113,7 +122,11 @@ export default async function StudentPage({ params, searchParams }: Props): Prom
         </EmptyState>
       )}
       {!path.place && path.facts.length > 0 && factMaps}
-      {weeks.some(({ days }) => days > 0) && <StudentWeeks weeks={weeks} />}
+      {weeks.some(({ days }) => days > 0) && (
+        <Slice>
+          <StudentWeeks weeks={weeks} />
+        </Slice>
+      )}
       <SupportsCard {...{ studentId, canWrite, supports }} />
       {games.length > 0 && (
         <Card
