@@ -58,7 +58,7 @@ test("the assignments page lists the latest closed ones, and all on request", as
   const room = await makeClass(page);
   for (let made = 0; made < 7; made++) {
     const { id } = await makeAssignment(page, room.id);
-    await call(page, `/api/assignments/${id}`, { closed: true }, "PUT");
+    await call(page, `/api/assignments/${id}/close`, { closed: true });
   }
   await open(page, `/teach/classes/${room.id}/assignments`);
   const rows = page.getByRole("link", { name: /Whole class/ });
