@@ -13,7 +13,7 @@ export const PACE_MS = 4000;
 export const QUICK_PACE_MS = 1500;
 const SCHOOL = 600;
 const COMFORTABLE_MS = 100;
-const CAPACITY_STEP = 450;
+const CAPACITY_STEP = 600;
 
 const random = seededRandom(7);
 const teachers = new WeakMap<SeededClass, HttpUser>();
@@ -98,11 +98,12 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
   };
 }
 
-/** The most children that are served with the 95th percentile under 100 ms. Classes join fifteen at a time. */
+/** The most children that are served with the 95th percentile under 100 ms. Classes join twenty at a time. */
 export async function capacity(site: Site): Promise<number> {
   const lesson = new Lesson(site);
   try {
-    for (let count = CAPACITY_STEP, served = 0; count <= site.children.length; count += CAPACITY_STEP) {
+    let served = 0;
+    for (let count = CAPACITY_STEP; count <= site.children.length; count += CAPACITY_STEP) {
       await lesson.growTo(count);
       // One stall of the machine can spoil so short a measurement, so a slow result is checked for twice as long.
       const first = await lesson.p95(2);
@@ -111,7 +112,7 @@ export async function capacity(site: Site): Promise<number> {
       if (p95 >= COMFORTABLE_MS) return served;
       served = count;
     }
-    return site.children.length;
+    return served;
   } finally {
     lesson.end();
   }

@@ -3,10 +3,11 @@ import { chromium, type Browser, type CDPSession, type Page } from "@playwright/
 import { inStep, Player } from "@/e2e/support/play";
 import { findBrowser, installBrowserIfNeeded } from "@/tools/scripts/browser";
 import type { BusyChild } from "./child";
-import { FEWEST_REPLIES, percentile, type Figures } from "./measure";
+import { median, type Figures } from "./measure";
 import type { Site } from "./site";
 
 const SLOWDOWN = 4;
+const TAPS = 50;
 
 /** Every script that a table's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
 async function scriptsKb({ user }: BusyChild, tableId: string): Promise<number> {
@@ -95,7 +96,7 @@ export async function screenTimes(site: Site): Promise<Figures> {
 
     const sessions = await Promise.all(players.map(({ page }) => page.context().newCDPSession(page)));
     const [verdicts, broadcasts, frameRates]: [number[], number[], number[]] = [[], [], []];
-    while (verdicts.length < FEWEST_REPLIES) {
+    while (verdicts.length < TAPS) {
       const { phase, prompt } = await players[0]!.look();
       const waits = phase === "watch" || prompt?.playAlong === "true";
       const [mover, other] = waits ? [players[1]!, players[0]!] : [players[0]!, players[1]!];
@@ -122,9 +123,9 @@ export async function screenTimes(site: Site): Promise<Figures> {
     }
     site.otherAttempts += verdicts.length;
     return {
-      tapToVerdictMs: percentile(verdicts, 0.5),
-      moveToOtherSeatMs: percentile(broadcasts, 0.5),
-      slowedFrameRate: percentile(frameRates, 0.5),
+      tapToVerdictMs: median(verdicts),
+      moveToOtherSeatMs: median(broadcasts),
+      slowedFrameRate: median(frameRates),
     };
   } finally {
     await browser.close();

@@ -3,7 +3,7 @@ import { calendarOf } from "../calendar/calendar-of";
 import { db } from "../platform/db";
 import { studentsEverIn } from "../students/membership";
 import { isGivenTo } from "./open-assignments";
-import { loadProgress, type Progress } from "./progress";
+import { loadProgress, type Progress, type ProgressOptions } from "./progress";
 import { summaryOf, type AssignmentSummary } from "./summary";
 
 type StudentProgress = Progress & { studentId: string };
@@ -20,6 +20,7 @@ export async function assignmentProgress(
   classId: string,
   now = new Date(),
   only?: string[],
+  options?: ProgressOptions,
 ): Promise<AssignmentProgress[]> {
   const { assignments, ...ownClass } = await db().class.findUniqueOrThrow({
     where: { id: classId },
@@ -34,7 +35,7 @@ export async function assignmentProgress(
   const students = await studentsEverIn(db(), classId);
   const today = dayOf(now, ownClass.timeZone);
   const listed = assignments.map((row) => ({ ...summaryOf(row, today), students: row.students }));
-  const progressIn = await loadProgress(listed, students, await calendarOf(ownClass, now));
+  const progressIn = await loadProgress(listed, students, await calendarOf(ownClass, now), options);
   return listed.map((assignment) => {
     const progressOf = progressIn(assignment);
     const all = students

@@ -33,6 +33,11 @@ export interface Progress {
   days: { met: number; asked: number } | null;
 }
 
+export interface ProgressOptions {
+  /** Reads only today of an open path, and not its year, for a caller that uses neither `days` nor `share`. */
+  pathToday?: boolean;
+}
+
 interface Counts {
   done: number;
   /** When the child finished the last game that was asked for, in milliseconds since 1970. */
@@ -68,7 +73,8 @@ const COUNTS_SQL = `
     UNION ALL
     SELECT a.id || ' ' || "studentId", coalesce(sum("stonesDone"::int + "gameDone"::int) FILTER (WHERE day = $3::date), 0)::int,
       NULL, coalesce(json_agg(day) FILTER (WHERE "stonesDone" AND "gameDone"), '[]')
-    FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE $4)::date)
+    FROM "Assignment" a JOIN "PathDay" ON day BETWEEN greatest(a."startsOn", (a."createdAt" AT TIME ZONE $4)::date,
+        CASE WHEN $5 AND a."closedAt" IS NULL THEN $3::date END)
       AND coalesce((a."closedAt" AT TIME ZONE $4)::date, $3::date)
     WHERE a.id = ANY(${ASSIGNMENTS}) AND a.minutes IS NOT NULL AND "studentId" = ANY(${STUDENTS})
     GROUP BY a.id, "studentId"`;
@@ -77,6 +83,7 @@ async function countWork(
   assignmentIds: string[],
   studentIds: string[],
   { timeZone, now }: Calendar,
+  pathToday: boolean,
 ): Promise<Map<string, Counts>> {
   const today = dayOf(now, timeZone);
   const rows = await pipelined<Counts & { key: string }>("work_counts", COUNTS_SQL, [
@@ -84,6 +91,7 @@ async function countWork(
     studentIds,
     today,
     timeZone,
+    pathToday,
   ]);
   return new Map(rows.map((row) => [row.key, row]));
 }
@@ -130,11 +138,13 @@ export async function loadProgress(
   assignments: AssignmentWithStudents[],
   students: Stay[],
   calendar: Calendar,
+  { pathToday = false }: ProgressOptions = {},
 ): Promise<(assignment: AssignmentWithStudents) => (studentId: string) => Progress> {
   const work = await countWork(
     assignments.map(({ id }) => id),
     students.map(({ id }) => id),
     calendar,
+    pathToday,
   );
   const away = new Map(students.map((student) => [student.id, awaySpans(student)]));
   // A child who has left goes on with the path elsewhere, and those days are not this class's.

@@ -7,7 +7,7 @@ import { takeSnapshot, type Snapshot } from "./snapshot";
 import { quoted } from "./tables";
 
 /** A few milliseconds' work, so that a child's move never waits long behind a batch. */
-const PAGES_PER_BATCH = 16;
+const PAGES_PER_BATCH = 32;
 /** Under half the processor time of the usual level, for a file that is a fifth larger. */
 const QUICK_GZIP = { level: 3, chunkSize: 64 * 1024 };
 
@@ -55,7 +55,7 @@ async function* backupLines(): AsyncGenerator<string> {
 /** The bytes of a backup of the whole database, made as they are read. */
 export function backupStream(): Readable {
   // The pipeline hands any error to the stream that it returns.
-  return pipeline(Readable.from(backupLines(), { highWaterMark: 1 }), createGzip(QUICK_GZIP), () => {});
+  return pipeline(Readable.from(backupLines(), { highWaterMark: 2 }), createGzip(QUICK_GZIP), () => {});
 }
 
 /** Closes the file however the writing ends, because Windows may refuse to rename or delete an open one. */

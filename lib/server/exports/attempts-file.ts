@@ -15,7 +15,7 @@ import type { ExportJob } from "./export-job";
 import { assignmentHeadings } from "./headings";
 
 /** The embedded database has one connection, and a child's move waits for at most one such page. */
-export const PROMPTS_A_PAGE = 100;
+export const PROMPTS_A_PAGE = 50;
 
 const HEADINGS = [
   "First name",

@@ -1,22 +1,34 @@
 import { db } from "../platform/db";
 import { enrollmentsIn } from "../students/membership";
 import { dayOf } from "@/lib/calendar/days";
-import { toDateColumn } from "../classes/days";
+import { giveWay } from "@/lib/pacing/give-way";
+import { prepared } from "../platform/database/prepared";
+import { afterMoves } from "../play/moves-first";
 import { tendGardens } from "./tend-garden";
+
+const CHILDREN_A_SLICE = 10;
+
+const DAYS_SQL = `
+  SELECT sum((SELECT count(*) FROM "Present" WHERE "studentId" = stay.id AND day BETWEEN stay.first AND stay.last))::int AS days
+  FROM json_to_recordset($1) AS stay(id uuid, first date, last date)`;
 
 /** The days that a class's children have finished in it. A leaver's days stay in the count. The caller has checked access. */
 export async function daysFinishedIn(classId: string, timeZone: string, now = new Date()): Promise<number> {
   const students = await enrollmentsIn(db(), classId);
-  await tendGardens(
-    students.map(({ id }) => id),
-    now,
-  );
-  const sinceJoining = students.map((student) => ({
-    studentId: student.id,
-    day: {
-      gte: toDateColumn(dayOf(student.joinedAt, timeZone)),
-      lte: toDateColumn(dayOf(student.leftAt ?? now, timeZone)),
-    },
+  for (let start = 0; start < students.length; start += CHILDREN_A_SLICE) {
+    await giveWay();
+    await tendGardens(
+      students.slice(start, start + CHILDREN_A_SLICE).map(({ id }) => id),
+      now,
+    );
+  }
+  const stays = students.map(({ id, joinedAt, leftAt }) => ({
+    id,
+    first: dayOf(joinedAt, timeZone),
+    last: dayOf(leftAt ?? now, timeZone),
   }));
-  return db().present.count({ where: { OR: sinceJoining } });
+  const [total] = await afterMoves(() =>
+    prepared<{ days: number }>("days_finished", DAYS_SQL, [JSON.stringify(stays)]),
+  );
+  return total?.days ?? 0;
 }

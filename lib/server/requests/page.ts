@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import { movesDone } from "@/lib/pacing/give-way";
 import { withQuery } from "@/lib/reports/addresses";
 import { teachersPageOr } from "@/lib/reports/links";
 import { actorFrom, type StudentActor, type TeacherActor } from "../accounts/actor";
@@ -11,7 +12,7 @@ export const currentActor = cache(async () => actorFrom(await headers()));
 
 export async function teacherForPage(): Promise<TeacherActor> {
   const actor = await currentActor();
-  if (actor?.role === "teacher") return actor;
+  if (actor?.role === "teacher") return movesDone().then(() => actor);
   const next = teachersPageOr((await headers()).get("x-address"));
   redirect(next === "/teach" ? "/sign-in" : withQuery("/sign-in", { next }));
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { dayOf } from "@/lib/calendar/days";
 import type { ChildQuestion } from "@/lib/roster/school/match-children";
@@ -17,7 +16,7 @@ import { publish, type Topic } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
 import { readAside } from "../roster/read-aside";
 import { applyPlan, type Invitation } from "./apply-plan";
-import { readKnown } from "./read-known";
+import { readKnown, versionOfKnown } from "./read-known";
 import { usualTimeZone } from "./usual-time-zone";
 
 /** Room for the largest export in base64, and the choices beside it. */
@@ -138,8 +137,8 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
   await checkTimeZone(timeZone);
   const list = await readAside("schoolList", { ...input, today: dayOf(now, timeZone) });
   // Planned first outside any transaction, so that a night with nothing new keeps no child waiting.
-  const known = await readKnown(db());
-  const seen = planSchool(list, known, input, randomUUID);
+  const version = await versionOfKnown(db());
+  const seen = planSchool(list, await readKnown(db()), input, randomUUID);
   const preview = reportOf(list, seen);
   if (input.dryRun) return preview;
   checkSettled(seen, input);
@@ -147,8 +146,8 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
 
   const { planned, invitations } = await db().$transaction(async (tx) => {
     await lockStaff(tx);
-    const latest = await readKnown(tx);
-    const locked = isDeepStrictEqual(latest, known) ? seen : planSchool(list, latest, input, randomUUID);
+    const isStale = (await versionOfKnown(tx)) !== version;
+    const locked = isStale ? planSchool(list, await readKnown(tx), input, randomUUID) : seen;
     checkSettled(locked, input);
     return { planned: locked, invitations: await applyPlan(tx, locked.plan, timeZone, now) };
   }, TIMEOUT);

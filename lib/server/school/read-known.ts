@@ -1,6 +1,19 @@
 import { groupedBy, type Known } from "@/lib/roster/school/known";
 import type { Transaction } from "../platform/db";
 
+const VERSIONS = ["Teacher", "Class", "ClassTeacher", "Enrollment", "Student"].map(
+  (table) =>
+    `(SELECT count(*) || ':' || coalesce(sum(hashtextextended(xmin::text || ctid::text, 0)), 0) FROM "${table}")`,
+);
+
+/** A text that changes with any row that `readKnown` reads, at a small part of the cost. `xmin` names a row's last writer. */
+export async function versionOfKnown(tx: Transaction): Promise<string> {
+  const [row] = await tx.$queryRawUnsafe<{ version: string }[]>(
+    `SELECT concat_ws(' ', ${VERSIONS}) AS version`,
+  );
+  return row!.version;
+}
+
 export async function readKnown(tx: Transaction): Promise<Known> {
   const teachers = await tx.teacher.findMany({ orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
   const classes = await tx.class.findMany({ orderBy: [{ createdAt: "asc" }, { id: "asc" }] });

@@ -60,7 +60,8 @@ export async function settleEnrollments(tx: Transaction, studentIds: string[]): 
       JOIN "Student" child ON child.id = "studentId"
       WHERE "studentId" = ANY(${studentIds}::uuid[]) AND "leftAt" IS NULL
       ORDER BY "studentId", class.id <> child."classId", "joinedAt",
-        (SELECT count(*) FROM "Enrollment" WHERE "classId" = class.id AND "leftAt" IS NULL) DESC, class.id) home
+        CASE WHEN count(*) OVER (PARTITION BY "studentId") > 1
+          THEN (SELECT count(*) FROM "Enrollment" WHERE "classId" = class.id AND "leftAt" IS NULL) END DESC, class.id) home
     WHERE student.id = home."studentId" AND before.id = student."classId" AND home.id <> before.id
     RETURNING student.id::text, home."timeZone" <> before."timeZone" AS rezoned`;
   // A child's days are those of their home class.

@@ -58,7 +58,9 @@ export default async function AssignmentsPage({
   const closed = all.filter((each) => statusOn(day, each) === "closed");
   const older = (await searchParams).closed === "all" ? [] : closed.slice(CLOSED_AT_FIRST);
   const shown = all.filter((each) => !older.includes(each)).map(({ id }) => id);
-  const assignments = (await assignmentProgress(current.id, new Date(), shown)).reverse();
+  const assignments = (
+    await assignmentProgress(current.id, new Date(), shown, { pathToday: true })
+  ).reverse();
   const rows = (wanted: AssignmentProgress["status"]): ReactNode[] =>
     assignments
       .filter(({ status }) => status === wanted)
