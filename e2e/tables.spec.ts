@@ -103,7 +103,11 @@ test.describe("children at a table", { tag: "@tables" }, () => {
       const alone = winners[0] === NAMES[seat] ? "You win!" : `${winners[0]} wins!`;
       await expect(player.page.locator("h1")).toContainText(winners.length > 1 ? "share the win" : alone);
       await player.button("exit").click();
-      await expect(player.page.getByText("All done!")).toBeVisible();
+      const home = await player.page.evaluate(async () => (await fetch("/api/home")).json());
+      expect(home.assignments).toMatchObject([{ done: 1, complete: true }]);
+      // These players pick rows blindly, and now and then the dice make so many zeros that no present is earned yet.
+      const words = home.garden.triesOwed > 0 ? "Take your time" : "All done!";
+      await expect(player.page.getByText(words)).toBeVisible();
     }
   });
 
