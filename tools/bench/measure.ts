@@ -1,3 +1,5 @@
+import { chunk } from "es-toolkit";
+
 const ROUNDS = 3;
 export const FEWEST_REPLIES = 200;
 
@@ -59,6 +61,5 @@ export async function beside<T>(
 
 /** Does `work` on 20 items at a time, so that setting up does not swamp the server. */
 export async function inBatches<T>(items: T[], work: (item: T) => Promise<unknown>): Promise<void> {
-  for (let from = 0; from < items.length; from += 20)
-    await Promise.all(items.slice(from, from + 20).map(work));
+  for (const batch of chunk(items, 20)) await Promise.all(batch.map(work));
 }

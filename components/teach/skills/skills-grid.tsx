@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { NameCell } from "@/components/teach/students/name-cell";
 import { DataTable } from "@/components/ui/data-table";
 import { Slice } from "@/components/ui/slice";
-import { classAddress, studentAddress, withQuery } from "@/lib/reports/addresses";
+import { classAddress, withQuery } from "@/lib/reports/addresses";
 import { SKILL_NAMES } from "@/lib/reports/words";
 import type { ClassLearner } from "@/lib/server/reports/learners";
 import { SKILLS } from "@/lib/tutor/skills";
@@ -32,14 +33,10 @@ export function SkillsGrid({ classId, learners }: { classId: string; learners: C
         {learners.map(({ id, name, levels }) => (
           <Slice key={id}>
             <tr>
-              <th scope="row" className="sticky left-0 max-w-28 bg-white text-sm sm:max-w-36">
-                <a
-                  href={studentAddress(classId, id)}
-                  className="block truncate py-0.5 hover:text-brand hover:underline"
-                >
-                  {name}
-                </a>
-              </th>
+              <NameCell
+                {...{ classId, id, name }}
+                className="sticky left-0 max-w-28 bg-white text-sm sm:max-w-36 [&>a]:py-0.5"
+              />
               {skills.map((skill) => (
                 <td key={skill}>
                   <LevelBadge classId={classId} studentId={id} skill={skill} standing={levels[skill]} />

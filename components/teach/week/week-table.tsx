@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { NameCell } from "@/components/teach/students/name-cell";
 import { DataTable } from "@/components/ui/data-table";
 import { formatDay } from "@/lib/calendar/days";
 import { accuracyText, countIn } from "@/lib/reports/accuracy";
-import { promptsAddress, studentAddress } from "@/lib/reports/addresses";
+import { promptsAddress } from "@/lib/reports/addresses";
 import type { ClassWeek } from "@/lib/server/reports/weeks";
 import { stageOf } from "@/lib/tutor/stages";
 
@@ -42,14 +43,7 @@ export function WeekTable({
           const count = countIn(week.parts, "arithmetic");
           return (
             <tr key={id} className={clsx("leading-6", week.days === 0 && "bg-sun-soft")}>
-              <th scope="row" className="max-w-44">
-                <a
-                  href={studentAddress(classId, id)}
-                  className="block truncate hover:text-brand hover:underline"
-                >
-                  {name}
-                </a>
-              </th>
+              <NameCell {...{ classId, id, name }} className="max-w-44" />
               <td className="font-semibold">{week.days}</td>
               <td className="font-semibold">{week.minutes}</td>
               {days.map((day) => (

@@ -4,7 +4,7 @@ import { db } from "../platform/db";
 import { studentsEverIn } from "../students/membership";
 import { isGivenTo } from "./open-assignments";
 import { loadProgress, type Progress, type ProgressOptions } from "./progress";
-import { summaryOf, type AssignmentSummary } from "./summary";
+import { summariesOf, type AssignmentSummary } from "./summary";
 
 type StudentProgress = Progress & { studentId: string };
 
@@ -34,7 +34,7 @@ export async function assignmentProgress(
   });
   const students = await studentsEverIn(db(), classId);
   const today = dayOf(now, ownClass.timeZone);
-  const listed = assignments.map((row) => ({ ...summaryOf(row, today), students: row.students }));
+  const listed = summariesOf(assignments, today);
   const progressIn = await loadProgress(listed, students, await calendarOf(ownClass, now), options);
   return listed.map((assignment) => {
     const progressOf = progressIn(assignment);

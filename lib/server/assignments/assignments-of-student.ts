@@ -5,7 +5,7 @@ import { isDayOff } from "./counted-days";
 import { isGivenTo } from "./open-assignments";
 import { loadProgress, type Progress } from "./progress";
 import { readOwnClasses } from "./read-own-classes";
-import { summaryOf, type AssignmentSummary } from "./summary";
+import { summariesOf, type AssignmentSummary } from "./summary";
 
 export interface StudentAssignment extends AssignmentSummary, Progress {
   /** Daily questions on a day without school: they can be played, but are not asked for. */
@@ -24,9 +24,9 @@ export async function assignmentsOfStudent(
   const all: (StudentAssignment & { due: string })[] = [];
   for (const { group, stay, assignments } of await readOwnClasses(studentId)) {
     const today = dayOf(now, group.timeZone);
-    const open = assignments
-      .map((row) => ({ ...summaryOf(row, today), students: row.students }))
-      .filter((each) => each.status === "open" && isGivenTo(each, studentId));
+    const open = summariesOf(assignments, today).filter(
+      (each) => each.status === "open" && isGivenTo(each, studentId),
+    );
     if (open.length === 0) continue;
     const calendar = await calendarOf(group, now);
     const progressIn = await loadProgress(open, [stay], calendar);

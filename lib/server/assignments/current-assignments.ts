@@ -1,6 +1,6 @@
 import type { Day } from "@/lib/calendar/days";
 import { db } from "../platform/db";
-import { summaryOf, type AssignmentWithStudents } from "./summary";
+import { summariesOf, type AssignmentWithStudents } from "./summary";
 
 /** A class's assignments that are open on `day` or start later, oldest first. The caller has checked access. */
 export async function currentAssignments(classId: string, day: Day): Promise<AssignmentWithStudents[]> {
@@ -10,9 +10,7 @@ export async function currentAssignments(classId: string, day: Day): Promise<Ass
     include: { students: true },
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
-  return rows
-    .map((row) => ({ ...summaryOf(row, day), students: row.students }))
-    .filter(({ status }) => status !== "closed");
+  return summariesOf(rows, day).filter(({ status }) => status !== "closed");
 }
 
 export async function openAssignments(classId: string, day: Day): Promise<AssignmentWithStudents[]> {

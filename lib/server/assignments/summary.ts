@@ -22,3 +22,10 @@ export function summaryOf(assignment: Assignment, today: Day): AssignmentSummary
   const status = statusOn(today, assignment);
   return { ...assignment, rules: rulesOf(assignment), startsOn, dueOn, status };
 }
+
+export function summariesOf(
+  rows: (Assignment & { students: AssignmentStudent[] })[],
+  today: Day,
+): AssignmentWithStudents[] {
+  return rows.map((row) => ({ ...summaryOf(row, today), students: row.students }));
+}

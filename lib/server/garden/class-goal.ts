@@ -1,9 +1,10 @@
-import { db } from "../platform/db";
-import { enrollmentsIn } from "../students/membership";
+import { chunk } from "es-toolkit";
 import { dayOf } from "@/lib/calendar/days";
 import { giveWay } from "@/lib/pacing/give-way";
 import { prepared } from "../platform/database/prepared";
+import { db } from "../platform/db";
 import { afterMoves } from "../play/moves-first";
+import { enrollmentsIn } from "../students/membership";
 import { tendGardens } from "./tend-garden";
 
 const CHILDREN_A_SLICE = 10;
@@ -15,12 +16,10 @@ const DAYS_SQL = `
 /** The days that a class's children have finished in it. A leaver's days stay in the count. The caller has checked access. */
 export async function daysFinishedIn(classId: string, timeZone: string, now = new Date()): Promise<number> {
   const students = await enrollmentsIn(db(), classId);
-  for (let start = 0; start < students.length; start += CHILDREN_A_SLICE) {
+  const ids = students.map(({ id }) => id);
+  for (const few of chunk(ids, CHILDREN_A_SLICE)) {
     await giveWay();
-    await tendGardens(
-      students.slice(start, start + CHILDREN_A_SLICE).map(({ id }) => id),
-      now,
-    );
+    await tendGardens(few, now);
   }
   const stays = students.map(({ id, joinedAt, leftAt }) => ({
     id,

@@ -80,9 +80,3 @@ export function translator(locale: string): Translate {
     return String(format(compiled(text), locale, values, { formatters: FORMATTERS }));
   };
 }
-
-/** For a page in several languages, such as a class's cards: reads each language's file only once. */
-export function translators(): (locale: string) => Translate {
-  const byLocale: Record<string, Translate> = {};
-  return (locale) => (byLocale[locale] ??= translator(locale));
-}

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { factText } from "@/lib/tutor/facts";
 import type { Actor } from "../accounts/actor";
 import { studentKey } from "../accounts/throttle";
@@ -142,8 +143,8 @@ async function* jsonOf(studentId: string, profile: object): AsyncGenerator<strin
   });
   yield `${JSON.stringify(profile, null, 2).slice(0, -"\n}".length)},\n  "games": [`;
   let separator = "\n";
-  for (let at = 0; at < seats.length; at += GAMES_AT_A_TIME) {
-    const tableIds = seats.slice(at, at + GAMES_AT_A_TIME).map(({ tableId }) => tableId);
+  for (const few of chunk(seats, GAMES_AT_A_TIME)) {
+    const tableIds = few.map(({ tableId }) => tableId);
     for (const game of await gamesOf(studentId, tableIds)) {
       yield separator + JSON.stringify(game);
       separator = ",\n";

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import type { PromptFilter } from "@/lib/reports/filters";
 import type { Actor } from "../accounts/actor";
 import { requireClass, type AuthorizedClass } from "../classes/access";
@@ -69,9 +70,7 @@ export async function readFewAtATime<Row>(
   read: (part: Scope) => Promise<Row[]>,
 ): Promise<Row[]> {
   const rows: Row[] = [];
-  for (let start = 0; start < scope.studentIds.length; start += STUDENTS_A_QUERY) {
-    const studentIds = scope.studentIds.slice(start, start + STUDENTS_A_QUERY);
+  for (const studentIds of chunk(scope.studentIds, STUDENTS_A_QUERY))
     rows.push(...(await afterMoves(() => read({ ...scope, studentIds }))));
-  }
   return rows;
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import path from "node:path";
 import { oneAtATime } from "../accounts/one-at-a-time";
 import { Refusal } from "../platform/http/refusal";
-import { runJob, type Job, type Outcome, type Reader } from "./read-job";
+import { runJob, type Job, type Outcome, type Reader, type Unreadable } from "./read-job";
 import type { READERS } from "./readers";
 
 /** Where `tools/scripts/bundle-reader.ts` puts `reader-thread.ts`. */
@@ -16,6 +16,10 @@ async function onOwnThread(job: Job): Promise<Outcome> {
   return outcome as Outcome;
 }
 
+export function refusalOf({ code, message }: Unreadable): Refusal {
+  return new Refusal(code === "tooLarge" ? 413 : 400, code, message);
+}
+
 /** A production server reads on another thread, so that play goes on, and one list at a time, to bound the memory. */
 export async function readAside<Name extends Reader>(
   reader: Name,
@@ -25,6 +29,5 @@ export async function readAside<Name extends Reader>(
   const job = { reader, input };
   const outcome = await (serving ? oneAtATime("reader", () => onOwnThread(job)) : runJob(job));
   if ("list" in outcome) return outcome.list as never;
-  const { code, message } = outcome.unreadable;
-  throw new Refusal(code === "tooLarge" ? 413 : 400, code, message);
+  throw refusalOf(outcome.unreadable);
 }

@@ -9,7 +9,9 @@ export interface Job<Name extends Reader = Reader> {
 }
 
 /** Plain data, since an error loses its class and fields on its way from another thread. */
-export type Outcome = { list: unknown } | { unreadable: Pick<UnreadableList, "message" | "code"> };
+export type Unreadable = Pick<UnreadableList, "message" | "code">;
+
+export type Outcome = { list: unknown } | { unreadable: Unreadable };
 
 export async function runJob({ reader, input }: Job): Promise<Outcome> {
   try {

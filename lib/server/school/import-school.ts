@@ -14,7 +14,7 @@ import { db } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { publish, type Topic } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
-import { readAside } from "../roster/read-aside";
+import { readAside, refusalOf } from "../roster/read-aside";
 import { applyPlan, type Invitation } from "./apply-plan";
 import { readKnown, versionOfKnown } from "./read-known";
 import { usualTimeZone } from "./usual-time-zone";
@@ -160,7 +160,7 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
 /** All or nothing. The caller has checked that an administrator, or someone at the command line, is asking. */
 export function importSchool(input: SchoolImport, now = new Date()): Promise<ImportReport> {
   return run(input, now).catch((error: unknown) => {
-    if (!(error instanceof UnreadableList)) throw error;
-    throw new Refusal(error.code === "tooLarge" ? 413 : 400, error.code, error.message);
+    // From the plan, when a class or school that was chosen is not in the file.
+    throw error instanceof UnreadableList ? refusalOf(error) : error;
   });
 }

@@ -1,4 +1,5 @@
 // The school by grade and class. It holds counts only: no child's name, and no teacher's.
+import { chunk } from "es-toolkit";
 import { addDays, dayOf } from "@/lib/calendar/days";
 import { CHECKUP_KINDS, type CheckupKind } from "@/lib/path/checkups";
 import { periodAround, type Period } from "@/lib/reports/periods";
@@ -68,8 +69,7 @@ async function figuresReader(
   const practiced = new Set<string>();
   const work = new Map<string, Work>();
   // A few classes at a time, so that children's moves get the embedded database's one connection in between.
-  for (let start = 0; start < studentIds.length; start += CHILDREN_A_QUERY) {
-    const some = studentIds.slice(start, start + CHILDREN_A_QUERY);
+  for (const some of chunk(studentIds, CHILDREN_A_QUERY)) {
     for (const [id] of await daysPracticed({ studentIds: some, leavers: [], timeZone }, week))
       practiced.add(id);
     for (const row of await afterMoves(() =>

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { afterMoves } from "../../play/moves-first";
 import { readPaths, type StoredPath } from "../read-path";
 
@@ -9,14 +10,9 @@ export async function readClassPaths<Student extends { id: string }>(
   now: Date,
 ): Promise<(Student & { path: StoredPath })[]> {
   const found = [];
-  for (let start = 0; start < students.length; start += STUDENTS_A_QUERY) {
-    const few = students.slice(start, start + STUDENTS_A_QUERY);
-    const paths = await afterMoves(() =>
-      readPaths(
-        few.map(({ id }) => id),
-        now,
-      ),
-    );
+  for (const few of chunk(students, STUDENTS_A_QUERY)) {
+    const ids = few.map(({ id }) => id);
+    const paths = await afterMoves(() => readPaths(ids, now));
     for (const student of few) {
       const path = paths.get(student.id);
       if (path) found.push({ ...student, path });

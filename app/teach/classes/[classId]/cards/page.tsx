@@ -8,7 +8,7 @@ import { listCards } from "@/lib/server/accounts/cards";
 import { classLink, classroomAddress } from "@/lib/server/accounts/classroom-address";
 import { orNotFound } from "@/lib/server/requests/page";
 import { CONNECTION_ADVICE } from "@/lib/server/platform/http/connection-advice";
-import { translators } from "@/lib/server/platform/messages";
+import { translator } from "@/lib/server/platform/messages";
 import { classForPage, type ClassParams } from "@/lib/server/requests/class-for-page";
 import { CardList } from "@/components/teach/cards/card-list";
 import { TryOneDevice } from "@/components/teach/cards/try-one-device";
@@ -32,9 +32,8 @@ export default async function CardsPage({ params }: ClassParams): Promise<ReactN
   }
   const address = classroomAddress();
   const needsCards = current.cardsAddress !== address;
-  const translatorFor = translators();
   const students = cards.map((card) => {
-    const t = translatorFor(card.locale);
+    const t = translator(card.locale);
     const { id, distinctName, pictures, locked } = card;
     const face = (
       <Slice>

@@ -5,7 +5,7 @@ import { Slice } from "@/components/ui/slice";
 import { readReportFilter } from "@/lib/reports/filters";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
-import { translators } from "@/lib/server/platform/messages";
+import { translator } from "@/lib/server/platform/messages";
 import { parentReports } from "@/lib/server/printouts/parent-reports";
 import { classForPage } from "@/lib/server/requests/class-for-page";
 import { NobodyToPrintFor, Printout, studentIdsIn, type PrintParams } from "@/components/teach/print/paper";
@@ -19,7 +19,6 @@ export default async function ReportPage({ params, searchParams }: PrintParams):
   const { filter, problem } = readReportFilter({ from: query.from, to: query.to });
   const reports = await orNotFound(parentReports(actor, current.id, studentIdsIn(query), filter));
   if (reports.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
-  const translatorFor = translators();
   return (
     <>
       <Notice tone="warning" className="mb-4 print:hidden">
@@ -28,7 +27,7 @@ export default async function ReportPage({ params, searchParams }: PrintParams):
       <Printout back={`${base}/print`} about={`${plural(reports.length, "report")}, one page each.`}>
         {reports.map((report) => (
           <Slice key={report.student.id}>
-            <ReportSheet report={report} group={current.name} t={translatorFor(report.student.locale)} />
+            <ReportSheet report={report} group={current.name} t={translator(report.student.locale)} />
           </Slice>
         ))}
       </Printout>

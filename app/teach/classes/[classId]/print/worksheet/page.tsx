@@ -6,7 +6,7 @@ import { Slice } from "@/components/ui/slice";
 import { withQuery } from "@/lib/reports/addresses";
 import { plural } from "@/lib/reports/words";
 import { orNotFound } from "@/lib/server/requests/page";
-import { translators, type Translate } from "@/lib/server/platform/messages";
+import { translator, type Translate } from "@/lib/server/platform/messages";
 import { worksheets, type Worksheet } from "@/lib/server/printouts/worksheets";
 import { SKILLS } from "@/lib/tutor/skills";
 import { classForPage } from "@/lib/server/requests/class-for-page";
@@ -77,10 +77,9 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
   const sheets = await orNotFound(worksheets(actor, current.id, ids, { skill, set }));
   if (sheets.length === 0) return <NobodyToPrintFor base={base} canWrite={canWrite} />;
 
-  const translatorFor = translators();
   // An answer key for a single child may go home with the sheet, so it is in that child's language.
   const keyLocale = (sheets.length === 1 && sheets[0]?.student.locale) || current.locale;
-  const t = translatorFor(keyLocale);
+  const t = translator(keyLocale);
   const nextSet = withQuery(`${base}/print/worksheet`, { student: ids.join(), skill, set: set + 1 });
   return (
     <Printout
@@ -90,7 +89,7 @@ export default async function WorksheetPage({ params, searchParams }: PrintParam
     >
       {sheets.map((sheet) => (
         <Slice key={sheet.student.id}>
-          <ProblemSheet sheet={sheet} set={set} t={translatorFor(sheet.student.locale)} />
+          <ProblemSheet sheet={sheet} set={set} t={translator(sheet.student.locale)} />
         </Slice>
       ))}
       <Sheet
