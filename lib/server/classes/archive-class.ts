@@ -12,7 +12,7 @@ export const archiveSchema = z.object({ archived: z.boolean() });
 async function bringBack(tx: Transaction, { id: classId, archivedAt }: Class, now: Date): Promise<void> {
   await tx.class.update({
     where: { id: classId },
-    data: { archivedAt: null, warnedAt: null, unlisted: false },
+    data: { archivedAt: null, warnedAt: null, pausedAt: null, unlisted: false },
   });
   if (!archivedAt) return;
   // No child could sign in, so the days in between were not missed.
@@ -35,12 +35,17 @@ export async function setArchived(
 ): Promise<string[]> {
   if (classIds.length === 0) return [];
   await lockClass(tx, ...classIds);
-  const id = { in: classIds };
-  if (archived) await tx.class.updateMany({ where: { id, archivedAt: null }, data: { archivedAt: now } });
-  else for (const each of await tx.class.findMany({ where: { id } })) await bringBack(tx, each, now);
-  await tx.class.updateMany({ where: { id }, data: { pausedAt: null } });
-  const enrollments = await tx.enrollment.findMany({ where: { classId: id }, select: { studentId: true } });
-  return enrollments.map(({ studentId }) => studentId);
+  if (archived) {
+    await tx.$executeRaw`
+      UPDATE "Class" SET "archivedAt" = coalesce("archivedAt", ${now.toISOString()}::timestamptz), "pausedAt" = NULL
+      WHERE id = ANY(${classIds}::uuid[])`;
+  } else {
+    for (const each of await tx.class.findMany({ where: { id: { in: classIds } } }))
+      await bringBack(tx, each, now);
+  }
+  const [enrolled] = await tx.$queryRaw<{ ids: string[] }[]>`
+    SELECT to_json(array(SELECT "studentId" FROM "Enrollment" WHERE "classId" = ANY(${classIds}::uuid[]))) AS ids`;
+  return enrolled!.ids;
 }
 
 /** Only the owner, since archiving starts the wait after which a class is deleted. */

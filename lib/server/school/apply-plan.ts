@@ -1,14 +1,17 @@
 import { HIGHEST_GRADE, KINDERGARTEN } from "@/lib/path/child";
+import { groupedBy, type Known, type KnownClass } from "@/lib/roster/school/known";
 import type { SchoolPlan } from "@/lib/roster/school/plan";
 import { issueLinks } from "../accounts/links";
 import { newPictures } from "../accounts/pictures";
 import { setArchived } from "../classes/archive-class";
 import { unusedCodes } from "../classes/code";
+import { lockClass } from "../classes/lock";
 import { changeRows, insertRows } from "../platform/database/many-rows";
 import type { Transaction } from "../platform/db";
 import { endEnrollments, openEnrollments, settleEnrollments } from "../students/enrollments";
 import { lockRoster } from "../students/lock-roster";
-import { carryPaths } from "./carry-paths";
+import { numberedNames } from "../students/names";
+import { carryPaths, type MadeClass } from "./carry-paths";
 
 export interface Invitation {
   name: string;
@@ -58,10 +61,48 @@ async function changeClasses(
   await tx.classTeacher.deleteMany({
     where: { imported: true, classId: { in: plan.places.map(({ classId }) => classId) } },
   });
-  await tx.classTeacher.createMany({
-    data: plan.places.flatMap(({ classId, places }) => places.map((place) => ({ ...place, classId }))),
-  });
+  await insertRows(
+    tx,
+    "ClassTeacher",
+    plan.places.flatMap(({ classId, places }) => places.map((place) => ({ ...place, classId }))),
+  );
   return [...closed, ...revived];
+}
+
+/** The classes whose numbers `lockRoster` must store. One that has no namesakes, and gains no name, has none to lose. */
+export function classesToNumber(plan: SchoolPlan, { classes, students }: Known): string[] {
+  const [joined, left] = [plan.opened, plan.ended].map(
+    (pairs) => new Set(pairs.map(({ classId }) => classId)),
+  );
+  const renamed = new Set(
+    plan.changedStudents
+      .filter(({ changes }) => ["givenName", "familyName", "nickname"].some((field) => field in changes))
+      .map(({ id }) => id),
+  );
+  const gainsName = ({ id, enrollments }: KnownClass): boolean =>
+    joined!.has(id) || enrollments.some(({ studentId, present }) => present && renamed.has(studentId));
+  const hasNamesakes = ({ enrollments }: KnownClass): boolean => {
+    const members = enrollments.flatMap(
+      ({ studentId, present }) => (present && students.get(studentId)) || [],
+    );
+    const names = numberedNames(members.map((member) => ({ ...member, nameNumber: null })));
+    return [...names.values()].some(({ hasNamesake }) => hasNamesake);
+  };
+  return classes
+    .filter((group) => gainsName(group) || (left!.has(group.id) && hasNamesakes(group)))
+    .map(({ id }) => id);
+}
+
+/** The new classes that get any child whom Pipsum knew before. */
+function classesMovedInto({ newClasses, newStudents, opened }: SchoolPlan): MadeClass[] {
+  const newcomers = new Set(newStudents.map(({ id }) => id));
+  const joining = groupedBy(opened, ({ classId }) => [classId]);
+  return newClasses
+    .map(({ id, grade }) => ({
+      ...{ id, grade: gradeNumber(grade) },
+      studentIds: joining(id).map(({ studentId }) => studentId),
+    }))
+    .filter(({ studentIds }) => studentIds.some((id) => !newcomers.has(id)));
 }
 
 /**
@@ -70,13 +111,14 @@ async function changeClasses(
  */
 export async function applyPlan(
   tx: Transaction,
-  plan: SchoolPlan,
+  { plan, toNumber }: { plan: SchoolPlan; toNumber: string[] },
   timeZone: string,
   now: Date,
 ): Promise<Invitation[]> {
   const made = new Map(plan.newClasses.map(({ id, grade }) => [id, gradeNumber(grade)]));
   const moving = [...plan.opened, ...plan.ended];
-  await lockRoster(tx, ...new Set(moving.map(({ classId }) => classId).filter((id) => !made.has(id))));
+  await lockClass(tx, ...new Set([...moving.map(({ classId }) => classId), ...toNumber]));
+  await lockRoster(tx, ...toNumber);
 
   await tx.teacher.createMany({ data: plan.newTeachers.map((teacher) => ({ ...teacher, pending: true })) });
   const touched = await changeClasses(tx, plan, timeZone, now);
@@ -94,14 +136,7 @@ export async function applyPlan(
   await openEnrollments(tx, plan.opened, now, true);
   await settleEnrollments(tx, [...new Set([...touched, ...moving.map(({ studentId }) => studentId)])]);
 
-  const newcomers = new Set(plan.newStudents.map(({ id }) => id));
-  const movedInto = new Set(
-    plan.opened.filter(({ studentId }) => !newcomers.has(studentId)).map(({ classId }) => classId),
-  );
-  await carryPaths(
-    tx,
-    [...made].flatMap(([id, grade]) => (movedInto.has(id) ? { id, grade } : [])),
-  );
+  await carryPaths(tx, classesMovedInto(plan));
 
   const paths = await issueLinks(
     plan.newTeachers.map(({ email }) => ({ kind: "invitation", email })),

@@ -1,52 +1,58 @@
+import { maxBy } from "es-toolkit";
+import { groupedBy } from "@/lib/roster/school/known";
 import { assignmentColumns } from "../assignments/assignment-input";
 import { pathFields } from "../assignments/path-input";
 import type { Transaction } from "../platform/db";
-import { membersSql } from "../students/membership";
 import { liftLastStages } from "../students/move-student";
 
-interface Carried {
+export interface MadeClass {
   id: string;
-  /** Of the path in the class that was left last. Null unless most of the children had one. */
-  minutes: number | null;
-  /** The children whom a teacher has given a last stage of their own. */
-  limited: string[];
+  grade: number | null;
+  studentIds: string[];
 }
 
-const CARRIED_SQL = `
-  SELECT made.id::text, carried.* FROM unnest($1::uuid[]) made(id), LATERAL (
-    SELECT CASE WHEN 2 * count(ended.minutes) > count(*)
-        THEN (array_agg(ended.minutes ORDER BY ended."leftAt" DESC) FILTER (WHERE ended.minutes IS NOT NULL))[1] END AS minutes,
-      coalesce(array_agg(student.id::text) FILTER (WHERE place."lastStage" IS NOT NULL), '{}') AS limited
-    FROM ${membersSql("made.id")} LEFT JOIN "PathPlace" place ON place."studentId" = student.id
-    LEFT JOIN LATERAL (
-      SELECT minutes, earlier."leftAt" FROM "Enrollment" earlier
-      JOIN "Class" class ON class.id = earlier."classId" AND "archivedAt" IS NOT NULL
-      JOIN "Assignment" path ON path."classId" = class.id AND minutes IS NOT NULL AND "closedAt" IS NULL AND "wholeClass"
-      WHERE earlier."studentId" = student.id AND NOT earlier.removed ORDER BY earlier."leftAt" DESC LIMIT 1) ended ON true
-  ) carried`;
+interface EndedPath {
+  studentId: string;
+  minutes: number;
+  leftAt: Date | null;
+}
+
+const ENDED_SQL = `
+  SELECT "studentId"::text, minutes, "leftAt" FROM "Enrollment" earlier
+  JOIN "Class" class ON class.id = earlier."classId" AND "archivedAt" IS NOT NULL
+  JOIN "Assignment" path ON path."classId" = class.id AND minutes IS NOT NULL AND "closedAt" IS NULL AND "wholeClass"
+  WHERE "studentId" = ANY($1::uuid[]) AND NOT earlier.removed`;
+
+/** The children whom a teacher has given a last stage of their own. */
+const LIMITED_SQL = `SELECT "studentId"::text FROM "PathPlace" WHERE "studentId" = ANY($1::uuid[]) AND "lastStage" IS NOT NULL`;
+
+/** Those of the path in the class that was left last. Undefined unless most of the children had one. */
+function carriedMinutes(pathsOfEach: EndedPath[][]): number | undefined {
+  if (2 * pathsOfEach.filter((paths) => paths.length > 0).length <= pathsOfEach.length) return undefined;
+  // An enrollment in a class that has only just been archived has no end yet.
+  return maxBy(pathsOfEach.flat(), ({ leftAt }) => leftAt?.getTime() ?? Infinity)?.minutes;
+}
 
 /** Lets each of a new year's classes go on with the path, if most of its children were on it in the classes that have ended. */
-export async function carryPaths(
-  tx: Transaction,
-  made: { id: string; grade: number | null }[],
-): Promise<void> {
-  const carried = await tx.$queryRawUnsafe<Carried[]>(
-    CARRIED_SQL,
-    made.map(({ id }) => id),
-  );
+export async function carryPaths(tx: Transaction, made: MadeClass[]): Promise<void> {
+  if (made.length === 0) return;
+  const everyone = made.flatMap(({ studentIds }) => studentIds);
+  const ended = await tx.$queryRawUnsafe<EndedPath[]>(ENDED_SQL, everyone);
+  const pathsOf = groupedBy(ended, ({ studentId }) => [studentId]);
   await tx.assignment.createMany({
-    data: carried
-      .filter(({ minutes }) => minutes !== null)
-      .map(({ id, minutes }) => ({
+    data: made.flatMap(({ id, studentIds }) => {
+      const minutes = carriedMinutes(studentIds.map(pathsOf));
+      if (minutes === undefined) return [];
+      return {
         ...assignmentColumns({ path: true, minutes: pathFields.minutes.parse(minutes) }),
         classId: id,
-      })),
+      };
+    }),
   });
-  for (const { id, limited } of carried)
-    if (limited.length > 0)
-      await liftLastStages(
-        tx,
-        made.find((each) => each.id === id)!,
-        limited,
-      );
+  const rows = await tx.$queryRawUnsafe<{ studentId: string }[]>(LIMITED_SQL, everyone);
+  const limited = new Set(rows.map(({ studentId }) => studentId));
+  for (const group of made) {
+    const own = group.studentIds.filter((id) => limited.has(id));
+    if (own.length > 0) await liftLastStages(tx, group, own);
+  }
 }

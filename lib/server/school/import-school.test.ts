@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { BIRTH_DATE, madeUpSchool, PASSWORD, uploadOf } from "@/lib/roster/school/made-up-exports";
+import { findClass } from "../accounts/find-class";
 import { redeemLink } from "../accounts/redeem-link";
 import { createAssignment } from "../assignments/create-assignment";
 import { viewGarden } from "../garden/view-garden";
@@ -163,6 +164,26 @@ test.each([
   await bring(roomOf(ANA, BEN, CY), { unsure });
   expect(await db().student.count()).toBe(records);
   expect((await bring(roomOf(ANA, BEN, CY))).changes).toBe(0);
+});
+
+test.each([
+  ["leaves", () => []],
+  ["is renamed", (id) => [person(id, "Anna Lopez")]],
+])("two namesakes keep their numbers when a third %s", async (_, becomes) => {
+  await bring(roomOf(...["7", "8", "9"].map((id) => person(id, "Ana Lopez")), BEN, CY));
+  const { code } = await db().class.findFirstOrThrow();
+  const [first, ...others] = await db().student.findMany({
+    where: { givenName: "Ana" },
+    orderBy: { id: "asc" },
+  });
+  const shown = async () => {
+    const { students } = await findClass(code, new Headers());
+    return others.map(({ id }) => students.find((each) => each.id === id).name);
+  };
+  expect(await shown()).toEqual(["Ana 2", "Ana 3"]);
+  const staying = others.map(({ sourceId }) => person(sourceId, "Ana Lopez"));
+  await bring(roomOf(...becomes(first.sourceId), ...staying, BEN, CY), { confirm: true });
+  expect(await shown()).toEqual(["Ana 2", "Ana 3"]);
 });
 
 test("two imports at once make the school once", async () => {

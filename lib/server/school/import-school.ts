@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { dayOf } from "@/lib/calendar/days";
+import { giveWay } from "@/lib/pacing/give-way";
 import type { ChildQuestion } from "@/lib/roster/school/match-children";
 import { classKey } from "@/lib/roster/school/match-classes";
 import { planSchool, type Planned } from "@/lib/roster/school/plan";
@@ -10,12 +11,12 @@ import { ENCODINGS, UnreadableList, type Encoding } from "@/lib/roster/types";
 import { lockStaff } from "../accounts/staff";
 import { checkTimeZone } from "../classes/create-class";
 import { classFields } from "../classes/fields";
-import { db } from "../platform/db";
+import { db, type Transaction } from "../platform/db";
 import { Refusal } from "../platform/http/refusal";
 import { publish, type Topic } from "../platform/topics";
 import { releaseSeats } from "../play/manage-table";
 import { readAside, refusalOf } from "../roster/read-aside";
-import { applyPlan, type Invitation } from "./apply-plan";
+import { applyPlan, classesToNumber, type Invitation } from "./apply-plan";
 import { readKnown, versionOfKnown } from "./read-known";
 import { usualTimeZone } from "./usual-time-zone";
 
@@ -136,21 +137,29 @@ async function run(input: SchoolImport, now: Date): Promise<ImportReport> {
   const timeZone = input.timeZone ?? (await usualTimeZone());
   await checkTimeZone(timeZone);
   const list = await readAside("schoolList", { ...input, today: dayOf(now, timeZone) });
+  const planFrom = async (tx: Transaction): Promise<Planned & { toNumber: string[] }> => {
+    const known = await readKnown(tx);
+    const planned = planSchool(list, known, input, randomUUID);
+    return { ...planned, toNumber: classesToNumber(planned.plan, known) };
+  };
   // Planned first outside any transaction, so that a night with nothing new keeps no child waiting.
   const version = await versionOfKnown(db());
-  const seen = planSchool(list, await readKnown(db()), input, randomUUID);
+  const seen = await planFrom(db());
   const preview = reportOf(list, seen);
   if (input.dryRun) return preview;
   checkSettled(seen, input);
   if (preview.changes === 0) return preview;
 
+  // Moves that have waited for the plan, or for the transaction, must not also wait for what follows it.
+  await giveWay();
   const { planned, invitations } = await db().$transaction(async (tx) => {
     await lockStaff(tx);
     const isStale = (await versionOfKnown(tx)) !== version;
-    const locked = isStale ? planSchool(list, await readKnown(tx), input, randomUUID) : seen;
+    const locked = isStale ? await planFrom(tx) : seen;
     checkSettled(locked, input);
-    return { planned: locked, invitations: await applyPlan(tx, locked.plan, timeZone, now) };
+    return { planned: locked, invitations: await applyPlan(tx, locked, timeZone, now) };
   }, TIMEOUT);
+  await giveWay();
   const { opened, ended } = planned.plan;
   await releaseSeats(ended);
   await publish(...new Set([...opened, ...ended].map(({ classId }): Topic => `class:${classId}`)));

@@ -80,12 +80,13 @@ async function makeClass(
   });
   const { id } = await insertClass(tx, teacherId, { name, grade, timeZone, locale, schoolDays, sounds });
   await tx.class.update({ where: { id }, data: { school } });
+  const members = [...new Set(studentIds)];
   await openEnrollments(
     tx,
-    [...new Set(studentIds)].map((studentId) => ({ classId: id, studentId })),
+    members.map((studentId) => ({ classId: id, studentId })),
     now,
   );
-  await carryPaths(tx, [{ id, grade }]);
+  await carryPaths(tx, [{ id, grade, studentIds: members }]);
   return id;
 }
 

@@ -8,6 +8,7 @@ import { numberedNames, type Named } from "./names";
  * numbers that namesakes have now, so that "Ana 2" on a printed card is the same child afterwards.
  */
 export async function lockRoster(tx: Transaction, ...classIds: string[]): Promise<void> {
+  if (classIds.length === 0) return;
   await lockClass(tx, ...classIds);
   const classes = await tx.$queryRawUnsafe<{ classId: string; students: Named[] }[]>(
     `SELECT wanted::text AS "classId", (${namesSql("wanted")}) AS students FROM unnest($1::uuid[]) wanted`,

@@ -1,6 +1,7 @@
 // Who is in a class, and since when. Every query that needs to know asks this file; `enrollments.ts` changes it.
 import { PAUSED_SQL } from "../classes/pause";
 import type { Class, Enrollment, Student } from "../generated/client";
+import { pipelined } from "../platform/database/prepared";
 import { db, type Transaction } from "../platform/db";
 import { absencesOf, type TimeInterval } from "../platform/json-columns";
 
@@ -96,9 +97,10 @@ export function classesOf(tx: Transaction, studentId: string): Promise<(Enrollme
 
 /** `id` must be a well-formed UUID. */
 export async function studentWhoCanSignIn(id: string): Promise<Student | undefined> {
-  const [student] = await db().$queryRawUnsafe<Student[]>(
+  const [student] = await pipelined<Student>(
+    "student_signing_in",
     `SELECT * FROM "Student" student WHERE id = $1::uuid AND EXISTS (SELECT FROM ${classesOfSql("student.id")})`,
-    id,
+    [id],
   );
   return student;
 }

@@ -11,7 +11,7 @@ function columnsOf(rows: object[]): string {
   return [...new Set(rows.flatMap(Object.keys))].map(pg.escapeIdentifier).join(", ");
 }
 
-/** Every row must have the same fields, its id among them. The rest get the database's defaults. */
+/** Every row must have the same fields, its key among them. The rest get the database's defaults. */
 export async function insertRows<Model extends Prisma.ModelName>(
   tx: Transaction,
   model: Model,
