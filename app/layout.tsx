@@ -4,7 +4,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { BrowserGuard } from "@/components/ui/browser-guard";
 import { TroubleWordsProvider } from "@/components/ui/trouble";
-import { localeOf } from "@/lib/server/accounts/viewer-locale";
+import { childForPage } from "@/lib/server/requests/child-for-page";
 import { currentActor } from "@/lib/server/requests/page";
 import { DEFAULT_LOCALE, loadMessages, locales } from "@/lib/server/platform/messages";
 import "./globals.css";
@@ -23,7 +23,8 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const nonce = (await headers()).get("x-nonce") ?? undefined;
   // If the database is down, this layout must still render, because the error page is shown inside it.
   const actor = await currentActor().catch(() => null);
-  const locale = await localeOf(actor).catch(() => DEFAULT_LOCALE);
+  const child = actor?.role === "student" ? await childForPage().catch(() => null) : null;
+  const locale = child?.locale ?? DEFAULT_LOCALE;
   const words = wordsIn(locale);
   const isSample = process.env.PIPSUM_DEMO === "1";
   return (

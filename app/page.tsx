@@ -1,11 +1,10 @@
-import { cookies } from "next/headers";
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { homeAddress } from "@/lib/reports/links";
-import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
 import { currentActor } from "@/lib/server/requests/page";
 import { ChildSignIn } from "@/components/child/sign-in/child-sign-in";
-import { signInLanguages } from "@/lib/server/requests/sign-in-languages";
+import { deviceOf, signInLanguages } from "@/lib/server/requests/sign-in-page";
 
 interface Props {
   searchParams: Promise<{ class?: string | string[]; open?: string }>;
@@ -15,11 +14,12 @@ export default async function FirstPage({ searchParams }: Props): Promise<ReactN
   const { class: code, open } = await searchParams;
   const linkedCode = typeof code === "string" ? code.slice(0, 40) : "";
   if (!linkedCode && (await currentActor())?.role === "student") redirect("/home");
-  const remembered = linkedCode ? null : await rememberedClass((await cookies()).get(CLASS_COOKIE)?.value);
+  const { deviceLocale, remembered } = await deviceOf(await headers());
   return (
     <ChildSignIn
-      {...await signInLanguages()}
-      remembered={remembered}
+      languages={signInLanguages()}
+      deviceLocale={deviceLocale}
+      remembered={linkedCode ? null : remembered}
       linkedCode={linkedCode}
       next={homeAddress(open)}
     />

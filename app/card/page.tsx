@@ -1,12 +1,10 @@
-import { cookies } from "next/headers";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { CLASS_COOKIE, rememberedClass } from "@/lib/server/accounts/find-class";
-import { signInLanguages } from "@/lib/server/requests/sign-in-languages";
+import { deviceOf, signInLanguages } from "@/lib/server/requests/sign-in-page";
 import { CardSignIn } from "@/components/child/sign-in/card-sign-in";
 
 export default async function CardPage(): Promise<ReactNode> {
-  const { languages, deviceLocale } = await signInLanguages();
+  const { deviceLocale, remembered } = await deviceOf(await headers());
   // If the card is refused we do not know the child's language, so use that of the class remembered on this device.
-  const remembered = await rememberedClass((await cookies()).get(CLASS_COOKIE)?.value);
-  return <CardSignIn languages={languages} deviceLocale={remembered?.locale ?? deviceLocale} />;
+  return <CardSignIn languages={signInLanguages()} deviceLocale={remembered?.locale ?? deviceLocale} />;
 }

@@ -8,6 +8,7 @@ import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { homeFeed } from "@/lib/server/requests/child-feeds";
 import { childForPage, namesForPage } from "@/lib/server/requests/child-for-page";
 import { firstValue } from "@/lib/server/requests/feed";
+import { studentForPage } from "@/lib/server/requests/page";
 
 const GROUPS = ["home", "garden", "checkup", "child", "speech", "pictures", "games", "presets"];
 
@@ -20,8 +21,11 @@ export default async function HomePage({
 }: {
   searchParams: Promise<{ open?: string }>;
 }): Promise<ReactNode> {
-  const { actor, id, locale, diceStyle, readAloud } = await childForPage();
-  const [first, { name, classmates }] = await Promise.all([firstValue(homeFeed(actor)), namesForPage()]);
+  const [first, { id, locale, diceStyle, readAloud }, { name, classmates }] = await Promise.all([
+    firstValue(homeFeed(await studentForPage())),
+    childForPage(),
+    namesForPage(),
+  ]);
   return (
     <MessagesProvider locale={locale} messages={pageMessages(locale, GROUPS)}>
       <Home

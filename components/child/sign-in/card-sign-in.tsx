@@ -3,7 +3,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { ChildFrame, StepTitle } from "./child-frame";
-import type { Languages } from "@/lib/server/requests/sign-in-languages";
+import type { Languages } from "@/lib/server/requests/sign-in-page";
 import { Picture } from "./picture";
 import { LinkButton } from "@/components/ui/button";
 import { signInHere } from "@/lib/client/sign-in";

@@ -7,7 +7,7 @@ import { SpeakButton } from "@/components/child/play/speech/speak-button";
 import { Button } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { MessagesProvider } from "@/components/ui/messages-provider";
-import type { Languages } from "@/lib/server/requests/sign-in-languages";
+import type { Languages } from "@/lib/server/requests/sign-in-page";
 import { ProblemNote } from "./problem-note";
 
 interface Props {

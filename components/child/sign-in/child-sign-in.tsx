@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { ChildFrame } from "./child-frame";
-import type { Languages } from "@/lib/server/requests/sign-in-languages";
+import type { Languages } from "@/lib/server/requests/sign-in-page";
 import { CodeStep } from "./code-step";
 import { NameStep } from "./name-step";
 import { PicturesStep } from "./pictures-step";

@@ -1,4 +1,5 @@
 import { batchedRead } from "../platform/database/batched-read";
+import type { HeaderReader } from "../platform/http/body";
 import { forbidden } from "../platform/http/refusal";
 import { OWN_CLASSES_SQL } from "../students/membership";
 import { sessionIdFrom } from "./session-token";
@@ -48,7 +49,7 @@ export function actorOf(sessionId: string): Promise<Actor | null> {
   return findActor({ sessionId });
 }
 
-export async function actorFrom(headers: Headers): Promise<Actor | null> {
+export async function actorFrom(headers: HeaderReader): Promise<Actor | null> {
   const sessionId = await sessionIdFrom(headers);
   return sessionId ? actorOf(sessionId) : null;
 }

@@ -6,7 +6,13 @@ import type { HeaderReader } from "../platform/http/body";
 export const SESSION_COOKIE = "pipsum.session";
 
 // Decrypting costs as much as the rest of a move. The session's row is still checked on every request.
-const verified = new LRUCache<string, string>({ max: 10_000, ttl: 60 * 60 * 1000 });
+// Kept on `globalThis`, because Next loads a separate copy of this module for each bundle.
+const verified = ((globalThis as { pipsumCookies?: LRUCache<string, string> }).pipsumCookies ??= new LRUCache(
+  {
+    max: 10_000,
+    ttl: 60 * 60 * 1000,
+  },
+));
 
 /** The id of the `Session` row that the request's cookie names; that row may be gone. */
 export async function sessionIdFrom(headers: HeaderReader): Promise<string | null> {

@@ -1,5 +1,4 @@
 import type { StudentActor } from "../accounts/actor";
-import { LOCALE_SQL } from "../accounts/viewer-locale";
 import { batchedRead } from "../platform/database/batched-read";
 import { missing } from "../platform/http/refusal";
 import type { DiceStyle, ReadAloud } from "../generated/client";
@@ -28,7 +27,8 @@ const findSettings = batchedRead<{ id: string }, ChildSettings>(
   "child_settings",
   { id: "uuid" },
   `SELECT row_to_json(settings) FROM (
-    SELECT id, ${LOCALE_SQL} AS locale, "diceStyle", "readAloud", calm, "largeTargets", switches, student.character
+    SELECT id, coalesce(locale, (SELECT locale FROM "Class" WHERE id = student."classId")) AS locale,
+      "diceStyle", "readAloud", calm, "largeTargets", switches, student.character
     FROM "Student" student WHERE id = wanted.id) settings`,
 );
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { ZodType } from "zod";
-import { readJson, type Incoming } from "../platform/http/body";
+import { readJson, type HeaderReader, type Incoming } from "../platform/http/body";
 import { failureReply, jsonReply } from "../platform/http/json-reply";
 import { refuseCrossSite } from "../platform/http/origin";
 import SECURITY_HEADERS from "../platform/http/security-headers.json";
@@ -18,9 +18,13 @@ interface NodeCall<Input> {
   readInput: () => Promise<Input>;
 }
 
+export function headersOf(request: IncomingMessage): HeaderReader {
+  return { get: (name) => request.headers[name]?.toString() ?? null };
+}
+
 function incoming(request: NodeRequest): Incoming {
   return {
-    headers: { get: (name) => request.headers[name]?.toString() ?? null },
+    headers: headersOf(request),
     // Giving up on a body that is too large must leave the connection open for the refusal.
     body: { values: () => request.iterator({ destroyOnReturn: false }) },
   };

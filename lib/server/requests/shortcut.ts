@@ -9,8 +9,10 @@ import SECURITY_HEADERS from "../platform/http/security-headers.json";
 import type { NodeHandler } from "./node-route";
 import { responseOf, type Handler } from "./route";
 
-/** Handlers by method and path, as in "GET /api/tables/:tableId". Whatever matches none goes on to Next. */
-export type Shortcuts = Record<string, NodeHandler>;
+export type Shortcut = (...call: [...Parameters<NodeHandler>, toNext: () => void]) => Promise<void>;
+
+/** By method and path, as in "GET /api/tables/:tableId". A last "?" allows a query. Whatever matches none goes on to Next. */
+export type Shortcuts = Record<string, Shortcut>;
 
 const REQUEST_BEGINS = "http.server.request.start";
 
@@ -33,19 +35,27 @@ export function fromApp<P>(handler: Handler<P>, fixed: object = {}): NodeHandler
   };
 }
 
+function patternOf(route: string): RegExp {
+  return new RegExp(`^${route.replace(/\?$/, "(\\?.*)?").replace(/:(\w+)/g, "(?<$1>[\\da-f-]{36})")}$`);
+}
+
 function divert(server: Server, shortcuts: Shortcuts): void {
   const routes = Object.entries(shortcuts).map(([route, handler]) => ({
-    pattern: new RegExp(`^${route.replace(/:(\w+)/g, "(?<$1>[\\da-f-]{36})")}$`),
+    pattern: patternOf(route),
     handler,
   }));
   const others = server.listeners("request") as RequestListener[];
   server.removeAllListeners("request").on("request", (request: IncomingMessage, response: ServerResponse) => {
+    const toNext = (): void => others.forEach((listener) => listener(request, response));
+    // `proxy.ts` trusts it, so it must not come from the caller.
+    delete request.headers["x-nonce"];
     const asked = `${request.method} ${request.url}`;
     for (const { pattern, handler } of routes) {
       const match = pattern.exec(asked);
-      if (match) return void handler(Object.assign(request, { query: { ...match.groups } }), response);
+      if (match)
+        return void handler(Object.assign(request, { query: { ...match.groups } }), response, toNext);
     }
-    for (const listener of others) listener(request, response);
+    toNext();
   });
 }
 

@@ -6,7 +6,7 @@ import { Table } from "@/components/child/play/table/table";
 import { isFirstGame } from "@/lib/server/home/child-profile";
 import { introOfTable } from "@/lib/server/home/game-face";
 import { sharedDevice } from "@/lib/server/home/seat-settings";
-import { orNotFound } from "@/lib/server/requests/page";
+import { orNotFound, studentForPage } from "@/lib/server/requests/page";
 import { pageMessages, translator } from "@/lib/server/platform/messages";
 import { tableFeed } from "@/lib/server/requests/child-feeds";
 import { firstValue } from "@/lib/server/requests/feed";
@@ -21,8 +21,9 @@ export default async function PlayPage({
 }: {
   params: Promise<{ tableId: string }>;
 }): Promise<ReactNode> {
-  const { actor, id, locale, diceStyle, readAloud } = await childForPage();
+  const actor = await studentForPage();
   const view = await orNotFound(firstValue(tableFeed(actor, (await params).tableId)));
+  const { id, locale, diceStyle, readAloud } = await childForPage();
   const [showHow, intro] = await Promise.all([isFirstGame(actor, view.game), introOfTable(view.id)]);
   const shared = view.seating === "sharedDevice" ? await sharedDevice(actor, view.id) : null;
   const seats = shared?.seats ?? [];
