@@ -3,6 +3,7 @@
 import { GET as auth } from "@/app/api/auth/[...action]/route";
 import { POST as classCode } from "@/app/api/class-code/route";
 import { GET as homeStream } from "@/app/api/home/stream/route";
+import { GET as table } from "@/app/api/tables/[tableId]/route";
 import { GET as tableStream } from "@/app/api/tables/[tableId]/stream/route";
 import { POST as startTable } from "@/app/api/tables/route";
 import { inTurn } from "@/lib/server/requests/in-turn";
@@ -19,6 +20,7 @@ export const SHORTCUTS: Shortcuts = {
   "POST /api/auth/callback/card": fromApp(auth, { action: ["callback", "card"] }),
   "GET /api/home/stream": fromApp(homeStream),
   "POST /api/tables": fromApp(startTable),
+  "GET /api/tables/:tableId": fromApp(table),
   "GET /api/tables/:tableId/stream": fromApp(tableStream),
   "GET /?": withCopies(signedOutDevice),
   "GET /card": withCopies(signedOutDevice),

@@ -9,19 +9,40 @@ interface Pipeline {
   results: Promise<Promise<QueryResult>[]>;
 }
 
-const shared = globalThis as { pipsumPipeline?: Pipeline };
+/** A connection that is out of the pool until its last reply. */
+interface Loan {
+  client: PoolClient;
+  batches: number;
+  failed: boolean;
+}
 
-/** Sends the statements in one write, and releases the client after the last reply. */
-function sendAll(client: PoolClient, statements: QueryConfig[]): Promise<QueryResult>[] {
-  // A broken connection also fails its statements, which is where it is reported.
-  const ignore = (): void => {};
-  client.on("error", ignore);
+const shared = globalThis as { pipsumPipeline?: Pipeline; pipsumLoan?: Loan };
+
+// A broken connection also fails its statements, which is where it is reported.
+const ignore = (): void => {};
+
+/** The embedded database's one connection takes more while it works, so that it need not idle, unless others wait for it. */
+async function borrow(): Promise<Loan> {
+  const out = shared.pipsumLoan;
+  if (out && !out.failed && isEmbedded() && pool().waitingCount === 0) {
+    out.batches++;
+    return out;
+  }
+  const client = (await pool().connect()).on("error", ignore);
+  return (shared.pipsumLoan = { client, batches: 1, failed: false });
+}
+
+/** Sends the statements in one write. */
+function sendAll(loan: Loan, statements: QueryConfig[]): Promise<QueryResult>[] {
+  const { client } = loan;
   client.connection.stream.cork();
   const results = statements.map((statement) => client.query(statement));
   client.connection.stream.uncork();
   void Promise.allSettled(results).then((all) => {
-    client.off("error", ignore);
-    client.release(all.some(({ status }) => status === "rejected"));
+    loan.failed ||= all.some(({ status }) => status === "rejected");
+    if (--loan.batches > 0) return;
+    if (shared.pipsumLoan === loan) shared.pipsumLoan = undefined;
+    client.off("error", ignore).release(loan.failed);
   });
   return results;
 }
@@ -30,14 +51,13 @@ function sendAll(client: PoolClient, statements: QueryConfig[]): Promise<QueryRe
 export async function atomically(...statements: QueryConfig[]): Promise<QueryResult[]> {
   // After a failure, COMMIT rolls back.
   const all = [{ text: "BEGIN" }, ...statements, { text: "COMMIT" }];
-  return (await Promise.all(sendAll(await pool().connect(), all))).slice(1, -1);
+  return (await Promise.all(sendAll(await borrow(), all))).slice(1, -1);
 }
 
 /** More statements may be added until a connection is free. */
 async function send(statements: QueryConfig[]): Promise<Promise<QueryResult>[]> {
   await nextTurn();
-  const connecting = pool().connect();
-  return sendAll(await connecting.finally(() => (shared.pipsumPipeline = undefined)), statements);
+  return sendAll(await borrow().finally(() => (shared.pipsumPipeline = undefined)), statements);
 }
 
 /** For a statement that waits for no lock. It shares a round trip with the others that are asked for at the same time. */

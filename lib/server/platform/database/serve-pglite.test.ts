@@ -38,6 +38,17 @@ test("a second connection waits for the first and sees nothing of its unfinished
   expect(await second).toMatchObject({ rows: [] });
 });
 
+test("of statements that come together, each gets its own reply, and a failure is only its own", async () => {
+  const client = new pg.Client({ connectionString: database.url, pipeline: true });
+  await client.connect();
+  client.connection.stream.cork();
+  const asked = [3, 0, 2].map((by) => client.query("SELECT 6 / $1::int AS n", [by]));
+  client.connection.stream.uncork();
+  const results = await Promise.allSettled(asked);
+  await client.end();
+  expect(results.map(({ value, reason }) => value?.rows[0].n ?? reason.code)).toEqual([2, "22012", 3]);
+});
+
 test("a message that arrives in many pieces is answered whole, and so is the one after a failure", async () => {
   const text = "é".repeat(1_000_000);
   await withClient(database.url, async (client) => {

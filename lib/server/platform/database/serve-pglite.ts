@@ -8,12 +8,19 @@ export interface ServedDatabase {
   close(): Promise<void>;
 }
 
-/** How many leading bytes are whole protocol messages: a type byte, then a length that counts itself. */
+/** The type of the message that ends a statement. */
+const SYNC = "S".charCodeAt(0);
+
+/**
+ * How many leading bytes are whole protocol messages: a type byte, then a length that counts itself. It stops after one
+ * statement, so that the web server can use its reply while the next one runs.
+ */
 function wholeMessages(bytes: Buffer): number {
   let end = 0;
   while (end + 5 <= bytes.length) {
     const next = end + 1 + bytes.readUInt32BE(end + 1);
     if (next > bytes.length) break;
+    if (bytes[end] === SYNC) return next;
     end = next;
   }
   return end;
@@ -33,9 +40,8 @@ async function runSession(database: PGlite, socket: net.Socket, startup: Buffer)
   try {
     for await (const chunk of socket) {
       unread = Buffer.concat([unread, chunk as Buffer]);
-      const end = wholeMessages(unread);
-      if (end > 0) await answer(database, socket, unread.subarray(0, end));
-      unread = unread.subarray(end);
+      for (let end; (end = wholeMessages(unread)) > 0; unread = unread.subarray(end))
+        await answer(database, socket, unread.subarray(0, end));
     }
   } catch (error) {
     const clientWentAway =
