@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "es-toolkit";
 import { seededRandom } from "@/lib/engine/seeded";
 import type { HttpUser } from "@/tools/http-user";
 import type { BusyChild } from "./child";
@@ -73,7 +74,7 @@ export async function lessonP95(
   const lesson = new Lesson(site, paceMs);
   try {
     await lesson.growTo(count);
-    const p95 = await lesson.p95(5);
+    const p95 = await lesson.p95(2);
     whileBusy();
     return p95;
   } finally {
@@ -100,14 +101,20 @@ export async function schoolAgainstClass(site: Site): Promise<Figures> {
 
 /** The most children that are served with the 95th percentile under 100 ms. Classes join twenty at a time. */
 export async function capacity(site: Site): Promise<number> {
+  // Most machines serve the first step, so it is tried only if the second misses.
+  const counts = range(2 * CAPACITY_STEP, site.children.length + 1, CAPACITY_STEP);
+  return (await mostServed(site, counts)) || mostServed(site, [CAPACITY_STEP]);
+}
+
+async function mostServed(site: Site, counts: number[]): Promise<number> {
   const lesson = new Lesson(site);
   try {
     let served = 0;
-    for (let count = CAPACITY_STEP; count <= site.children.length; count += CAPACITY_STEP) {
+    for (const count of counts) {
       await lesson.growTo(count);
-      // One stall of the machine can spoil so short a measurement, so a slow result is checked for twice as long.
+      // One stall of the machine can spoil so short a measurement, so a slow result is measured again.
       const first = await lesson.p95(2);
-      const p95 = first < COMFORTABLE_MS ? first : await lesson.p95(4);
+      const p95 = first < COMFORTABLE_MS ? first : await lesson.p95(2);
       console.error(`    ${count} children: ${p95.toFixed(1)} ms`);
       if (p95 >= COMFORTABLE_MS) return served;
       served = count;

@@ -24,9 +24,11 @@ interface Part {
 }
 
 /** Node gives back what starting took once it has been idle for a while. */
-const SETTLE_MS = 15_000;
+const SETTLE_MS = 45_000;
 
-async function startAndRest(postgres: Site, embedded: Site): Promise<Figures> {
+async function restAndStart(postgres: Site, embedded: Site): Promise<Figures> {
+  await sleep(Math.max(0, Math.max(postgres.startedAt, embedded.startedAt) + SETTLE_MS - performance.now()));
+  const atRest = { postgresAtRestMb: megabytesOf(postgres.pid), embeddedAtRestMb: megabytesOf(embedded.pid) };
   const restart = (site: Site, command?: string[]): Promise<number> =>
     site.stop().then(() => site.start(command));
   const npm = ["npm", "--prefix", root];
@@ -34,18 +36,12 @@ async function startAndRest(postgres: Site, embedded: Site): Promise<Figures> {
     postgres: () => restart(postgres, npm),
     embedded: () => restart(embedded, npm),
   });
-  // Start again without npm, so that its memory is not counted.
+  // Start again without npm, so that later parts do not count its memory.
   await Promise.all([restart(postgres), restart(embedded)]);
-  await sleep(SETTLE_MS);
   return {
-    ...{
-      postgresStartSeconds: rounds.median("postgres") / 1000,
-      postgresAtRestMb: megabytesOf(postgres.pid),
-    },
-    ...{
-      embeddedStartSeconds: rounds.median("embedded") / 1000,
-      embeddedAtRestMb: megabytesOf(embedded.pid),
-    },
+    ...atRest,
+    postgresStartSeconds: rounds.median("postgres") / 1000,
+    embeddedStartSeconds: rounds.median("embedded") / 1000,
   };
 }
 
@@ -54,7 +50,6 @@ const WEEKS_AND_YEARS: SiteName[] = ["postgres_week", "postgres_year", "embedded
 
 /** In the order in which they run. Those that need a child's first visit of the day come before those that play. */
 export const PARTS: Record<string, Part> = {
-  start: { needs: SCHOOLS, measure: (_, postgres, embedded) => startAndRest(postgres, embedded) },
   dashboard: {
     needs: WEEKS_AND_YEARS,
     async measure(_, week, year, embeddedWeek, embeddedYear) {
@@ -77,6 +72,7 @@ export const PARTS: Record<string, Part> = {
     needs: ["postgres_week", "postgres_year"],
     measure: (_, week, year) => freshMistakes(week, year),
   },
+  start: { needs: SCHOOLS, measure: (_, postgres, embedded) => restAndStart(postgres, embedded) },
   rush: {
     needs: SCHOOLS,
     async measure(_, postgresSite, embeddedSite) {

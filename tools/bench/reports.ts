@@ -9,7 +9,7 @@ import type { Site } from "./site";
 import { Teacher, TEACHER_PAGES } from "./teacher";
 
 const TRIAL_MOVES = 40;
-const TRIAL_GAP_MS = 30;
+const TRIAL_GAP_MS = 15;
 const SLOWEST_KEPT = 6;
 
 /** A whole lesson beside each page would take an hour, so a short trial finds the page that holds up moves the most. */

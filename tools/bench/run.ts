@@ -21,7 +21,10 @@ try {
   const start = performance.now();
   const minutes = (): number => (performance.now() - start) / 60_000;
   console.error("Filling the databases");
-  await sites.fill(chosen.flatMap(([, { needs }]) => needs));
+  const used = chosen.flatMap(([, { needs }]) => needs);
+  await sites.fill(used);
+  // So that they are at rest by the time that their memory is read.
+  for (const name of used.filter((each) => each.endsWith("school"))) await sites.get(name);
   const figures: Figures = {};
   for (const [name, { needs, measure }] of chosen) {
     console.error(`${name} (${minutes().toFixed(1)} min)`);

@@ -1,4 +1,5 @@
 // The first minute of a lesson, when a school's children all sign in.
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/seeded";
 import type { BusyChild } from "./child";
@@ -42,10 +43,13 @@ async function oneByOne(children: BusyChild[]): Promise<number> {
 /** Each comes at a random moment, and then plays until the last has their first question. */
 async function together(children: BusyChild[], thinks: boolean): Promise<number> {
   const times: number[] = [];
+  const allIn = new AbortController();
+  setMaxListeners(children.length, allIn.signal);
+  const goesOn = (): Promise<boolean> => sleep(PACE_MS, true, { signal: allIn.signal }).catch(() => false);
   const attend = async (child: BusyChild): Promise<void> => {
     await sleep(random() * OVER_MS);
-    times.push(await arrive(child, thinks));
-    while (await sleep(PACE_MS, true).then(() => times.length < children.length)) await child.move();
+    if (times.push(await arrive(child, thinks)) === children.length) allIn.abort();
+    while (await goesOn()) await child.move();
     child.unfollow();
   };
   await Promise.all(children.map(attend));

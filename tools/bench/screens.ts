@@ -7,7 +7,7 @@ import { median, type Figures } from "./measure";
 import type { Site } from "./site";
 
 const SLOWDOWN = 4;
-const TAPS = 50;
+const TAPS = 30;
 
 /** Every script that a table's HTML loads, gzipped. `noModule` ones are for browsers that Pipsum does not support. */
 async function scriptsKb({ user }: BusyChild, tableId: string): Promise<number> {

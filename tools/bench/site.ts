@@ -19,6 +19,8 @@ export class Site {
   readonly children: BusyChild[];
   /** Stored attempts that did not come from `children`: the seeded history, and answers given at shared tables. */
   otherAttempts = 0;
+  /** By `performance.now()`. */
+  startedAt = 0;
   private launch: Launch | null = null;
 
   private constructor(
@@ -56,6 +58,7 @@ export class Site {
     const settings = { ...this.data, PORT: String(this.port), HOST: "127.0.0.1" };
     const launch = new Launch(["start"], settings, command);
     this.launch = launch;
+    this.startedAt = performance.now();
     return timed(() => launch.ready());
   }
 

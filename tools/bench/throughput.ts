@@ -13,11 +13,11 @@ const A_COMMAND = { id: "0123456789abcdef", type: "roll", seat: 0, version: 0 };
 type Request = (client: number, turn: number) => Promise<unknown>;
 
 /** Requests a second, with each client sending its next as soon as it has a reply. */
-async function rateOf(request: Request): Promise<number> {
+async function rateOf(request: Request, seconds = SECONDS): Promise<number> {
   const start = performance.now();
   let replies = 0;
   const run = async (_: unknown, client: number): Promise<void> => {
-    for (let turn = 0; performance.now() - start < SECONDS * 1000; turn++, replies++)
+    for (let turn = 0; performance.now() - start < seconds * 1000; turn++, replies++)
       await request(client, turn);
   };
   await Promise.all(Array.from({ length: CLIENTS }, run));
@@ -25,14 +25,16 @@ async function rateOf(request: Request): Promise<number> {
 }
 
 /** Runs the request unmeasured first, so that no measurement includes the time that the server takes to warm up. */
-async function warmed(request: Request): Promise<() => Promise<number>> {
-  await rateOf(request);
+async function warmed(request: Request, seconds = SECONDS): Promise<() => Promise<number>> {
+  await rateOf(request, seconds);
   return () => rateOf(request);
 }
 
 async function commandsAt(site: Site): Promise<() => Promise<number>> {
   const children = await site.seat(CLIENTS * ACCOUNTS_EACH);
-  return warmed((client, turn) => children[client * ACCOUNTS_EACH + (turn % ACCOUNTS_EACH)]!.move());
+  const move: Request = (client, turn) => children[client * ACCOUNTS_EACH + (turn % ACCOUNTS_EACH)]!.move();
+  // Three games are more code than one route, and take twice as long to reach their speed.
+  return warmed(move, 2 * SECONDS);
 }
 
 /** The bare server is always on PostgreSQL. */

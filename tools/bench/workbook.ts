@@ -3,9 +3,9 @@ import { seededRandom } from "@/lib/engine/seeded";
 
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const ROWS = 19_000;
-const COLUMNS = [..."ABCDEFGHIJKLMNOPQRSTUVW"];
+const COLUMNS = [..."ABCDEFGHIJKLMNOPQRSTUVWXY"];
 
-/** A made-up district's list, just under the largest file that is accepted: 19,000 children in 23 columns. */
+/** A made-up district's list, just under the largest file that is accepted: 19,000 children in 25 columns. */
 export function largeWorkbook(): Uint8Array {
   const random = seededRandom(7);
   const word = (): string =>
