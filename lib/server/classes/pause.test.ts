@@ -1,9 +1,8 @@
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { viewBoard } from "../board/view-board";
 import { viewProjector } from "../board/view-projector";
 import { db } from "../platform/db";
 import { viewHome } from "../home/view-home";
-import { stopListening } from "../platform/topics";
 import { startTable } from "../play/start-table";
 import { viewTable } from "../play/view-table";
 import { viewSeating } from "../seating/view-seating";
@@ -13,7 +12,6 @@ import { listClasses } from "./list-classes";
 import { pauseClass } from "./pause-class";
 
 useTestDatabase();
-afterAll(stopListening);
 
 it.each([
   [3.9, true],

@@ -15,15 +15,20 @@ interface Hub {
   listening: boolean;
   /** Tells this instance's notices from the others'. */
   id: string;
+  /** Of moves that other instances have yet to hear of. */
+  untold: Set<Topic>;
 }
 
 const CHANNEL = "pipsum";
 const RECONNECT_MS = 1000;
+/** Other instances hear of moves this much later, so that a school's moves share a few notices. */
+const GATHER_MS = 25;
 
 const hub: Hub = ((globalThis as { pipsumHub?: Hub }).pipsumHub ??= {
   listeners: new Map(),
   listening: false,
   id: randomUUID(),
+  untold: new Set(),
 });
 
 function wake(topic: string, news?: unknown): void {
@@ -53,20 +58,31 @@ function listenAcrossInstances(): void {
     .then(() => [...hub.listeners.keys()].forEach((topic) => wake(topic)), retry);
 }
 
-/** Call it after the change is stored, outside any transaction. A lost notice is made up for by the streams' heartbeat. */
-export function publish(...topics: Topic[]): Promise<void> {
-  return publishNews(undefined, topics);
-}
-
-/** `publish`, with `news` that saves this instance's listeners from reading the change. */
-export async function publishNews(news: unknown, topics: Topic[]): Promise<void> {
-  for (const topic of topics) wake(topic, news);
-  // The embedded database has only one instance.
-  if (isEmbedded()) return;
+async function tellOtherInstances(topics: Topic[]): Promise<void> {
   const notify = `SELECT pg_notify('${CHANNEL}', topic || ' ' || $2) FROM unnest($1::text[]) topic`;
   await prepared("notify", notify, [topics, hub.id]).catch((error: unknown) =>
     logError("live update not sent", error),
   );
+}
+
+/** Call it after the change is stored, outside any transaction. A lost notice is made up for by the streams' heartbeat. */
+export async function publish(...topics: Topic[]): Promise<void> {
+  for (const topic of topics) wake(topic);
+  // The embedded database has only one instance.
+  if (!isEmbedded()) await tellOtherInstances(topics);
+}
+
+function tellUntold(): void {
+  if (hub.untold.size > 0) void tellOtherInstances([...hub.untold]);
+  hub.untold.clear();
+}
+
+/** `publish` for a move, with `news` that saves this instance's listeners from reading the change. */
+export function publishNews(news: unknown, topics: Topic[]): void {
+  for (const topic of topics) wake(topic, news);
+  if (isEmbedded()) return;
+  if (hub.untold.size === 0) setTimeout(tellUntold, GATHER_MS);
+  for (const topic of topics) hub.untold.add(topic);
 }
 
 /** Returns the function that ends the subscription. */
@@ -93,5 +109,6 @@ export async function stopListening(): Promise<void> {
   const client = listener;
   listener = undefined;
   hub.listening = false;
+  hub.untold.clear();
   await client?.end();
 }

@@ -30,6 +30,8 @@ export interface StoredTable {
   hostSeat: number | null;
   /** True when the host is signed in nowhere. */
   hostSignedOut: boolean;
+  /** Where children have their own devices, the sign-ins that they have now. */
+  sessionIds?: string[] | null;
   scoreToBeat: number | null;
   /** Set on a table of the path: the minutes of the child's day, and how far that day is. */
   pathMinutes: number | null;
@@ -53,6 +55,9 @@ const columnsAt = (now: string): string => `
   t."hostSeat" IS NOT NULL AND NOT EXISTS (
     SELECT FROM "Seat" host JOIN "Session" USING ("studentId")
     WHERE host."tableId" = t.id AND host.position = t."hostSeat" AND "expiresAt" > now()) AS "hostSignedOut",
+  CASE WHEN t.seating = 'ownDevices' AND (SELECT "archivedAt" IS NULL FROM "Class" WHERE id = t."classId") THEN array(
+    SELECT session.id FROM "Seat" seat JOIN "Session" session USING ("studentId")
+    WHERE seat."tableId" = t.id AND "expiresAt" > now()) END AS "sessionIds",
   (SELECT json_agg(
       (SELECT json_build_object('id', student.id, 'givenName', "givenName", 'familyName', "familyName",
           'nickname', nickname, 'nameNumber', "nameNumber", 'inClass', enrollment."classId" IS NOT NULL AND "leftAt" IS NULL,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { isBotsMove, phaseOf, rollsItself, seatsToReturn } from "@/lib/client/table-state";
 import { sensibleCommand } from "@/lib/engine/step";
 import type { TableView } from "@/lib/engine/wire";
@@ -8,7 +8,6 @@ import type { StudentActor } from "../accounts/actor";
 import { pauseClass } from "../classes/pause-class";
 import { db } from "../platform/db";
 import { viewHome } from "../home/view-home";
-import { stopListening } from "../platform/topics";
 import { tablesInPlay } from "../seating/tables-in-play";
 import { removeStudent } from "../students/remove-student";
 import { useTestDatabase } from "../testing/database";
@@ -25,7 +24,6 @@ import { startTable } from "./start-table";
 import { viewTable } from "./view-table";
 
 useTestDatabase();
-afterAll(stopListening);
 
 const SEATS = [0, 1, 2];
 const DAY_MS = 24 * 3_600_000;

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { db } from "../platform/db";
-import { stopListening } from "../platform/topics";
 import { replayGame } from "../reports/replay-game";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
@@ -14,7 +13,6 @@ import { replayTable } from "./replay-table";
 import { sendCommand } from "./send-command";
 
 useTestDatabase();
-afterAll(stopListening);
 
 /** Ana has picked Fives with 3 4 5 5 5, which is prompt 1. Ben and Cy sit with her. */
 async function atFives(seating = "ownDevices") {

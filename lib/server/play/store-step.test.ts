@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
+import { withClient } from "../platform/database/with-client";
 import { db, isEmbedded } from "../platform/db";
-import { stopListening, subscribe } from "../platform/topics";
+import { subscribe } from "../platform/topics";
+import { tableFeed } from "../requests/child-feeds";
+import { eventStream } from "../requests/event-stream";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings } from "../testing/play-table";
 import { makeAssignment, makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
@@ -12,7 +15,6 @@ import { startSchema, startTable } from "./start-table";
 import { tableViewer, viewTable } from "./view-table";
 
 useTestDatabase();
-afterAll(stopListening);
 
 async function playing(presets) {
   const { id: classId } = await makeClass(await makeTeacher());
@@ -22,6 +24,16 @@ async function playing(presets) {
     players.push({ child, ...(await startTable(child, { preset })) });
   }
   return players;
+}
+
+async function pair() {
+  const { id: classId } = await makeClass(await makeTeacher());
+  const children = [await makeStudent(classId), await makeStudent(classId)];
+  const spec = { classId, game: "yacht", rules: { card: "numbers" }, seating: "ownDevices" };
+  const id = await createTable(db(), { ...spec, studentIds: children.map((child) => child.id) }, () => [
+    6, 1,
+  ]);
+  return { children, id };
 }
 
 async function roll({ child, id }) {
@@ -79,12 +91,7 @@ it("gives taps that come together one game, however the assignment's id is writt
 });
 
 it("shows another seat, from the news of a move, just what reading the table would", async () => {
-  const { id: classId } = await makeClass(await makeTeacher());
-  const children = [await makeStudent(classId), await makeStudent(classId)];
-  const spec = { classId, game: "yacht", rules: { card: "numbers" }, seating: "ownDevices" };
-  const id = await createTable(db(), { ...spec, studentIds: children.map((child) => child.id) }, () => [
-    6, 1,
-  ]);
+  const { children, id } = await pair();
   const view = tableViewer(id);
   await view(children[1]);
   const heard = [];
@@ -94,4 +101,39 @@ it("shows another seat, from the news of a move, just what reading the table wou
   const read = await viewTable(children[1], id);
   expect([heard.length, read.version]).toEqual([1, 1]);
   expect(await view(children[1], heard[0])).toEqual({ ...read, handOverInMs: expect.any(Number) });
+});
+
+it.each([
+  ["who is signed in", async () => {}, true],
+  ["whose sign-in has gone", ({ sessionId }) => db().session.delete({ where: { id: sessionId } }), false],
+  [
+    "whose sign-in has run out",
+    ({ sessionId }) => db().session.update({ where: { id: sessionId }, data: { expiresAt: new Date(0) } }),
+    false,
+  ],
+  [
+    "who has left the class",
+    ({ id }) => db().enrollment.updateMany({ where: { studentId: id }, data: { leftAt: new Date() } }),
+    false,
+  ],
+])("decides by the move itself whether to show it to a child %s", async (_, changeUnannounced, shown) => {
+  const { children, id } = await pair();
+  const feed = { ...tableFeed(children[1], id), everyMs: 2 ** 30 };
+  const reader = (await eventStream(new Request("http://pipsum.test"), feed)).body.getReader();
+  await reader.read();
+  await changeUnannounced(children[1]);
+  await roll({ child: children[0], id });
+  expect((await reader.read()).done).toBe(!shown);
+  await reader.cancel();
+});
+
+it.runIf(process.env.TEST_DATABASE_URL)("tells other instances of every shared table's move", async () => {
+  const tables = [await pair(), await pair()];
+  await withClient(process.env.DATABASE_URL, async (other) => {
+    const heard = [];
+    other.on("notification", ({ payload }) => heard.push(payload.split(" ")[0]));
+    await other.query("LISTEN pipsum");
+    for (const { children, id } of tables) await roll({ child: children[0], id });
+    await expect.poll(() => heard).toEqual(expect.arrayContaining(tables.map(({ id }) => `table:${id}`)));
+  });
 });

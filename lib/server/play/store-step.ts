@@ -56,6 +56,6 @@ export async function storeStep(before: StoredTable, rows: StepRows): Promise<bo
   const { unhinted, table } = rows;
   if (!(await (unhinted?.empty ? takePromptBack(unhinted.studentId, step) : storeMove(step)))) return false;
   const topics = listenersOf(before, rows);
-  if (topics.length > 0) await publishNews(table, topics);
+  if (topics.length > 0) publishNews(table, topics);
   return true;
 }

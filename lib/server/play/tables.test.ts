@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { currentPrompt } from "@/lib/engine/prompts";
 import { seededRandom } from "@/lib/engine/seeded";
 import { sensibleCommand } from "@/lib/engine/step";
@@ -10,7 +10,7 @@ import { rightAnswer } from "@/lib/tutor/prompts";
 import { pauseClass } from "../classes/pause-class";
 import { db } from "../platform/db";
 import { eventStream } from "../requests/event-stream";
-import { publish, stopListening, subscribedTopics } from "../platform/topics";
+import { publish, subscribedTopics } from "../platform/topics";
 import { useTestDatabase } from "../testing/database";
 import { testSurroundings, wireOf, wrongAnswer } from "../testing/play-table";
 import { makeClass, makeStudent, makeTeacher, playTable } from "../testing/school";
@@ -24,7 +24,6 @@ import { startTable } from "./start-table";
 import { viewTable } from "./view-table";
 
 useTestDatabase();
-afterAll(stopListening);
 
 /** Three children at Little Yacht. Seat 0 starts, and every roll is 3 4 5 5 5. */
 async function seated(seating = "ownDevices", spec = { game: "yacht", rules: { card: "numbers" } }) {

@@ -1,4 +1,4 @@
-import { actorOf } from "../accounts/actor";
+import { actorOf, type Actor } from "../accounts/actor";
 import { isRefusal, signedOut } from "../platform/http/refusal";
 import { logError } from "../platform/log";
 import { follow, takeFirstValue, type Feed } from "./feed";
@@ -42,6 +42,7 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
     start(controller) {
       const write = (data: string): void => controller.enqueue(Buffer.from(`data: ${data}\n\n`));
       let loading = false;
+      let current: Actor | null = actor;
 
       sendChanges = async () => {
         if (loading) return;
@@ -50,7 +51,7 @@ export async function eventStream<Value>(request: Request, feed: Feed<Value>): P
           while (waiting && openStreams.has(close)) {
             const { news } = waiting;
             waiting = null;
-            const current = await actorOf(actor.sessionId);
+            if (!current || !feed.vouches?.(news)) current = await actorOf(actor.sessionId);
             if (!current) throw signedOut();
             const next = JSON.stringify(await load(current, news));
             if (openStreams.has(close)) write(next === sent ? "same" : next);

@@ -8,6 +8,8 @@ export interface Feed<Value> {
   topics?: Topic[];
   /** The same use case as the polling route. It checks access, and a refusal ends the stream. `news` is from `publishNews`. */
   load: (actor: Actor, news?: unknown) => Promise<Value>;
+  /** True if `news` has just been read with proof that the actor is still signed in, which saves asking again. */
+  vouches?: (news: unknown) => boolean;
   /** Also reload this often, for values that change with the clock. */
   everyMs?: number;
   /** Set if the page begins with `firstValue`. */

@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from "vitest";
 import { readMigrations } from "../platform/database/migrations";
 import type { ServedDatabase } from "../platform/database/serve-pglite";
 import { disconnect } from "../platform/db";
+import { stopListening } from "../platform/topics";
 import { createTestDatabase } from "./create-database";
 
 /** Gives the tests of a file one real, migrated, empty database behind `db()`. Call it at the top of the file. */
@@ -17,6 +18,7 @@ export function useTestDatabase(): void {
   });
 
   afterAll(async () => {
+    await stopListening();
     await disconnect();
     await database?.close();
   });
