@@ -32,6 +32,28 @@ export interface StoredPath extends PathChild {
   revision: number | null;
 }
 
+type StoredFact = FactMemory & { fact: number };
+/** A list for each column. Every stone reads all of a child's facts, and PostgreSQL writes lists faster than objects. */
+type FactColumns = { [Name in keyof StoredFact]: StoredFact[Name][] };
+
+const FACT_COLUMNS =
+  "fact asked right lastOn lastRight missedOn rightDays numeralDays numeralsOn bestMs secondMs".split(" ");
+
+function memoryAt(columns: FactColumns, at: number): FactMemory {
+  return {
+    asked: columns.asked[at]!,
+    right: columns.right[at]!,
+    lastOn: columns.lastOn[at]!,
+    lastRight: columns.lastRight[at]!,
+    missedOn: columns.missedOn[at] ?? null,
+    rightDays: columns.rightDays[at]!,
+    numeralDays: columns.numeralDays[at]!,
+    numeralsOn: columns.numeralsOn[at] ?? null,
+    bestMs: columns.bestMs[at] ?? null,
+    secondMs: columns.secondMs[at] ?? null,
+  };
+}
+
 interface Row {
   today: Day;
   grade: number | null;
@@ -39,7 +61,7 @@ interface Row {
   shortDays: boolean;
   place: (Place & OwnRange & { revision: number }) | null;
   assigned: (OwnRange & Leading & { minutes: number; grade: number | null }) | null;
-  facts: (FactMemory & { fact: number })[];
+  facts: FactColumns | null;
   days: DayRecord[];
 }
 
@@ -60,9 +82,8 @@ const findPath = batchedRead<{ studentId: string; now: Date }, Row>(
     SELECT today, class.grade, "shortDays", json_build_object('keepPips', "keepPips", 'quickOff', "quickOff") AS supports,
       (SELECT row_to_json(place) FROM "PathPlace" place WHERE "studentId" = student.id) AS place,
       (${ASSIGNED_SQL}) AS assigned,
-      (SELECT coalesce(json_agg(memory), '[]') FROM (
-        SELECT fact, asked, "right", "lastOn", "lastRight", "missedOn", "rightDays", "numeralDays", "numeralsOn", "bestMs", "secondMs"
-        FROM "FactMemory" WHERE "studentId" = student.id ORDER BY fact) memory) AS facts,
+      (SELECT json_build_object(${FACT_COLUMNS.map((name) => `'${name}', array_agg("${name}")`).join(", ")})
+        FROM (SELECT * FROM "FactMemory" WHERE "studentId" = student.id ORDER BY fact) memory HAVING count(*) > 0) AS facts,
       (SELECT coalesce(json_agg(recent ORDER BY day), '[]') FROM (
         SELECT day, stage, stones, "right", hasty, "stoneMs" FROM "PathDay"
         WHERE "studentId" = student.id AND stones > 0 AND day <= today ORDER BY day DESC LIMIT ${RECENT_DAYS}) recent) AS days
@@ -85,7 +106,7 @@ function pathOf({ today, supports, shortDays, place, assigned, facts, days, ...r
     minutes: minutesFor(assigned?.minutes ?? USUAL_MINUTES, shortDays),
     place: { stage, reason, since, held },
     revision: place?.revision ?? null,
-    facts: new Map(facts.map(({ fact, ...memory }) => [fact, memory])),
+    facts: new Map(facts?.fact.map((fact, at) => [fact, memoryAt(facts, at)])),
   };
 }
 

@@ -77,6 +77,10 @@ const PARTS: Record<string, [sql: string, needed: (step: Step) => unknown]> = {
   ],
 };
 
+/** Many moves get all of these, since planning each different mix would cost more than an idle part does. */
+const USUAL_PARTS = ["opens", "totals", "remembers", "continues", "attempts", "walks"];
+const MANY_MOVES = 4;
+
 function jsonOf({
   table,
   revision,
@@ -106,7 +110,9 @@ export function stepsStatement(
   steps: readonly Step[],
   lockTimeout: string | null = null,
 ): { name: string; text: string; values: unknown[] } {
-  const needs = Object.values(PARTS).map(([, needed]) => steps.some(needed));
+  const needs = Object.entries(PARTS).map(
+    ([part, [, needed]]) => (steps.length >= MANY_MOVES && USUAL_PARTS.includes(part)) || steps.some(needed),
+  );
   // PostgreSQL keeps only 63 letters of a name.
   const name = `steps_${needs.map(Number).join("")}`;
   if (!texts.has(name)) {
