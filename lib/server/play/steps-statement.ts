@@ -43,7 +43,7 @@ const SAME_PROMPT = `(p."tableId", p.seat, p.number) = (moved.id, r.seat, r.numb
 const setHintStep = (column: string): string =>
   `UPDATE "Prompt" p SET "hintStep" = r."hintStep" FROM ${rowsIn(column, "Prompt")} WHERE ${SAME_PROMPT}`;
 
-/** Each part, and whether a move needs it. A part that no move needs is left out, since even an idle one takes time. */
+/** Each part, and whether a move needs it. Among few moves, one that none needs is left out, since even an idle one takes time. */
 const PARTS: Record<string, [sql: string, needed: (step: Step) => unknown]> = {
   logged: [`INSERT INTO "Command" SELECT r.* FROM ${rowsIn("command", "Command")}`, () => true],
   opens: [

@@ -1,5 +1,6 @@
+import { groupBy } from "es-toolkit";
 import { HIGHEST_GRADE, KINDERGARTEN } from "@/lib/path/child";
-import { groupedBy, type Known, type KnownClass } from "@/lib/roster/school/known";
+import type { Known, KnownClass } from "@/lib/roster/school/known";
 import type { SchoolPlan } from "@/lib/roster/school/plan";
 import { issueLinks } from "../accounts/links";
 import { newPictures } from "../accounts/pictures";
@@ -96,11 +97,12 @@ export function classesToNumber(plan: SchoolPlan, { classes, students }: Known):
 /** The new classes that get any child whom Pipsum knew before. */
 function classesMovedInto({ newClasses, newStudents, opened }: SchoolPlan): MadeClass[] {
   const newcomers = new Set(newStudents.map(({ id }) => id));
-  const joining = groupedBy(opened, ({ classId }) => [classId]);
+  const joining = groupBy(opened, ({ classId }) => classId);
   return newClasses
     .map(({ id, grade }) => ({
-      ...{ id, grade: gradeNumber(grade) },
-      studentIds: joining(id).map(({ studentId }) => studentId),
+      id,
+      grade: gradeNumber(grade),
+      studentIds: (joining[id] ?? []).map(({ studentId }) => studentId),
     }))
     .filter(({ studentIds }) => studentIds.some((id) => !newcomers.has(id)));
 }

@@ -1,5 +1,4 @@
-import { maxBy } from "es-toolkit";
-import { groupedBy } from "@/lib/roster/school/known";
+import { groupBy, maxBy } from "es-toolkit";
 import { assignmentColumns } from "../assignments/assignment-input";
 import { pathFields } from "../assignments/path-input";
 import type { Transaction } from "../platform/db";
@@ -38,10 +37,10 @@ export async function carryPaths(tx: Transaction, made: MadeClass[]): Promise<vo
   if (made.length === 0) return;
   const everyone = made.flatMap(({ studentIds }) => studentIds);
   const ended = await tx.$queryRawUnsafe<EndedPath[]>(ENDED_SQL, everyone);
-  const pathsOf = groupedBy(ended, ({ studentId }) => [studentId]);
+  const pathsOf = groupBy(ended, ({ studentId }) => studentId);
   await tx.assignment.createMany({
     data: made.flatMap(({ id, studentIds }) => {
-      const minutes = carriedMinutes(studentIds.map(pathsOf));
+      const minutes = carriedMinutes(studentIds.map((studentId) => pathsOf[studentId] ?? []));
       if (minutes === undefined) return [];
       return {
         ...assignmentColumns({ path: true, minutes: pathFields.minutes.parse(minutes) }),
